@@ -1,0 +1,18 @@
+# Everything Relscope builds on. scripts/lib/toolchain.sh includes this file to ask whether a system has it all.
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent Gui Widgets Network Svg Test LinguistTools)
+find_package(KF6SyntaxHighlighting REQUIRED)
+find_package(KF6Archive REQUIRED)
+find_package(KF6BreezeIcons REQUIRED)
+find_package(rapidfuzz REQUIRED)
+
+find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
+find_path(CMARK_INCLUDE_DIR cmark-gfm-core-extensions.h REQUIRED)
+find_library(CMARK_LIBRARY cmark-gfm REQUIRED)
+find_library(CMARK_EXTENSIONS_LIBRARY cmark-gfm-extensions REQUIRED)
+
+add_library(cmark::gfm INTERFACE IMPORTED)
+target_include_directories(cmark::gfm INTERFACE ${CMARK_INCLUDE_DIR})
+target_link_libraries(cmark::gfm INTERFACE ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY})
+
+add_library(dtl::dtl INTERFACE IMPORTED)
+target_include_directories(dtl::dtl INTERFACE ${DTL_INCLUDE_DIR})

@@ -1,0 +1,145 @@
+# shellcheck shell=bash
+# Finds or makes a toolchain with Qt 6.8+ and KF6, and runs commands with it.
+# The system's own is used where there is one; otherwise a Debian 13 root in the user's cache.
+
+project=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/relscope
+root=
+
+say() { printf 'relscope: %s\n' "$*" >&2; }
+die() { say "$*"; exit 1; }
+
+packages() {
+    grep -hv '^#' "$project/scripts/lib/packages.txt"
+    [[ ${1:-} != lint ]] || grep -hv '^#' "$project/scripts/lib/lint-packages.txt"
+}
+
+root_for() { printf '%s/toolchain-%s' "$cache" "$(packages "$1" | cksum | cut -d' ' -f1)"; }
+
+apt_install() {
+    command -v apt-get >/dev/null || die "install these with your package manager, then try again: $*"
+    local as_root=()
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || die "ask an administrator to run: apt-get install $*"
+        as_root=(sudo)
+    fi
+    say "installing $*"
+    # One unreachable third-party source must not stop the installation.
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2
+}
+
+system_has_libraries() {
+    command -v cmake >/dev/null && command -v ninja >/dev/null || return 1
+    local probe status=0
+    probe=$(mktemp -d)
+    cat >"$probe/CMakeLists.txt" <<'CMAKE'
+cmake_minimum_required(VERSION 3.25)
+project(probe CXX)
+include("${DEPENDENCIES}")
+CMAKE
+    cmake -S "$probe" -B "$probe/build" -G Ninja -DDEPENDENCIES="$project/cmake/Dependencies.cmake" \
+        >/dev/null 2>&1 || status=1
+    rm -rf "$probe"
+    return "$status"
+}
+
+system_is_ready() {
+    if [[ $1 == lint ]]; then
+        command -v clazy-standalone clang-tidy clang-format shellcheck | wc -l | grep -qx 4 || return 1
+    fi
+    [[ -f $project/build/release/system-toolchain ]] || system_has_libraries
+}
+
+system_offers_qt() {
+    local version
+    version=$(dpkg-query -W -f '${Version}' libqt6core6t64 2>/dev/null) && dpkg --compare-versions "$version" ge 6.8 \
+        && return 0
+    [[ -r /etc/debian_version && $(cut -d. -f1 /etc/debian_version) =~ ^(1[3-9]|[2-9][0-9])$ ]]
+}
+
+make_root() {
+    local needed=()
+    command -v mmdebstrap >/dev/null || needed+=(mmdebstrap debian-archive-keyring)
+    ((EUID == 0)) || command -v newuidmap >/dev/null || needed+=(uidmap)
+    ((${#needed[@]} == 0)) || apt_install "${needed[@]}"
+
+    say "this system has no Qt 6.8 with KF6; making a Debian 13 toolchain in $root (once, a few minutes)"
+    rm -rf "$root.partial"
+    mkdir -p "$root.partial"
+    # Through tar, so that the files belong to the caller whether or not that is root.
+    mmdebstrap --variant=apt --format=tar --include="$(packages "$1" | paste -sd,)" trixie - \
+        | tar -x --no-same-owner --exclude='./dev/*' -C "$root.partial"
+    # Qt looks beside the running program, which is the root's loader, for its own folders.
+    local libraries
+    libraries=$(dirname "$(loader_in "$root.partial")")
+    printf '[Paths]\nPrefix=../..\nPlugins=lib/%s/qt6/plugins\nTranslations=share/qt6/translations\n' \
+        "${libraries##*/}" >"$libraries/qt.conf"
+    mv "$root.partial" "$root"
+}
+
+loader_in() {
+    local loaders=("$1"/usr/lib/*-linux-gnu*/ld-linux*.so.*)
+    printf '%s' "${loaders[0]}"
+}
+
+# Sets $root to a root that is already there. The one with the linters serves for everything.
+find_root() {
+    local flavour
+    for flavour in lint "$1"; do
+        root=$(root_for "$flavour")
+        [[ -d $root ]] && return 0
+    done
+    root=
+    return 1
+}
+
+# prepare_toolchain [lint]: installs what is missing. Leaves $root empty when the system serves.
+prepare_toolchain() {
+    local flavour=${1:-build} wanted
+    system_is_ready "$flavour" && return
+    if system_offers_qt; then
+        mapfile -t wanted < <(packages "$flavour")
+        apt_install "${wanted[@]}"
+        return
+    fi
+    command -v bwrap >/dev/null || apt_install bubblewrap
+    mkdir -p "$cache"
+    {
+        flock 9
+        if ! find_root "$flavour"; then
+            root=$(root_for "$flavour")
+            make_root "$flavour"
+        fi
+    } 9>"$cache/toolchain.lock"
+}
+
+# Runs a command from the project's folder, with the toolchain's programs.
+with_toolchain() {
+    if [[ -z $root ]]; then
+        (cd "$project" && "$@")
+        return
+    fi
+    local mounts=(--bind /tmp /tmp --bind "$project" "$project")
+    [[ ! -d ${RELSCOPE_CORPUS:-} ]] || mounts+=(--ro-bind "$RELSCOPE_CORPUS" "$RELSCOPE_CORPUS")
+    bwrap --bind "$root" / --dev /dev --proc /proc "${mounts[@]}" --chdir "$project" \
+        --setenv PATH /usr/bin:/bin --setenv LC_ALL C.UTF-8 --setenv TMPDIR /tmp \
+        -- "$@"
+}
+
+# build PRESET [TARGET…]
+build() {
+    local preset=$1
+    shift
+    [[ -f $project/build/$preset/build.ninja ]] || with_toolchain cmake --preset "$preset" >&2
+    [[ -n $root ]] || touch "$project/build/$preset/system-toolchain"
+    with_toolchain cmake --build --preset "$preset" --parallel "$(nproc)" ${1:+--target "$@"} >&2
+}
+
+# Starts a built program on the host, where it sees the user's files, display and browser.
+exec_built() {
+    [[ -n $root ]] || exec "$@"
+    local loader
+    loader=$(loader_in "$root")
+    exec "$loader" --library-path "${loader%/*}:${loader%/*}/libproxy" "$@"
+}

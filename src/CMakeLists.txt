@@ -1,0 +1,6 @@
+foreach(layer IN ITEMS changelog parse sources analysis render report cli)
+    add_subdirectory(${layer})
+endforeach()
+
+qt_add_executable(relscope main.cpp)
+target_link_libraries(relscope PRIVATE relscope_cli)

@@ -1,0 +1,86 @@
+#include "changelog/changelog.h"
+
+#include "changelog/tr.h"
+
+namespace relscope {
+
+QString SourceFile::lines(int firstLine, int lastLine) const
+{
+    const auto skip = [this](qsizetype from, int count) {
+        for (; count > 0 && from < text.size(); --count) {
+            const qsizetype end = text.indexOf('\n', from);
+            from = end < 0 ? text.size() : end + 1;
+        }
+        return from;
+    };
+    const qsizetype start = skip(0, firstLine - 1);
+    QByteArrayView part = QByteArrayView(text).sliced(start, skip(start, lastLine - firstLine + 1) - start);
+    if (part.endsWith('\n'))
+        part.chop(1);
+    return QString::fromUtf8(part);
+}
+
+QString Diagnostic::toString() const
+{
+    return line > 0 ? u"%1:%2: %3"_s.arg(file, QString::number(line), message) : u"%1: %2"_s.arg(file, message);
+}
+
+std::optional<ReleaseIndex> Changelog::find(const Version &version) const
+{
+    const auto found = std::ranges::lower_bound(releases, version, std::greater<>(), &Release::version);
+    if (found == releases.end() || found->version != version)
+        return std::nullopt;
+    return ReleaseIndex(found - releases.begin());
+}
+
+QStringList Changelog::versionTexts(const QList<ReleaseIndex> &indexes) const
+{
+    QStringList texts;
+    texts.reserve(indexes.size());
+    for (const ReleaseIndex release : indexes)
+        texts.append(versionText(release));
+    return texts;
+}
+
+QStringList Changelog::headings(const Note &note) const
+{
+    const QList<Section> &sections = releases[note.release].sections;
+    QStringList titles;
+    for (const int innermost : note.sections) {
+        const qsizetype position = titles.size();
+        for (int section = innermost; section >= 0; section = sections[section].parent) {
+            if (!titles.contains(sections[section].title))
+                titles.insert(position, sections[section].title);
+        }
+    }
+    return titles;
+}
+
+QString Changelog::sectionPath(ReleaseIndex release, int section) const
+{
+    const QList<Section> &sections = releases[release].sections;
+    QStringList titles;
+    for (; section >= 0; section = sections[section].parent) {
+        if (!sections[section].wrapper)
+            titles.prepend(sections[section].title);
+    }
+    return titles.join(u" › "_s);
+}
+
+QString Changelog::position(const SourceSpan &span) const
+{
+    const QString &file = files[span.file].name;
+    return u"%1:%2"_s.arg(file.sliced(file.lastIndexOf(u'/') + 1), QString::number(span.firstLine));
+}
+
+QStringList Changelog::skippedFiles() const
+{
+    QStringList messages;
+    for (const Diagnostic &diagnostic : diagnostics) {
+        if (diagnostic.fileSkipped)
+            messages.append(diagnostic.toString());
+    }
+    return messages;
+}
+
+} // namespace relscope

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "changelog/release.h"
+
+#include <QByteArray>
+
+namespace relscope {
+
+struct SourceFile {
+    /// As the user would name it: the path that was given, or the name within its folder.
+    QString name;
+    /// Empty for what does not come from the disk.
+    QString path;
+    /// UTF-8 with LF line ends.
+    QByteArray text;
+
+    QString lines(int firstLine, int lastLine) const;
+};
+
+/// Something in the input that looks wrong.
+struct Diagnostic {
+    QString file;
+    /// 0 when it concerns the whole file.
+    int line = 0;
+    QString message;
+    /// The file was not read, so answers may lack its releases.
+    bool fileSkipped = false;
+
+    QString toString() const;
+};
+
+/// Everything that was read from one source. It never changes after loading.
+struct Changelog {
+    QString name;
+    /// Such as "https://github.com/owner/name"; empty when unknown.
+    QString repository;
+    QList<SourceFile> files;
+    /// Newest first.
+    QList<Release> releases;
+    /// Release by release, in the order of the text.
+    QList<Note> notes;
+    QList<Diagnostic> diagnostics;
+
+    std::optional<ReleaseIndex> find(const Version &version) const;
+    const Version &version(ReleaseIndex release) const { return releases[release].version; }
+    const QString &versionText(ReleaseIndex release) const { return version(release).text(); }
+    QStringList versionTexts(const QList<ReleaseIndex> &indexes) const;
+
+    /// The titles of all headings above a note, outermost first.
+    QStringList headings(const Note &note) const;
+    /// "Action Required › Storage": a section and its parents, without wrappers.
+    QString sectionPath(ReleaseIndex release, int section) const;
+    QString sectionPath(const Note &note) const { return sectionPath(note.release, note.sections.value(0, -1)); }
+    /// "CHANGELOG-1.34.md:412"
+    QString position(const SourceSpan &span) const;
+    /// One message for each file that could not be read.
+    QStringList skippedFiles() const;
+};
+
+} // namespace relscope

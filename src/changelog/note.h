@@ -1,0 +1,88 @@
+#pragma once
+
+#include "changelog/text.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace relscope {
+
+/// Positions in Changelog::releases and Changelog::notes.
+using ReleaseIndex = int;
+using NoteIndex = int;
+
+/// Lines of a source file, counted from 1, both ends included.
+struct SourceSpan {
+    int file = 0;
+    int firstLine = 0;
+    int lastLine = 0;
+
+    bool contains(const SourceSpan &other) const
+    {
+        return file == other.file && firstLine <= other.firstLine && other.firstLine <= lastLine;
+    }
+    bool operator==(const SourceSpan &) const = default;
+};
+
+/// In the order in which an operator cares.
+enum class Kind : quint8 { Security, Removal, Deprecation, ApiChange, Feature, Bug, Dependency, Documentation, Test, Cleanup, Other };
+
+/// The name in queries and JSON, such as "api-change".
+QString kindId(Kind kind);
+QString kindLabel(Kind kind);
+std::optional<Kind> kindFromId(QStringView id);
+QList<Kind> allKinds();
+
+/// Where a note's kind or action-required mark comes from.
+enum class Basis : quint8 { None, Heading, Wording, JsonNotes };
+
+struct Link {
+    QString label;
+    QString url;
+
+    bool operator==(const Link &) const = default;
+};
+
+struct Note {
+    /// Made of the release and the pull request or section, so that it outlasts edits of the wording.
+    QString id;
+    ReleaseIndex release = 0;
+    /// Positions in Release::sections. A note that a release repeats has several.
+    QList<int> sections;
+    SourceSpan source;
+
+    /// Plain text, without the credit and the SIG suffix.
+    QString text;
+    /// As written, without the list marker.
+    QString markdown;
+    /// Where `markdown` has its credits and SIG suffix.
+    QList<TextRange> credits;
+    /// The plain text of the list items that this note was nested in.
+    QString context;
+    /// How much of `text` repeats a short `context`, as in "kubelet: ".
+    int prefixLength = 0;
+
+    QList<int> pulls;
+    QStringList authors;
+    QStringList sigs;
+    QStringList cves;
+    QString component;
+    QStringList areas;
+    QList<Link> documentation;
+
+    Kind kind = Kind::Other;
+    Basis kindBasis = Basis::None;
+    Basis actionBasis = Basis::None;
+    bool knownIssue = false;
+    /// Paragraphs rather than a list item.
+    bool prose = false;
+
+    bool actionRequired() const { return actionBasis != Basis::None; }
+    QStringView prefix() const { return QStringView(text).first(prefixLength); }
+    QStringView ownText() const { return QStringView(text).sliced(prefixLength); }
+    /// `markdown` without its credits.
+    QString body() const;
+};
+
+} // namespace relscope

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QList>
+#include <QRegularExpression>
+#include <QSet>
+#include <QString>
+
+namespace relscope {
+
+/// A stretch of a string, in UTF-16 units.
+struct TextRange {
+    int start = 0;
+    int length = 0;
+
+    static TextRange between(qsizetype start, qsizetype end) { return {int(start), int(end - start)}; }
+    int end() const { return start + length; }
+    bool operator==(const TextRange &) const = default;
+};
+
+inline QRegularExpression caseless(const QString &pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+}
+
+template <typename T>
+void appendUnique(QList<T> &list, const T &value)
+{
+    if (!list.contains(value))
+        list.append(value);
+}
+
+/// Keeps the first of each value, in order.
+template <typename T>
+void removeRepeats(QList<T> &list)
+{
+    if (list.size() < 2)
+        return;
+    QSet<T> seen;
+    QList<T> firsts;
+    for (const T &value : std::as_const(list)) {
+        if (!seen.contains(value)) {
+            seen.insert(value);
+            firsts.append(value);
+        }
+    }
+    list = firsts;
+}
+
+/// One line of at most `length` characters, cut at a word and ended with an ellipsis when too long.
+QString shortened(const QString &text, int length);
+
+/// "API Machinery" becomes "api-machinery".
+QString toLabel(QStringView words);
+
+} // namespace relscope

@@ -1,0 +1,3 @@
+relscope_layer(cli PCH Core
+    SOURCES arguments cli commands.h comparecommand.cpp console help invocation readcommands.cpp
+    PUBLIC relscope_report relscope_sources)

@@ -1,0 +1,50 @@
+#include "cli/cli.h"
+
+#include "changelog/tr.h"
+#include "cli/help.h"
+#include "cli/invocation.h"
+
+namespace relscope {
+
+const QList<Command> &allCommands()
+{
+    constexpr int many = std::numeric_limits<int>::max();
+    static const QStringList reading{u"with"_s, u"repo"_s, u"lineage"_s};
+    static const QStringList writing = QStringList{u"format"_s, u"output"_s} + reading;
+    static const QList<Command> commands{
+        {{}, u"[SOURCE]"_s, 0, 1, QT_TRANSLATE_NOOP("Relscope", "Open the window."), reading + QStringList{u"from"_s, u"to"_s},
+         {u"sample"_s, u"CHANGELOG/ --from v1.31.4-eks-2d5f260 --to 1.34"_s}, nullptr},
+        {u"list"_s, u"SOURCE"_s, 1, 1, QT_TRANSLATE_NOOP("Relscope", "List the releases, newest first."), writing,
+         {u"list CHANGELOG/"_s}, &runList},
+        {u"show"_s, u"SOURCE VERSION"_s, 2, 2, QT_TRANSLATE_NOOP("Relscope", "Show one release."), writing,
+         {u"show CHANGELOG/ latest"_s}, &runShow},
+        {u"search"_s, u"SOURCE [QUERY]"_s, 1, many, QT_TRANSLATE_NOOP("Relscope", "List the notes that match; all of them with no query."), writing,
+         {u"search CHANGELOG/ 'sig:node cgroup -windows'"_s, u"search CHANGELOG/ -- --feature-gates"_s}, &runSearch},
+        {u"compare"_s, u"SOURCE FROM TO"_s, 3, 3, QT_TRANSLATE_NOOP("Relscope", "Show what the upgrade from FROM to TO brings."),
+         writing + QStringList{u"query"_s, u"fail-on"_s},
+         {u"compare CHANGELOG/ v1.31.4 v1.34.2 -o upgrade.md"_s, u"compare CHANGELOG/ \"$(kubectl version)\" latest --fail-on action,reopened"_s}, &runCompare},
+        {u"diff"_s, u"SOURCE A B"_s, 3, 3, QT_TRANSLATE_NOOP("Relscope", "Show A's notes against B's, as a unified diff."), writing,
+         {u"diff CHANGELOG/ v1.34.0-rc.2 v1.34.0"_s}, &runDiff},
+        {u"check"_s, u"SOURCE"_s, 1, 1, QT_TRANSLATE_NOOP("Relscope", "Report what looks wrong, as file:line: message."), writing,
+         {u"check CHANGELOG.md"_s}, &runCheck},
+    };
+    return commands;
+}
+
+ExitCode runCommandLine(const Arguments &arguments, const Console &console)
+{
+    const Command &command = arguments.command();
+    if (!arguments.error().isEmpty()) {
+        console.warn(arguments.error());
+        console.warn(Tr::tr("Try “%1”.").arg(u"relscope %1 --help"_s.arg(command.name).simplified()));
+        return ExitCode::Usage;
+    }
+    if (arguments.has(u"help"_s) || arguments.has(u"version"_s)) {
+        console.out.write(arguments.has(u"help"_s) ? helpText(command).toUtf8() : "relscope " RELSCOPE_VERSION "\n"_ba);
+        return ExitCode::Done;
+    }
+    Invocation call(arguments, console);
+    return command.run(call);
+}
+
+} // namespace relscope

@@ -1,0 +1,101 @@
+#include "analysis/notelist.h"
+#include "analysis/textdiff.h"
+#include "changelog/tr.h"
+#include "cli/invocation.h"
+#include "report/json.h"
+#include "report/notereport.h"
+
+namespace relscope {
+namespace {
+
+struct Ends {
+    CatalogPtr catalog;
+    ReleaseIndex from = 0;
+    ReleaseIndex to = 0;
+};
+
+template <typename Work>
+ExitCode withEnds(Invocation &call, Work work)
+{
+    const CatalogPtr catalog = call.open();
+    if (!catalog)
+        return ExitCode::Failed;
+    const auto from = call.release(catalog->changelog(), 1);
+    const auto to = call.release(catalog->changelog(), 2);
+    return from && to ? work(Ends{catalog, *from, *to}) : ExitCode::Usage;
+}
+
+/// A sentence for each condition of --fail-on that holds.
+QStringList failuresOf(const Comparison &comparison, const Query &query, const QStringList &conditions)
+{
+    const Catalog &catalog = *comparison.catalog;
+    const QList<NoteIndex> notes = filterNotes(catalog, comparison.notes(Standing::New, true), query);
+    QStringList failures;
+    const int actions = int(std::ranges::count_if(notes, [&](NoteIndex note) { return catalog.note(note).actionRequired(); }));
+    if (conditions.contains("action"_L1) && actions > 0)
+        failures.append(Tr::tr("%Ln note(s) need action.", nullptr, actions));
+    if (conditions.contains("reopened"_L1) && !comparison.reopenedCves().isEmpty())
+        failures.append(Tr::tr("Reopens %1.").arg(comparison.reopenedCves().join(", "_L1)));
+    return failures;
+}
+
+QString coloredDiff(const QString &diff)
+{
+    QString colored;
+    for (const QStringView line : qTokenize(diff, u'\n', Qt::SkipEmptyParts)) {
+        const int color = line.startsWith(u'+') ? 32 : line.startsWith(u'-') ? 31 : line.startsWith(u'@') ? 36 : 0;
+        colored += u"\x1B[%1m%2\x1B[0m\n"_s.arg(QString::number(color), line);
+    }
+    return colored;
+}
+
+Report diffReport(const Ends &ends, const QString &diff)
+{
+    const Changelog &changelog = ends.catalog->changelog();
+    Report report = startReport(ends.catalog, Tr::tr("%1 against %2").arg(changelog.versionText(ends.from), changelog.versionText(ends.to)));
+    // Longer than any run in the diff, so that no line of it closes the fence.
+    QString fence(4, u'~');
+    while (diff.contains(fence))
+        fence += fence;
+    report.add({}, {Report::Paragraph{fence + u"diff\n"_s + diff + fence}});
+    return report;
+}
+
+} // namespace
+
+QStringList failConditions()
+{
+    return {u"action"_s, u"reopened"_s};
+}
+
+ExitCode runCompare(Invocation &call)
+{
+    const Arguments &arguments = call.arguments();
+    const auto query = call.query(arguments.values(u"query"_s).join(u' '));
+    if (!query)
+        return ExitCode::Usage;
+    return withEnds(call, [&](const Ends &ends) {
+        const auto comparison = std::make_shared<const Comparison>(compare(ends.catalog, ends.from, ends.to, arguments.lineage()));
+        if (const ExitCode written = call.write(Exportable::comparison(comparison, *query)); written != ExitCode::Done)
+            return written;
+        const QStringList failures = failuresOf(*comparison, *query, arguments.words(u"fail-on"_s));
+        for (const QString &failure : failures)
+            call.console().warn(failure);
+        return failures.isEmpty() ? ExitCode::Done : ExitCode::Findings;
+    });
+}
+
+ExitCode runDiff(Invocation &call)
+{
+    return withEnds(call, [&](const Ends &ends) {
+        const Changelog &changelog = ends.catalog->changelog();
+        const QString diff = withoutControls(unifiedDiff(changelog, ends.from, ends.to));
+        if (diff.isEmpty())
+            call.console().warn(Tr::tr("The two texts are equal."));
+        if (const ExportOptions options = call.exportOptions(); options.format == Format::Text)
+            return call.write((options.textStyle.color ? coloredDiff(diff) : diff).toUtf8());
+        return call.write(Exportable{[&] { return diffReport(ends, diff); }, [&] { return diffJson(changelog, ends.from, ends.to); }});
+    });
+}
+
+} // namespace relscope

@@ -1,0 +1,73 @@
+#include "cli/invocation.h"
+
+#include "analysis/versionlookup.h"
+#include "changelog/tr.h"
+#include "sources/files.h"
+
+namespace relscope {
+
+CatalogPtr Invocation::open(bool warnOfSkippedFiles)
+{
+    auto changelog = load(m_arguments.source());
+    if (!changelog) {
+        m_console.warn(changelog.error());
+        return nullptr;
+    }
+    for (const QString &file : warnOfSkippedFiles ? changelog->skippedFiles() : QStringList())
+        m_console.warn(Tr::tr("Skipped %1.").arg(file));
+    return std::make_shared<const Catalog>(std::move(*changelog));
+}
+
+std::optional<ReleaseIndex> Invocation::release(const Changelog &changelog, int operand)
+{
+    const auto found = lookUpVersion(changelog, m_arguments.operands().value(operand));
+    if (!found) {
+        m_console.warn(found.error());
+        return std::nullopt;
+    }
+    if (!found->remark.isEmpty()) {
+        m_console.warn(found->remark);
+        m_remarks.append(found->remark);
+    }
+    return found->release;
+}
+
+std::optional<Query> Invocation::query(const QString &text) const
+{
+    Query query(text);
+    if (query.problems().isEmpty())
+        return query;
+    m_console.warn(query.problems().join(u'\n'));
+    return std::nullopt;
+}
+
+QString Invocation::outputPath() const
+{
+    const QString path = m_arguments.value(u"output"_s);
+    return path == "-"_L1 ? QString() : path;
+}
+
+ExportOptions Invocation::exportOptions() const
+{
+    ExportOptions options;
+    options.format = formatFromId(m_arguments.value(u"format"_s)).value_or(formatFromFileName(outputPath()).value_or(Format::Text));
+    options.textStyle = outputPath().isEmpty() ? m_console.style : TextStyle();
+    options.remarks = m_remarks;
+    return options;
+}
+
+ExitCode Invocation::write(const QByteArray &bytes) const
+{
+    if (!outputPath().isEmpty()) {
+        const Status status = writeFile(outputPath(), bytes);
+        if (!status)
+            m_console.warn(status.error());
+        return status ? ExitCode::Done : ExitCode::Failed;
+    }
+    if (m_console.out.write(bytes) == bytes.size())
+        return ExitCode::Done;
+    m_console.warn(Tr::tr("The output cannot be written: %1").arg(m_console.out.errorString()));
+    return ExitCode::Failed;
+}
+
+} // namespace relscope

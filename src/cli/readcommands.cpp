@@ -1,0 +1,68 @@
+#include "analysis/notelist.h"
+#include "changelog/tr.h"
+#include "cli/invocation.h"
+#include "parse/markdown.h"
+#include "report/json.h"
+#include "report/notereport.h"
+
+namespace relscope {
+namespace {
+
+Report diagnosticsReport(const CatalogPtr &catalog)
+{
+    Report::Table table{{Tr::tr("File"), Tr::tr("Line"), Tr::tr("Problem")}};
+    for (const Diagnostic &diagnostic : catalog->changelog().diagnostics)
+        table.rows.append({escapeMarkdown(diagnostic.file), diagnostic.line > 0 ? QString::number(diagnostic.line) : QString(), escapeMarkdown(diagnostic.message)});
+    Report report = startReport(catalog, Tr::tr("%Ln problem(s) in %1", nullptr, int(table.rows.size())).arg(catalog->changelog().name));
+    if (!table.rows.isEmpty())
+        report.add({}, {table});
+    return report;
+}
+
+} // namespace
+
+ExitCode runList(Invocation &call)
+{
+    const CatalogPtr catalog = call.open();
+    return catalog ? call.write(Exportable::releaseList(catalog)) : ExitCode::Failed;
+}
+
+ExitCode runShow(Invocation &call)
+{
+    const CatalogPtr catalog = call.open();
+    if (!catalog)
+        return ExitCode::Failed;
+    const auto release = call.release(catalog->changelog(), 1);
+    return release ? call.write(Exportable::release(catalog, *release)) : ExitCode::Usage;
+}
+
+ExitCode runSearch(Invocation &call)
+{
+    const auto query = call.query(call.arguments().operands().sliced(1).join(u' '));
+    if (!query)
+        return ExitCode::Usage;
+    const CatalogPtr catalog = call.open();
+    if (!catalog)
+        return ExitCode::Failed;
+    return call.write(Exportable::notes(catalog, filterNotes(*catalog, allNotes(catalog->changelog()), *query), *query));
+}
+
+ExitCode runCheck(Invocation &call)
+{
+    const CatalogPtr catalog = call.open(false);
+    if (!catalog)
+        return ExitCode::Failed;
+    const Changelog &changelog = catalog->changelog();
+    QString lines;
+    for (const Diagnostic &diagnostic : changelog.diagnostics)
+        lines += withoutControls(diagnostic.toString()) + u'\n';
+
+    const ExitCode written = call.exportOptions().format == Format::Text
+        ? call.write(lines.toUtf8())
+        : call.write(Exportable{[&] { return diagnosticsReport(catalog); }, [&] { return diagnosticsJson(changelog); }});
+    if (changelog.diagnostics.isEmpty())
+        call.console().warn(Tr::tr("No problems in %Ln release(s).", nullptr, int(changelog.releases.size())));
+    return written == ExitCode::Done && !changelog.diagnostics.isEmpty() ? ExitCode::Findings : written;
+}
+
+} // namespace relscope

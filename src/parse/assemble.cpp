@@ -1,0 +1,192 @@
+#include "parse/assemble.h"
+
+#include "changelog/tr.h"
+#include "parse/decode.h"
+#include "parse/jsonnotes.h"
+#include "parse/markdownreader.h"
+
+#include <map>
+
+namespace relscope {
+namespace {
+
+using Drafts = std::map<Version, ReleaseDraft, std::greater<>>;
+
+void setFile(ReleaseDraft &draft, int file)
+{
+    const auto set = [file](auto &entries) {
+        for (auto &entry : entries)
+            entry.source.file = file;
+    };
+    Release &release = draft.release;
+    release.sources.first().file = file;
+    set(draft.notes);
+    set(release.advisories);
+    set(release.dependencies);
+    set(release.downloads);
+    set(release.images);
+}
+
+void absorb(ReleaseDraft &draft, ReleaseDraft repeat)
+{
+    Release &release = draft.release;
+    const int offset = int(release.sections.size());
+    for (Section &section : repeat.release.sections)
+        section.parent += section.parent < 0 ? 0 : offset;
+    for (Note &note : repeat.notes) {
+        for (int &section : note.sections)
+            section += offset;
+    }
+    draft.notes += repeat.notes;
+    release.sections += repeat.release.sections;
+    release.sources += repeat.release.sources;
+    release.advisories += repeat.release.advisories;
+    release.dependencies += repeat.release.dependencies;
+    release.downloads += repeat.release.downloads;
+    release.images += repeat.release.images;
+    release.generated |= repeat.release.generated;
+}
+
+/// JSON notes describe a release and the pre-releases that led to it. Alone, they are the release.
+void addJsonNotes(Drafts &drafts, ParsedFile &file, ReleaseDraft json)
+{
+    const Version version = json.release.version;
+    QHash<int, const Note *> byPull;
+    for (const QList<Note> *notes : {&json.notes, &file.unpublished}) {
+        for (const Note &note : *notes)
+            byPull.insert(note.pulls.first(), &note);
+    }
+    QSet<int> listed;
+    for (auto draft = drafts.lower_bound(version); draft != drafts.end() && draft->first.finalVersion() == version; ++draft) {
+        draft->second.release.hasJsonNotes = true;
+        for (Note &note : draft->second.notes) {
+            for (const int pull : std::as_const(note.pulls)) {
+                if (const Note *match = byPull.value(pull)) {
+                    enrich(note, *match);
+                    listed.insert(pull);
+                }
+            }
+        }
+    }
+
+    const auto described = drafts.find(version);
+    if (described == drafts.end()) {
+        drafts.emplace(version, std::move(json));
+        return;
+    }
+    for (const Note &note : std::as_const(json.notes)) {
+        if (note.actionBasis == Basis::JsonNotes && !listed.contains(note.pulls.first())) {
+            file.report(note.source.firstLine, Tr::tr("#%1 needs action, but the Markdown of %2 does not list it")
+                                                   .arg(QString::number(note.pulls.first()), described->first.text()));
+        }
+    }
+}
+
+/// The same note under two headings of a release is one note with both sections.
+QList<Note> withoutRepeats(QList<Note> notes)
+{
+    QList<Note> kept;
+    kept.reserve(notes.size());
+    QHash<std::pair<QList<int>, QString>, qsizetype> positions;
+    positions.reserve(notes.size());
+    for (Note &note : notes) {
+        const auto key = std::pair(note.pulls, note.text);
+        const qsizetype position = positions.value(key, -1);
+        if (position < 0) {
+            positions.insert(key, kept.size());
+            kept.append(std::move(note));
+            continue;
+        }
+        Note &first = kept[position];
+        first.sections += note.sections;
+        first.sigs += note.sigs;
+        removeRepeats(first.sections);
+        removeRepeats(first.sigs);
+        first.knownIssue |= note.knownIssue;
+        if (!first.actionRequired())
+            first.actionBasis = note.actionBasis;
+        if (first.kindBasis != Basis::Heading && note.kindBasis == Basis::Heading) {
+            first.kind = note.kind;
+            first.kindBasis = Basis::Heading;
+        }
+    }
+    return kept;
+}
+
+void addRelease(Changelog &changelog, ReleaseDraft draft)
+{
+    Release &release = draft.release;
+    release.firstNote = NoteIndex(changelog.notes.size());
+    QHash<QString, int> idCounts;
+    for (Note &note : withoutRepeats(std::move(draft.notes))) {
+        note.release = ReleaseIndex(changelog.releases.size());
+        note.id = release.version.text();
+        if (!note.pulls.isEmpty())
+            note.id += u'#' + QString::number(note.pulls.first());
+        else if (!note.sections.isEmpty())
+            note.id += u'/' + toLabel(release.sections[note.sections.first()].title);
+        if (const int count = ++idCounts[note.id]; count > 1 || note.pulls.isEmpty())
+            note.id += u':' + QString::number(count);
+        changelog.notes.append(std::move(note));
+    }
+    release.noteCount = int(changelog.notes.size()) - release.firstNote;
+    changelog.releases.append(std::move(release));
+}
+
+QString commonRepository(const QList<ParsedFile> &files)
+{
+    QMap<QString, int> votes;
+    for (const ParsedFile &file : files) {
+        if (!file.repository.isEmpty())
+            ++votes[file.repository];
+    }
+    return votes.isEmpty() ? QString() : std::max_element(votes.cbegin(), votes.cend()).key();
+}
+
+} // namespace
+
+Result<ParsedFile> parseFile(SourceFile source)
+{
+    auto text = decodeText(std::move(source.text));
+    if (!text)
+        return text.failure();
+    source.text = std::move(*text);
+    const bool json = source.name.endsWith(".json"_L1, Qt::CaseInsensitive) || QByteArrayView(source.text).trimmed().startsWith('{');
+    return json ? readJsonNotes(std::move(source)) : readMarkdown(std::move(source));
+}
+
+Changelog assemble(QList<ParsedFile> files)
+{
+    Changelog changelog;
+    changelog.repository = commonRepository(files);
+    std::ranges::stable_partition(files, [](const ParsedFile &file) { return !file.jsonNotes; });
+
+    Drafts drafts;
+    qsizetype noteCount = 0;
+    for (ParsedFile &file : files) {
+        for (ReleaseDraft &draft : file.releases) {
+            setFile(draft, int(changelog.files.size()));
+            noteCount += draft.notes.size();
+            const Version version = draft.release.version;
+            if (file.jsonNotes && version.isNumbered()) {
+                addJsonNotes(drafts, file, std::move(draft));
+            } else if (const auto first = drafts.find(version); first != drafts.end()) {
+                if (version.isNumbered())
+                    file.report(draft.release.sources.first().firstLine, Tr::tr("%1 is listed twice; one release holds both").arg(version.text()));
+                absorb(first->second, std::move(draft));
+            } else {
+                drafts.emplace(version, std::move(draft));
+            }
+        }
+        std::ranges::stable_sort(file.diagnostics, {}, &Diagnostic::line);
+        changelog.diagnostics += file.diagnostics;
+        changelog.files.append(std::move(file.source));
+    }
+
+    changelog.notes.reserve(noteCount);
+    for (auto &[version, draft] : drafts)
+        addRelease(changelog, std::move(draft));
+    return changelog;
+}
+
+} // namespace relscope

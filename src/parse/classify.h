@@ -1,0 +1,27 @@
+#pragma once
+
+#include "changelog/release.h"
+
+namespace relscope {
+
+/// What a heading says about the notes below it.
+struct HeadingTraits {
+    std::optional<Kind> kind;
+    QString sig;
+    QString component;
+    bool action = false;
+    bool knownIssues = false;
+    bool dependencies = false;
+
+    /// The traits of a heading that stands below this one.
+    HeadingTraits refinedBy(const QString &title) const;
+};
+
+bool isWrapperHeading(const QString &title);
+/// The kind that a heading or a JSON label such as "api-change" names.
+std::optional<Kind> kindNamedBy(const QString &title);
+
+/// Sets a note's kind, component, CVEs and action-required mark from its headings and its text.
+void classify(Note &note, const HeadingTraits &headings);
+
+} // namespace relscope

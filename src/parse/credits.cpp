@@ -1,0 +1,220 @@
+#include "parse/credits.h"
+
+#include "changelog/tr.h"
+
+namespace relscope {
+namespace {
+
+constexpr qsizetype longestPart = 200;
+
+/// The number that `text` starts with; 0 when there is none or it cannot be a pull request's.
+int leadingNumber(QStringView text)
+{
+    qsizetype digits = 0;
+    while (digits < text.size() && digits < 10 && text[digits].isDigit())
+        ++digits;
+    return digits < 10 ? text.first(digits).toInt() : 0;
+}
+
+qsizetype nameLength(QStringView text)
+{
+    qsizetype length = 0;
+    while (length < text.size() && length < longestPart && (text[length].isLetterOrNumber() || text[length] == u'-' || text[length] == u'_'))
+        ++length;
+    return length;
+}
+
+bool onlyPunctuationBeforeLineEnd(QStringView rest)
+{
+    for (const QChar c : rest.left(longestPart)) {
+        if (c == u'\n' || c == u'(')
+            return true;
+        if (!" \t.,:;*)"_L1.contains(c))
+            return false;
+    }
+    return true;
+}
+
+/// Reads one parenthesis that may be a credit.
+class CreditScanner
+{
+public:
+    CreditScanner(QStringView text, QStringView repositoryPath) : m_rest(text), m_repository(repositoryPath) {}
+
+    std::optional<Credit> scan()
+    {
+        bool closed = false;
+        while (!m_rest.isEmpty() && !closed) {
+            closed = take(")"_L1);
+            if (!closed && !takeSeparator() && !takeLink() && !takeBare())
+                break;
+        }
+        if (m_credit.pulls.isEmpty())
+            return std::nullopt;
+        const bool hasAuthor = !m_credit.authors.isEmpty();
+        if (!closed && !(hasAuthor && (m_rest.isEmpty() || m_afterLineEnd)))
+            return std::nullopt;
+        if (closed)
+            takeSigs();
+        m_credit.complete = m_linked && hasAuthor;
+        if (!m_credit.complete && (!(m_linked || hasAuthor) || !onlyPunctuationBeforeLineEnd(m_rest)))
+            return std::nullopt;
+        return m_credit;
+    }
+
+    qsizetype remaining() const { return m_rest.size(); }
+
+private:
+    bool take(QLatin1StringView word)
+    {
+        if (!m_rest.startsWith(word))
+            return false;
+        m_rest = m_rest.sliced(word.size());
+        return true;
+    }
+
+    bool takeSeparator()
+    {
+        if (take("\n"_L1))
+            return m_afterLineEnd = true;
+        return take(" "_L1) || take(","_L1) || take(";"_L1) || take("]"_L1) || take("by "_L1) || take("and "_L1);
+    }
+
+    bool takeLink()
+    {
+        const QStringView near = m_rest.left(2 * longestPart);
+        const qsizetype middle = near.startsWith(u'[') ? near.indexOf(u']') : -1;
+        const qsizetype end = middle > 0 && near.sliced(middle).startsWith("]("_L1) ? near.indexOf(u')', middle) : -1;
+        if (end < 0)
+            return false;
+        const QStringView label = near.sliced(1, middle - 1).trimmed();
+        const QStringView url = near.sliced(middle + 2, end - middle - 2).trimmed();
+        if (!readPull(label, url) && !readAuthor(label, url))
+            return false;
+        m_rest = m_rest.sliced(end + 1);
+        m_afterLineEnd = false;
+        return true;
+    }
+
+    bool readPull(QStringView label, QStringView url)
+    {
+        const qsizetype pull = url.indexOf("/pull/"_L1);
+        if (pull < 0 || label.isEmpty() || !(label.front() == u'#' || label.front().isDigit()))
+            return false;
+        if (!m_repository.isEmpty() && !url.first(pull).endsWith(m_repository, Qt::CaseInsensitive))
+            return false;
+        const int address = leadingNumber(url.sliced(pull + 6));
+        const int labelled = leadingNumber(label.front() == u'#' ? label.sliced(1) : label);
+        if (address == 0 && labelled == 0)
+            return false;
+        m_credit.pulls.append({labelled ? labelled : address, address ? address : labelled});
+        return m_linked = true;
+    }
+
+    bool readAuthor(QStringView label, QStringView url)
+    {
+        const QStringView profile = url.sliced(url.lastIndexOf(u'/') + 1);
+        if (label.startsWith(u'@'))
+            appendUnique(m_credit.authors, label.sliced(1).toString());
+        else if (url.count(u'/') == 3 && !profile.isEmpty() && (label == profile || label.startsWith(u'#')) && !m_credit.pulls.isEmpty())
+            appendUnique(m_credit.authors, profile.toString());
+        else
+            return false;
+        return true;
+    }
+
+    bool takeBare()
+    {
+        const bool isPull = m_rest.startsWith(u'#');
+        const bool isAuthor = m_rest.startsWith(u'@');
+        if (!isPull && !isAuthor && (m_credit.pulls.isEmpty() || !m_credit.authors.isEmpty()))
+            return false;
+        const QStringView rest = m_rest.sliced(isPull || isAuthor ? 1 : 0);
+        const QStringView word = rest.first(nameLength(rest));
+        if (word.isEmpty() || (isPull && leadingNumber(word) == 0))
+            return false;
+        // A name without "@" counts only as the last thing in "([#1](…), name)".
+        if (!isPull && !isAuthor && !(m_linked && rest.sliced(word.size()).startsWith(u')')))
+            return false;
+        if (isPull)
+            m_credit.pulls.append({leadingNumber(word), leadingNumber(word)});
+        else
+            appendUnique(m_credit.authors, word.toString());
+        m_rest = rest.sliced(word.size());
+        m_afterLineEnd = false;
+        return true;
+    }
+
+    void takeSigs()
+    {
+        const QStringView rest = m_rest.sliced(m_rest.startsWith(u' ') ? 1 : 0);
+        const QStringView near = rest.left(3 * longestPart);
+        const bool bracketed = near.startsWith("[SIG "_L1);
+        if (!bracketed && !near.startsWith("Courtesy of SIG "_L1))
+            return;
+        qsizetype end = near.indexOf(bracketed ? u']' : u'\n');
+        if (end < 0 && bracketed)
+            return;
+        end = end < 0 ? near.size() : end;
+        QString names = near.first(end).sliced(near.indexOf("SIG "_L1)).toString();
+        names.remove("SIG "_L1).replace(" and "_L1, ","_L1);
+        for (const QStringView name : qTokenize(names, u',')) {
+            if (const QString label = toLabel(name); !label.isEmpty())
+                appendUnique(m_credit.sigs, label);
+        }
+        m_rest = rest.sliced(bracketed ? end + 1 : end);
+    }
+
+    QStringView m_rest;
+    QStringView m_repository;
+    Credit m_credit;
+    bool m_linked = false;
+    bool m_afterLineEnd = false;
+};
+
+} // namespace
+
+QList<Credit> findCredits(QStringView markdown, QStringView repositoryPath)
+{
+    QList<Credit> credits;
+    for (qsizetype open = markdown.indexOf(u'('); open >= 0 && open + 1 < markdown.size();) {
+        qsizetype next = open + 1;
+        if (markdown[next] == u'[' || markdown[next] == u'#') {
+            CreditScanner scanner(markdown.sliced(next), repositoryPath);
+            if (auto credit = scanner.scan()) {
+                next = markdown.size() - scanner.remaining();
+                const qsizetype floor = credits.isEmpty() ? 0 : credits.last().range.end();
+                while (open > floor && markdown[open - 1] == u' ')
+                    --open;
+                // An unclosed credit ends with its line, and must not take the line break along.
+                while (markdown[next - 1].isSpace())
+                    --next;
+                credit->range = TextRange::between(open, next);
+                credits.append(*std::move(credit));
+            }
+        }
+        open = markdown.indexOf(u'(', next);
+    }
+    return credits;
+}
+
+QString mostLinkedRepository(QByteArrayView text)
+{
+    constexpr int sampleSize = 200;
+    constexpr QByteArrayView scheme = "://";
+    static const QByteArrayMatcher pull("/pull/");
+    QMap<QByteArray, int> votes;
+    qsizetype at = pull.indexIn(text);
+    for (int seen = 0; at >= 0 && seen < sampleSize; ++seen, at = pull.indexIn(text, at + 1)) {
+        const QByteArrayView before = text.first(at).right(longestPart);
+        const qsizetype start = before.lastIndexOf(scheme);
+        const QByteArrayView path = start < 0 ? QByteArrayView() : before.sliced(start + scheme.size());
+        if (path.count('/') == 2 && std::ranges::all_of(path, [](char c) { return std::isalnum(uchar(c)) || "/-_."_L1.contains(QLatin1Char(c)); }))
+            ++votes[path.toByteArray()];
+    }
+    if (votes.isEmpty())
+        return {};
+    return u"https://"_s + QString::fromUtf8(std::max_element(votes.cbegin(), votes.cend()).key());
+}
+
+} // namespace relscope

@@ -1,0 +1,75 @@
+#include "parse/decode.h"
+
+#include "changelog/tr.h"
+
+#include <QStringDecoder>
+
+namespace relscope {
+namespace {
+
+constexpr qsizetype sniffLength = 4096;
+
+/// UTF-16 without a byte order mark shows as a zero in nearly every other byte.
+std::optional<QStringConverter::Encoding> unmarkedUtf16(QByteArrayView head)
+{
+    std::array<qsizetype, 2> zeros{};
+    for (qsizetype i = 0; i < head.size(); ++i)
+        zeros.at(i % 2) += head[i] == 0 ? 1 : 0;
+    const qsizetype most = head.size() / 4;
+    if (zeros[1] > most && zeros[0] <= most / 16)
+        return QStringConverter::Utf16LE;
+    if (zeros[0] > most && zeros[1] <= most / 16)
+        return QStringConverter::Utf16BE;
+    return std::nullopt;
+}
+
+bool looksBinary(QByteArrayView bytes)
+{
+    const QByteArrayView head = bytes.left(sniffLength);
+    const auto controls = std::ranges::count_if(head, [](char c) { return uchar(c) < 9 || (c > 13 && c < 27); });
+    return head.contains('\0') || controls * 20 > head.size();
+}
+
+QByteArray fromLegacyEncoding(const QByteArray &bytes)
+{
+    // A few damaged bytes in UTF-8 must not turn all its other accents into Windows-1252 debris.
+    const QString asUtf8 = QString::fromUtf8(bytes);
+    const qsizetype damaged = asUtf8.count(QChar::ReplacementCharacter);
+    if (std::ranges::count_if(asUtf8, [](QChar c) { return c.unicode() > 127; }) > 2 * damaged)
+        return asUtf8.toUtf8();
+    QStringDecoder windows("windows-1252");
+    return (windows.isValid() ? QString(windows(bytes)) : QString::fromLatin1(bytes)).toUtf8();
+}
+
+} // namespace
+
+Result<QByteArray> decodeText(QByteArray bytes)
+{
+    auto encoding = QStringConverter::encodingForData(bytes);
+    if (!encoding)
+        encoding = unmarkedUtf16(QByteArrayView(bytes).left(sniffLength));
+    if (encoding)
+        bytes = QString(QStringDecoder(*encoding)(bytes)).toUtf8();
+    if (looksBinary(bytes))
+        return Failure{Tr::tr("the file is binary, not text")};
+    if (!bytes.isValidUtf8())
+        bytes = fromLegacyEncoding(bytes);
+
+    if (bytes.contains('\r'))
+        bytes.replace("\r\n", "\n").replace('\r', '\n');
+    if (bytes.contains('\xC2'))
+        bytes.replace("\xC2\xA0", " ");
+    if (bytes.contains('\0'))
+        bytes.replace('\0', "\xEF\xBF\xBD");
+
+    const QByteArray start = QByteArrayView(bytes).trimmed().left(64).toByteArray().toLower();
+    if (start.isEmpty())
+        return Failure{Tr::tr("the file is empty")};
+    if (start.startsWith("<!doctype html") || start.startsWith("<html"))
+        return Failure{Tr::tr("this is a saved web page; download the raw file instead")};
+    if (start.startsWith("version https://git-lfs."))
+        return Failure{Tr::tr("this is a Git LFS pointer; run “git lfs pull” to get the file")};
+    return bytes;
+}
+
+} // namespace relscope

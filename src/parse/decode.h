@@ -1,0 +1,12 @@
+#pragma once
+
+#include "changelog/result.h"
+
+#include <QByteArray>
+
+namespace relscope {
+
+/// Turns a file's bytes into UTF-8 with LF line ends, or says why they are no changelog.
+Result<QByteArray> decodeText(QByteArray bytes);
+
+} // namespace relscope

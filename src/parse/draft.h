@@ -1,0 +1,26 @@
+#pragma once
+
+#include "changelog/changelog.h"
+
+namespace relscope {
+
+/// A release as one file has it, before it takes its place in a Changelog.
+struct ReleaseDraft {
+    Release release;
+    QList<Note> notes;
+};
+
+struct ParsedFile {
+    SourceFile source;
+    QString repository;
+    QList<ReleaseDraft> releases;
+    QList<Diagnostic> diagnostics;
+    /// JSON notes add to a release that Markdown describes, and stand for it otherwise.
+    bool jsonNotes = false;
+    /// JSON notes marked "do not publish". They still describe a note that the Markdown does list.
+    QList<Note> unpublished;
+
+    void report(int line, const QString &message) { diagnostics.append({source.name, line, message}); }
+};
+
+} // namespace relscope

@@ -1,0 +1,230 @@
+#include "parse/notebuilder.h"
+
+#include "changelog/tr.h"
+#include "parse/styledtext.h"
+
+namespace relscope {
+namespace {
+
+/// A parent this short ("kubelet:") is a label that goes in front of its children's text.
+constexpr qsizetype longestLabel = 60;
+
+bool hasLineIn(const QList<int> &lines, int first, int last)
+{
+    const auto found = std::ranges::lower_bound(lines, first);
+    return found != lines.end() && *found <= last;
+}
+
+} // namespace
+
+QList<Block> Block::children(const SourceLines &lines) const
+{
+    QList<Block> blocks;
+    for (cmark_node *child = cmark_node_first_child(node); child; child = cmark_node_next(child)) {
+        cmark_node *next = cmark_node_next(child);
+        const int first = cmark_node_get_start_line(child);
+        const int last = next ? cmark_node_get_start_line(next) - 1 : lastLine;
+        blocks.append({child, first, lines.lastFilled(first, std::max(first, last))});
+    }
+    return blocks;
+}
+
+NoteBuilder::NoteBuilder(const SourceLines &lines, ParsedFile &file)
+    : m_lines(lines), m_file(file), m_repositoryPath(file.repository.section(u'/', -2))
+{
+}
+
+void NoteBuilder::setSection(int section, const HeadingTraits &traits)
+{
+    m_section = section;
+    m_traits = traits;
+    m_uncreditedItem.reset();
+}
+
+QString NoteBuilder::markdownOf(const Part &part) const
+{
+    return part.startsItem ? m_lines.item(part.firstLine, part.lastLine) : m_lines.block(part.firstLine, part.lastLine);
+}
+
+QList<int> NoteBuilder::creditedLines(const Part &part) const
+{
+    const QString markdown = markdownOf(part);
+    QList<int> lines;
+    int line = part.firstLine;
+    qsizetype counted = 0;
+    for (const Credit &credit : findCredits(markdown, m_repositoryPath)) {
+        const QStringView between = QStringView(markdown).sliced(counted, credit.range.start - counted);
+        // Credits with no words between them are one.
+        if (!lines.isEmpty() && std::ranges::none_of(between, [](QChar c) { return c.isLetterOrNumber(); }))
+            lines.removeLast();
+        line += int(QStringView(markdown).sliced(counted, credit.range.end() - counted).count(u'\n'));
+        counted = credit.range.end();
+        if (lines.isEmpty() || lines.last() != line)
+            lines.append(line);
+    }
+    return lines;
+}
+
+void NoteBuilder::addItem(const Block &item)
+{
+    const qsizetype before = m_notes.size();
+    addItem(item, {});
+    m_uncreditedItem.reset();
+    if (m_notes.size() == before + 1 && m_notes.last().credits.isEmpty())
+        m_uncreditedItem = Part{item.firstLine, item.lastLine, true};
+}
+
+void NoteBuilder::addItem(const Block &item, const Context &context)
+{
+    const Part whole{item.firstLine, item.lastLine, true};
+    const QList<int> credited = item.firstLine == item.lastLine ? QList<int>() : creditedLines(whole);
+    if (credited.size() > 1)
+        splitItem(item, credited, context);
+    else
+        addNote(whole, context);
+}
+
+void NoteBuilder::splitItem(const Block &item, const QList<int> &credited, const Context &outer)
+{
+    Context context = outer;
+    Part own{item.firstLine, item.firstLine - 1, true};
+    for (const Block &block : item.children(m_lines)) {
+        if (block.type() != CMARK_NODE_LIST || !hasLineIn(credited, block.firstLine, block.lastLine)) {
+            own.lastLine = block.lastLine;
+            continue;
+        }
+        if (own.lastLine >= own.firstLine) {
+            if (hasLineIn(credited, own.firstLine, own.lastLine))
+                addSplitAtCredits(own, credited, outer);
+            else
+                context = contextFrom(own, outer);
+        }
+        for (const Block &child : block.children(m_lines))
+            addItem(child, context);
+        own = {block.lastLine + 1, block.lastLine, false};
+    }
+    addSplitAtCredits(own, credited, own.startsItem ? outer : context);
+}
+
+NoteBuilder::Context NoteBuilder::contextFrom(const Part &parent, const Context &outer)
+{
+    const QString text = plainText(markdownOf(parent)).simplified();
+    Context context{outer.text.isEmpty() ? text : outer.text + u" › "_s + text, outer.label};
+    if (text.size() > longestLabel) {
+        addNote(parent, outer);
+    } else if (!text.isEmpty()) {
+        context.label += text.endsWith(u':') || text.endsWith(u'.') ? text + u' ' : text + u": "_s;
+    }
+    return context;
+}
+
+void NoteBuilder::addSplitAtCredits(const Part &part, const QList<int> &credited, const Context &context)
+{
+    Part rest = part;
+    for (auto line = std::ranges::lower_bound(credited, part.firstLine); line != credited.end(); ++line) {
+        // What follows the last credit stays with it.
+        if (!hasLineIn(credited, *line + 1, part.lastLine))
+            break;
+        addNote({rest.firstLine, *line, rest.startsItem}, context);
+        rest = {*line + 1, part.lastLine, false};
+    }
+    addNote(rest, context);
+}
+
+void NoteBuilder::addProse(const QList<Block> &blocks, bool beforeList)
+{
+    if (blocks.isEmpty())
+        return;
+    Part prose{blocks.first().firstLine, blocks.last().lastLine, false};
+    const QList<int> credited = creditedLines(prose);
+
+    // A note whose later paragraphs lost their indentation still ends at its credit.
+    const auto item = std::exchange(m_uncreditedItem, std::nullopt);
+    const bool continuesItem = item && (credited.value(0) == prose.lastLine || (blocks.size() == 1 && blocks.first().type() == CMARK_NODE_CODE_BLOCK));
+    if (continuesItem) {
+        m_notes.removeLast();
+        addNote({item->firstLine, prose.lastLine, true}, {});
+        return;
+    }
+
+    const qsizetype before = m_notes.size();
+    addSplitAtCredits(prose, credited, {});
+    for (qsizetype i = before; i < m_notes.size(); ++i) {
+        Note &note = m_notes[i];
+        note.prose = note.pulls.isEmpty();
+        // "Before you upgrade, keep this in mind:" announces the actions and is none itself.
+        if (note.prose && beforeList && note.text.endsWith(u':') && note.text.size() < 2 * longestLabel) {
+            note.actionBasis = Basis::None;
+            note.knownIssue = false;
+        }
+    }
+}
+
+void NoteBuilder::addNote(const Part &untrimmed, const Context &context)
+{
+    Part part = untrimmed;
+    while (part.firstLine <= part.lastLine && m_lines.line(part.firstLine).trimmed().isEmpty())
+        ++part.firstLine;
+    if (part.firstLine > part.lastLine)
+        return;
+
+    Note note;
+    note.source = {0, part.firstLine, part.lastLine};
+    note.markdown = markdownOf(part);
+    QList<Credit> credits = findCredits(note.markdown, m_repositoryPath);
+    if (std::ranges::any_of(credits, &Credit::complete))
+        credits.removeIf([](const Credit &credit) { return !credit.complete; });
+    for (const Credit &credit : std::as_const(credits)) {
+        note.credits.append(credit.range);
+        for (const CreditedPull &pull : credit.pulls) {
+            if (pull.label == pull.address)
+                note.pulls.append(pull.label);
+            else
+                m_disputes.append({m_notes.size(), pull});
+        }
+        note.authors += credit.authors;
+        note.sigs += credit.sigs;
+    }
+    removeRepeats(note.pulls);
+    removeRepeats(note.authors);
+    removeRepeats(note.sigs);
+
+    note.markdown += m_lines.definitionsFor(note.body());
+    const QString text = plainText(note.body());
+    if (text.isEmpty() && credits.isEmpty())
+        return;
+    note.text = context.label + text;
+    note.prefixLength = int(context.label.size());
+    note.context = context.text;
+    if (m_section >= 0)
+        note.sections = {m_section};
+    classify(note, m_traits);
+    m_notes.append(std::move(note));
+}
+
+/// Of two numbers for one pull request, the one nearer to the release's others is right.
+void NoteBuilder::settleDisputes()
+{
+    QList<int> numbers;
+    for (const Note &note : std::as_const(m_notes))
+        numbers += note.pulls;
+    std::ranges::sort(numbers);
+    for (const auto &[index, pull] : std::as_const(m_disputes)) {
+        const int typical = numbers.value(numbers.size() / 2, pull.address);
+        const int chosen = std::abs(pull.label - typical) < std::abs(pull.address - typical) ? pull.label : pull.address;
+        appendUnique(m_notes[index].pulls, chosen);
+        m_file.report(m_notes[index].source.firstLine,
+                      Tr::tr("the credit says #%1 but links to #%2; taking #%3").arg(pull.label).arg(pull.address).arg(chosen));
+    }
+    m_disputes.clear();
+}
+
+QList<Note> NoteBuilder::takeNotes()
+{
+    if (!m_disputes.isEmpty())
+        settleDisputes();
+    m_uncreditedItem.reset();
+    return std::exchange(m_notes, {});
+}
+
+} // namespace relscope

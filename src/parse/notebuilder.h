@@ -1,0 +1,73 @@
+#pragma once
+
+#include "parse/classify.h"
+#include "parse/credits.h"
+#include "parse/draft.h"
+#include "parse/markdown.h"
+#include "parse/sourcelines.h"
+
+namespace relscope {
+
+/// A block of Markdown and the lines that it covers.
+struct Block {
+    cmark_node *node = nullptr;
+    int firstLine = 0;
+    int lastLine = 0;
+
+    cmark_node_type type() const { return cmark_node_get_type(node); }
+    /// Each child reaches to the next one, so that no line between them is lost.
+    QList<Block> children(const SourceLines &lines) const;
+};
+
+/// Turns the list items and paragraphs of a release into notes.
+class NoteBuilder
+{
+public:
+    NoteBuilder(const SourceLines &lines, ParsedFile &file);
+
+    /// Where the notes that follow belong. `section` is -1 directly below the release's heading.
+    void setSection(int section, const HeadingTraits &traits);
+
+    /// One note, or one for each credited part.
+    void addItem(const Block &item);
+    /// Paragraphs in a row make one note, which a credit ends.
+    void addProse(const QList<Block> &blocks, bool beforeList);
+
+    /// The notes since the last call, with mistyped pull request numbers settled.
+    QList<Note> takeNotes();
+
+private:
+    struct Part {
+        int firstLine = 0;
+        int lastLine = 0;
+        bool startsItem = false;
+    };
+    struct Context {
+        QString text;
+        QString label;
+    };
+    struct Dispute {
+        qsizetype note = 0;
+        CreditedPull pull;
+    };
+
+    QString markdownOf(const Part &part) const;
+    QList<int> creditedLines(const Part &part) const;
+    void addItem(const Block &item, const Context &context);
+    void splitItem(const Block &item, const QList<int> &credited, const Context &outer);
+    Context contextFrom(const Part &parent, const Context &outer);
+    void addSplitAtCredits(const Part &part, const QList<int> &credited, const Context &context);
+    void addNote(const Part &untrimmed, const Context &context);
+    void settleDisputes();
+
+    const SourceLines &m_lines;
+    ParsedFile &m_file;
+    QString m_repositoryPath;
+    int m_section = -1;
+    HeadingTraits m_traits;
+    QList<Note> m_notes;
+    QList<Dispute> m_disputes;
+    std::optional<Part> m_uncreditedItem;
+};
+
+} // namespace relscope

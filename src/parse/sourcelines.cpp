@@ -1,0 +1,110 @@
+#include "parse/sourcelines.h"
+
+#include "changelog/tr.h"
+
+namespace relscope {
+namespace {
+
+constexpr int tabWidth = 4;
+constexpr qsizetype longestLabel = 200;
+
+/// Drops white space from the front of `line` until `column` reaches `limit`.
+void skipSpace(QByteArrayView &line, int &column, int limit)
+{
+    while (column < limit && (line.startsWith(' ') || line.startsWith('\t'))) {
+        column += line.front() == ' ' ? 1 : tabWidth - column % tabWidth;
+        line = line.sliced(1);
+    }
+}
+
+qsizetype markerLength(QByteArrayView line)
+{
+    if (line.startsWith('-') || line.startsWith('*') || line.startsWith('+'))
+        return 1;
+    qsizetype digits = 0;
+    while (digits < line.size() && line[digits] >= '0' && line[digits] <= '9')
+        ++digits;
+    return digits > 0 && digits < line.size() ? digits + 1 : 0;
+}
+
+} // namespace
+
+SourceLines::SourceLines(QByteArrayView text) : m_text(text)
+{
+    for (qsizetype start = 0; start < text.size();) {
+        m_starts.append(start);
+        const qsizetype end = text.indexOf('\n', start);
+        start = end < 0 ? text.size() : end + 1;
+    }
+    m_starts.append(text.size());
+
+    for (int number = count(); number >= 1; --number) {
+        const QByteArrayView content = line(number).trimmed();
+        const qsizetype end = content.startsWith('[') ? content.left(longestLabel).indexOf(']') : -1;
+        if (end > 1 && content.sliced(end).startsWith("]:") && content.size() > end + 2)
+            m_definitionLines.insert(QString::fromUtf8(content.sliced(1, end - 1)).simplified().toCaseFolded(), number);
+    }
+}
+
+QByteArrayView SourceLines::line(int number) const
+{
+    const QByteArrayView content = m_text.sliced(m_starts[number - 1], m_starts[number] - m_starts[number - 1]);
+    return content.endsWith('\n') ? content.chopped(1) : content;
+}
+
+int SourceLines::lastFilled(int first, int last) const
+{
+    last = std::min(last, count());
+    while (last > first && line(last).trimmed().isEmpty())
+        --last;
+    return last;
+}
+
+QString SourceLines::dedented(int first, int last, bool dropMarker) const
+{
+    constexpr int unlimited = std::numeric_limits<int>::max();
+    QByteArrayView head = line(first);
+    int indent = 0;
+    skipSpace(head, indent, unlimited);
+    if (dropMarker) {
+        const qsizetype marker = markerLength(head);
+        head = head.sliced(marker);
+        indent += int(marker);
+        skipSpace(head, indent, unlimited);
+    }
+
+    QString text = QString::fromUtf8(head);
+    for (int number = first + 1; number <= last; ++number) {
+        QByteArrayView rest = line(number);
+        int column = 0;
+        skipSpace(rest, column, indent);
+        text += u'\n';
+        text += QUtf8StringView(rest);
+    }
+    return text;
+}
+
+QString SourceLines::definitionsFor(QStringView markdown) const
+{
+    if (m_definitionLines.isEmpty())
+        return {};
+    QString definitions;
+    QSet<int> used;
+    qsizetype open = -1;
+    for (qsizetype i = 0; i < markdown.size(); ++i) {
+        if (markdown[i] == u'[') {
+            open = i;
+        } else if (markdown[i] == u']' && open >= 0) {
+            const QString label = markdown.sliced(open + 1, i - open - 1).toString().simplified().toCaseFolded();
+            const int number = m_definitionLines.value(label);
+            if (number > 0 && !used.contains(number)) {
+                used.insert(number);
+                definitions += u'\n' + QString::fromUtf8(line(number).trimmed());
+            }
+            open = -1;
+        }
+    }
+    return definitions.isEmpty() ? QString() : u'\n' + definitions;
+}
+
+} // namespace relscope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QHash>
+#include <QList>
+#include <QString>
+
+namespace relscope {
+
+/// A file's text by line, counted from 1. The text must outlive this.
+class SourceLines
+{
+public:
+    explicit SourceLines(QByteArrayView text);
+
+    int count() const { return int(m_starts.size()) - 1; }
+    QByteArrayView line(int number) const;
+    /// The last line in the range that has any text, or `first`.
+    int lastFilled(int first, int last) const;
+
+    /// The lines as Markdown that stands by itself: less the indentation of the first.
+    QString block(int first, int last) const { return dedented(first, last, false); }
+    /// The same, less the first line's list marker too.
+    QString item(int first, int last) const { return dedented(first, last, true); }
+
+    /// The definitions, from anywhere in the file, of the reference links that `markdown` uses.
+    QString definitionsFor(QStringView markdown) const;
+
+private:
+    QString dedented(int first, int last, bool dropMarker) const;
+
+    QByteArrayView m_text;
+    QList<qsizetype> m_starts;
+    QHash<QString, int> m_definitionLines;
+};
+
+} // namespace relscope

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "changelog/changelog.h"
+
+namespace relscope {
+
+/// The one policy for what a link in a changelog may do.
+enum class LinkTarget : quint8 {
+    /// http or https: the browser may open it.
+    Web,
+    /// "#v150" or "CHANGELOG.md#v150": a heading of the changelog.
+    Anchor,
+    /// Anything else, such as file: or javascript:. It is shown as text.
+    Inert,
+};
+
+LinkTarget classifyLink(const QString &url);
+
+struct AnchorPlace {
+    ReleaseIndex release = 0;
+    /// -1 for the release's own heading.
+    int section = -1;
+};
+
+/// The heading that an anchor, or a web address of one of the loaded files, points to. Headings in `nearFile` win.
+std::optional<AnchorPlace> findAnchor(const Changelog &changelog, const QString &url, int nearFile = -1);
+
+/// Makes the addresses of a project's pull requests, authors and the like. All are empty without a repository.
+class Linker
+{
+public:
+    explicit Linker(QString repository = {}) : m_repository(std::move(repository)) {}
+
+    QString pull(int number) const { return inRepository("/pull/", QString::number(number)); }
+    /// GitHub redirects this to the pull request if the number is one.
+    QString issue(const QString &number) const { return inRepository("/issues/", number); }
+    QString commit(const QString &hash) const { return inRepository("/commit/", hash); }
+    QString release(const Version &version) const;
+    QString author(const QString &name) const;
+    /// For "owner/name#12".
+    QString foreignIssue(const QString &path, const QString &number) const;
+    static QString cve(const QString &id);
+
+private:
+    QString inRepository(const char *kind, const QString &name) const;
+    QString origin() const { return m_repository.section(u'/', 0, 2); }
+
+    QString m_repository;
+};
+
+} // namespace relscope

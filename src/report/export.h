@@ -1,0 +1,47 @@
+#pragma once
+
+#include "analysis/comparison.h"
+#include "analysis/query.h"
+#include "report/textwriter.h"
+
+#include <QJsonObject>
+
+namespace relscope {
+
+enum class Format : quint8 { Text, Json, Markdown };
+
+struct FormatInfo {
+    Format format = Format::Text;
+    /// The value of --format.
+    QString id;
+    QString label;
+    /// The usual one first.
+    QStringList endings;
+};
+
+QList<FormatInfo> allFormats();
+std::optional<Format> formatFromId(const QString &id);
+std::optional<Format> formatFromFileName(const QString &name);
+
+/// Something to export, in the two shapes that the writers take. Only the one that is asked for gets built.
+struct Exportable {
+    std::function<Report()> report;
+    std::function<QJsonObject()> json;
+
+    static Exportable releaseList(const CatalogPtr &catalog);
+    static Exportable release(const CatalogPtr &catalog, ReleaseIndex release);
+    static Exportable notes(const CatalogPtr &catalog, const QList<NoteIndex> &notes, const Query &query, const QString &scope = {});
+    static Exportable comparison(const ComparisonPtr &comparison, const Query &query);
+};
+
+struct ExportOptions {
+    Format format = Format::Markdown;
+    TextStyle textStyle;
+    /// How the versions were understood, for the JSON's warnings.
+    QStringList remarks;
+};
+
+/// The window and the command line both export through this, so they cannot disagree.
+QByteArray exportBytes(const Exportable &exportable, const ExportOptions &options, const Progress &progress = {});
+
+} // namespace relscope

@@ -1,0 +1,100 @@
+#include "report/markdownwriter.h"
+
+#include "changelog/tr.h"
+#include "parse/markdown.h"
+#include "render/richtext.h"
+#include "report/textwriter.h"
+
+namespace relscope {
+namespace {
+
+class MarkdownWriter
+{
+public:
+    MarkdownWriter(const Report &report, const Progress &progress) : m_rich(Linker(report.catalog->changelog().repository)), m_progress(progress) {}
+
+    QString heading(int level, const QString &title) const
+    {
+        return QString(level, u'#') + u' ' + m_rich.safeMarkdown(escapeMarkdown(title)) + u"\n\n"_s;
+    }
+
+    QString facts(const QList<Report::Fact> &facts) const
+    {
+        QString text;
+        for (const Report::Fact &fact : facts)
+            text += u"- **%1:** %2\n"_s.arg(fact.label, m_rich.safeMarkdown(fact.markdown));
+        return text + u'\n';
+    }
+
+    QString operator()(const Report::Heading &block) const { return heading(3, block.title); }
+
+    QString operator()(const Report::Paragraph &block) const
+    {
+        QString text = m_rich.safeMarkdown(block.markdown);
+        if (block.warning)
+            text = u"> [!WARNING]\n> "_s + text.replace(u'\n', "\n> "_L1);
+        return text + u"\n\n"_s;
+    }
+
+    QString operator()(const Report::List &block) const
+    {
+        QString text;
+        for (const Report::Item &item : block.items) {
+            if (m_progress.isCancelled())
+                break;
+            text += (block.checklist ? u"- [ ] "_s : u"- "_s) + itemText(item).replace(u'\n', "\n  "_L1) + u'\n';
+        }
+        return text.replace("\n  \n"_L1, "\n\n"_L1) + u'\n';
+    }
+
+    QString operator()(const Report::Table &block) const
+    {
+        QStringList headers;
+        std::ranges::transform(block.headers, std::back_inserter(headers), escapeMarkdown);
+        QString text = row(headers) + u"|"_s + u" --- |"_s.repeated(headers.size()) + u'\n';
+        for (const QStringList &cells : block.rows)
+            text += row(cells);
+        return text + u'\n';
+    }
+
+private:
+    QString itemText(const Report::Item &item) const
+    {
+        QString text = m_rich.safeMarkdown(item.markdown);
+        // Below a list or code, the credit needs a paragraph of its own.
+        if (!item.credit.isEmpty())
+            text += (text.contains(u'\n') ? u"\n\n("_s : u" ("_s) + m_rich.safeMarkdown(item.credit) + u')';
+        for (const QString &remark : item.remarks)
+            text += u"\n- "_s + m_rich.safeMarkdown(remark);
+        return text;
+    }
+
+    QString row(const QStringList &cells) const
+    {
+        QString text = u"|"_s;
+        for (const QString &cell : cells)
+            text += u' ' + m_rich.safeMarkdown(cell).simplified().replace(u'|', "\\|"_L1) + u" |"_s;
+        return text + u'\n';
+    }
+
+    RichText m_rich;
+    const Progress &m_progress;
+};
+
+} // namespace
+
+QString writeMarkdown(const Report &report, const Progress &progress)
+{
+    const MarkdownWriter writer(report, progress);
+    QString text = writer.heading(1, report.title) + writer.facts(report.facts);
+    for (qsizetype i = 0; i < report.sections.size(); ++i) {
+        progress.report(int(i), int(report.sections.size()));
+        if (!report.sections[i].title.isEmpty())
+            text += writer.heading(2, report.sections[i].title);
+        for (const Report::Block &block : report.sections[i].blocks)
+            text += std::visit(writer, block);
+    }
+    return withoutControls(text.trimmed()) + u'\n';
+}
+
+} // namespace relscope

@@ -1,0 +1,124 @@
+#include "sources/files.h"
+
+#include "changelog/text.h"
+#include "changelog/tr.h"
+
+#include <KCompressionDevice>
+
+#include <QBuffer>
+#include <QDir>
+#include <QSaveFile>
+
+namespace relscope {
+namespace {
+
+bool isNamedLikeChangelog(const QString &name)
+{
+    static const QRegularExpression pattern = caseless(uR"(change[-_]?logs?|\A(?:changes|history|news|releases?)(?:\z|\.)|release[-_ ]?notes)"_s);
+    return pattern.match(name).hasMatch();
+}
+
+bool hasTextEnding(const QString &name)
+{
+    static const QRegularExpression pattern = caseless(uR"((?:\A[^.]+|\d|\.(?:md|markdown|txt|rst|json))(?:\.gz)?\z)"_s);
+    return pattern.match(name).hasMatch();
+}
+
+QString naturalKey(const QString &name)
+{
+    static const QRegularExpression part(uR"(\d+|\D+)"_s);
+    QString key;
+    for (const auto &match : part.globalMatch(name))
+        key += match.capturedView().front().isDigit() ? match.captured().rightJustified(12, u'0') : match.captured();
+    return key;
+}
+
+Failure tooLarge()
+{
+    return {Tr::tr("the file is larger than %1 MiB, which is the limit").arg(maxFileSize / mebibyte)};
+}
+
+/// Reads in pieces, since a pipe or a packed file does not tell its size.
+Result<QByteArray> readBounded(QIODevice &device)
+{
+    QByteArray bytes;
+    const qint64 step = std::clamp(device.bytesAvailable() + 1, mebibyte / 16, maxFileSize + 1);
+    while (bytes.size() <= maxFileSize) {
+        const qsizetype filled = bytes.size();
+        bytes.resize(filled + step);
+        const qint64 count = device.read(bytes.data() + filled, step);
+        if (count < 0)
+            return Failure{device.errorString()};
+        bytes.resize(filled + count);
+        if (count == 0 || (!device.isSequential() && count < step && device.atEnd()))
+            return bytes;
+    }
+    return tooLarge();
+}
+
+Result<QByteArray> unpack(QByteArray packed)
+{
+    QBuffer buffer(&packed);
+    KCompressionDevice device(&buffer, false, KCompressionDevice::GZip);
+    device.open(QIODevice::ReadOnly);
+    auto bytes = readBounded(device);
+    // gzip ends with the unpacked size, which shows a file that was cut off.
+    if (bytes && (packed.size() < 18 || qFromLittleEndian<quint32>(packed.last(4).constData()) > quint32(bytes->size())))
+        return Failure{Tr::tr("the gzip data is damaged or cut off")};
+    return bytes;
+}
+
+} // namespace
+
+QStringList changelogFilesIn(const QString &folder)
+{
+    const QDir directory(folder);
+    QStringList names = directory.entryList(QDir::Files | QDir::System);
+    names.removeIf([](const QString &name) { return !hasTextEnding(name); });
+    std::ranges::sort(names, {}, naturalKey);
+
+    // A checkout keeps its changelogs in a folder, and at most a pointer to them at its top.
+    QStringList paths;
+    for (const QString &child : directory.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
+        if (isNamedLikeChangelog(child))
+            paths += changelogFilesIn(directory.filePath(child));
+    }
+    const bool hasSubfolder = !paths.isEmpty();
+    const bool anyNamed = std::ranges::any_of(names, isNamedLikeChangelog);
+    for (const QString &name : std::as_const(names)) {
+        static const QRegularExpression versioned(uR"(\d\.\d)"_s);
+        const bool wanted = isNamedLikeChangelog(name) || (!anyNamed && !hasSubfolder && versioned.match(name).hasMatch());
+        if (wanted && !(hasSubfolder && QFileInfo(directory, name).isSymLink()))
+            paths.append(directory.filePath(name));
+    }
+    return paths;
+}
+
+Result<QByteArray> readFile(const QString &path)
+{
+    QFile file(path);
+    if (!(path == "-"_L1 ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))) {
+        return Failure{file.exists() ? Tr::tr("the file cannot be read: %1").arg(file.errorString())
+                                     : Tr::tr("there is no such file or folder")};
+    }
+    if (!file.isSequential() && file.size() > maxFileSize)
+        return tooLarge();
+    auto bytes = readBounded(file);
+    return bytes && bytes->startsWith("\x1F\x8B") ? unpack(*bytes) : bytes;
+}
+
+Status writeFile(const QString &path, const QByteArray &bytes)
+{
+    const auto write = [&](auto &&file, auto finish) -> Status {
+        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && finish(file))
+            return std::monostate();
+        return Failure{Tr::tr("%1 cannot be written: %2").arg(QDir::toNativeSeparators(path), file.errorString())};
+    };
+    // A device or a pipe cannot be replaced, only written to.
+    const QFileInfo target(path);
+    if (target.exists() && !target.isFile())
+        return write(QFile(path), [](QFile &file) { return file.flush(); });
+    return write(QSaveFile(path), [](QSaveFile &file) { return file.commit(); });
+}
+
+} // namespace relscope

@@ -1,0 +1,131 @@
+#include "sources/loader.h"
+
+#include "changelog/tr.h"
+#include "parse/assemble.h"
+#include "sources/files.h"
+
+#include <QDir>
+#include <QtConcurrentMap>
+
+#include <atomic>
+
+namespace relscope {
+namespace {
+
+constexpr auto sampleFolder = ":/sample"_L1;
+
+struct FileJob {
+    QString path;
+    std::optional<ParsedFile> parsed;
+    QString error;
+};
+
+QString displayName(const QString &path)
+{
+    if (path == "-"_L1)
+        return Tr::tr("(standard input)");
+    return path.startsWith(sampleFolder) ? path.sliced(2) : path;
+}
+
+Result<QStringList> filesOf(const QString &location)
+{
+    if (location != "-"_L1 && !QFileInfo::exists(location))
+        return Failure{Tr::tr("%1: there is no such file or folder").arg(location)};
+    if (location == "-"_L1 || !QFileInfo(location).isDir())
+        return QStringList{location};
+    if (!QDir(location).isReadable())
+        return Failure{Tr::tr("%1: the folder cannot be read").arg(location)};
+    const QStringList files = changelogFilesIn(location);
+    if (files.isEmpty())
+        return Failure{Tr::tr("%1: the folder has no changelog, such as CHANGELOG.md; name a file to open it anyway").arg(location)};
+    return files;
+}
+
+Result<QList<FileJob>> jobsFor(const Source &source)
+{
+    QList<FileJob> jobs;
+    QSet<QString> seen;
+    for (const QString &location : QStringList{source.isSample() ? QString(sampleFolder) : source.location} + source.additions) {
+        const auto files = filesOf(location);
+        if (!files)
+            return files.failure();
+        for (const QString &path : *files) {
+            const QString canonical = QFileInfo(path).canonicalFilePath();
+            if (canonical.isEmpty() || !seen.contains(canonical))
+                jobs.append({path});
+            seen.insert(canonical);
+        }
+    }
+    return jobs;
+}
+
+QString projectName(const Source &source, const QString &repository)
+{
+    if (!repository.isEmpty())
+        return repository.section(u'/', -1);
+    return source.location == "-"_L1 ? displayName(source.location) : QFileInfo(QDir::cleanPath(source.absolute().location)).fileName();
+}
+
+} // namespace
+
+bool Source::isSample() const
+{
+    return location == "sample"_L1 && !QFileInfo::exists(location);
+}
+
+Source Source::absolute() const
+{
+    Source result = *this;
+    if (!isSample() && location != "-"_L1)
+        result.location = QFileInfo(location).absoluteFilePath();
+    for (QString &addition : result.additions)
+        addition = QFileInfo(addition).absoluteFilePath();
+    return result;
+}
+
+Result<Changelog> load(const Source &source, const Progress &progress)
+{
+    auto jobs = jobsFor(source);
+    if (!jobs)
+        return jobs.failure();
+
+    std::atomic<qint64> totalSize = 0;
+    std::atomic<int> done = 0;
+    const int total = int(jobs->size());
+    QtConcurrent::blockingMap(*jobs, [&](FileJob &job) {
+        if (progress.isCancelled() || totalSize > maxSourceSize)
+            return;
+        auto bytes = readFile(job.path);
+        if (bytes && (totalSize += bytes->size()) > maxSourceSize)
+            return;
+        const bool onDisk = job.path != "-"_L1 && !job.path.startsWith(sampleFolder);
+        auto parsed = bytes ? parseFile({displayName(job.path), onDisk ? job.path : QString(), std::move(*bytes)}) : bytes.failure();
+        if (parsed)
+            job.parsed = std::move(*parsed);
+        else
+            job.error = parsed.error();
+        progress.report(++done, total);
+    });
+    if (totalSize > maxSourceSize)
+        return Failure{Tr::tr("%1: the files add up to more than %2 MiB, which is the limit").arg(source.location).arg(maxSourceSize / mebibyte)};
+
+    QList<ParsedFile> files;
+    Changelog skipped;
+    for (FileJob &job : *jobs) {
+        if (job.parsed)
+            files.append(*std::move(job.parsed));
+        else
+            skipped.diagnostics.append({displayName(job.path), 0, job.error, true});
+    }
+    if (files.isEmpty())
+        return Failure{skipped.skippedFiles().join(u'\n')};
+
+    Changelog changelog = assemble(std::move(files));
+    changelog.diagnostics = skipped.diagnostics + changelog.diagnostics;
+    if (!source.repository.isEmpty())
+        changelog.repository = u"https://github.com/"_s + source.repository;
+    changelog.name = projectName(source, changelog.repository);
+    return changelog;
+}
+
+} // namespace relscope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "changelog/changelog.h"
+#include "changelog/progress.h"
+#include "changelog/result.h"
+
+namespace relscope {
+
+/// What the user asked to open.
+struct Source {
+    /// A file, a folder, "-" or "sample". An existing path wins over a name.
+    QString location;
+    /// More files or folders of the same project.
+    QStringList additions;
+    /// "owner/name", when the changelog's own links do not tell.
+    QString repository;
+
+    bool isSample() const;
+    /// The same source, named so that it opens from any working folder.
+    Source absolute() const;
+    bool operator==(const Source &) const = default;
+};
+
+/// Reads and parses a source's files in parallel. A bad file among good ones becomes a diagnostic.
+/// After a cancellation the result is incomplete and must be dropped.
+Result<Changelog> load(const Source &source, const Progress &progress = {});
+
+} // namespace relscope
