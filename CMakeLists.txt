@@ -11,6 +11,8 @@ include(cmake/Dependencies.cmake)
 qt_standard_project_setup()
 include(cmake/Layers.cmake)
 
+add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(src)
 
 include(CTest)

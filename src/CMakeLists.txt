@@ -1,6 +1,6 @@
-foreach(layer IN ITEMS changelog parse sources analysis render report cli)
+foreach(layer IN ITEMS changelog parse sources analysis render report models cli gui)
     add_subdirectory(${layer})
 endforeach()
 
 qt_add_executable(relscope main.cpp)
-target_link_libraries(relscope PRIVATE relscope_cli)
+target_link_libraries(relscope PRIVATE relscope_cli relscope_gui relscope_resources relscope_translations)

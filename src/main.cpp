@@ -1,19 +1,69 @@
+#include "changelog/tr.h"
 #include "cli/cli.h"
+#include "gui/core/translations.h"
+#include "gui/mainwindow.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QFile>
 
 using namespace relscope;
 
+namespace {
+
+int runWindow(int argc, char **argv, const Arguments &arguments)
+{
+    const QApplication application(argc, argv);
+    QGuiApplication::setDesktopFileName(u"relscope"_s);
+    installTranslations();
+    applyTheme(Settings().theme());
+    int status = 0;
+    {
+        MainWindow window;
+        if (!arguments.operands().isEmpty())
+            window.open({arguments.source(), arguments.value(u"from"_s), arguments.value(u"to"_s), arguments.lineage()});
+        window.show();
+        status = QApplication::exec();
+    }
+    Job::waitForAll();
+    return status;
+}
+
+/// Without this check Qt aborts with a page of advice about plugins.
+bool lacksDisplay(const Arguments &arguments)
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !arguments.has(u"platform"_s) && std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty);
+#else
+    return false;
+#endif
+}
+
+int runCommand(int argc, char **argv, const QStringList &words)
+{
+    const QCoreApplication application(argc, argv);
+    installTranslations();
+    QFile out;
+    QFile err;
+    constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
+    if (!out.open(fileno(stdout), mode) || !err.open(fileno(stderr), mode))
+        return int(ExitCode::Failed);
+    const Console console{out, err, terminalStyle()};
+    // Read again, so that a complaint about them is in the user's language.
+    const Arguments arguments(words);
+    if (!arguments.opensWindow())
+        return int(runCommandLine(arguments, console));
+    console.warn(Tr::tr("There is no display to open the window on. Commands need none: see “relscope --help”."));
+    return int(ExitCode::Failed);
+}
+
+} // namespace
+
 int main(int argc, char *argv[])
 {
+    QCoreApplication::setApplicationName(u"relscope"_s);
     QStringList words;
     for (int i = 0; i < argc; ++i)
         words.append(QString::fromLocal8Bit(argv[i]));
-    const QCoreApplication application(argc, argv);
-    QFile out;
-    QFile err;
-    if (!out.open(1, QIODevice::WriteOnly | QIODevice::Unbuffered) || !err.open(2, QIODevice::WriteOnly | QIODevice::Unbuffered))
-        return int(ExitCode::Failed);
-    return int(runCommandLine(Arguments(words), {out, err, terminalStyle()}));
+    const Arguments arguments(words);
+    return arguments.opensWindow() && !lacksDisplay(arguments) ? runWindow(argc, argv, arguments) : runCommand(argc, argv, words);
 }

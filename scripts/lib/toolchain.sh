@@ -127,12 +127,17 @@ with_toolchain() {
         -- "$@"
 }
 
+# configure PRESET
+configure() {
+    [[ -f $project/build/$1/build.ninja ]] || with_toolchain cmake --preset "$1" >&2
+    [[ -n $root ]] || touch "$project/build/$1/system-toolchain"
+}
+
 # build PRESET [TARGET…]
 build() {
     local preset=$1
     shift
-    [[ -f $project/build/$preset/build.ninja ]] || with_toolchain cmake --preset "$preset" >&2
-    [[ -n $root ]] || touch "$project/build/$preset/system-toolchain"
+    configure "$preset"
     with_toolchain cmake --build --preset "$preset" --parallel "$(nproc)" ${1:+--target "$@"} >&2
 }
 

@@ -18,14 +18,15 @@ bool hasDottedNumber(QStringView text)
     return false;
 }
 
-const std::array<QRegularExpression, 4> &bumpForms()
+const std::array<QRegularExpression, 5> &bumpForms()
 {
     static const QString label = uR"(\A(?:\[[^\]]{1,40}\] |[\w-]{1,30}: )?)"_s;
     static const QString verb = uR"((?<verb>bump|updat|upgrad|downgrad|revert|rol+(?:ed)? ?back)\w*)"_s;
     static const QString thing = uR"((?<thing>[\w./@ -]{2,70}?))"_s;
     static const QString version = uR"((?:[\w./-]+[:@-]|go|v ?)?(?<version>\d+(?:\.\d+)+(?:-?(?:alpha|beta|rc)\.?\d+)?)(?!\.?\d|\.x))"_s;
     static const QString target = uR"((?: from \S+)? (?:back )?to (?:use )?(?:version |release |\k<thing> )?)"_s + version;
-    static const std::array<QRegularExpression, 4> forms{
+    static const std::array<QRegularExpression, 5> forms{
+        caseless(label + uR"((?:start\w* using|updat\w* to|use) (?:[\w.-]+/)*(?<thing>[\w-]+)[:@])"_s + version),
         caseless(label + uR"((?:[\w. ]{0,40}?\bbuil[dt]\b[\w. ]{0,30}? (?:with|using|use)|)"_s + verb + uR"( to(?: use)?) (?<thing>go)(?:lang)? ?(?:version )?)"_s + version),
         caseless(uR"(\A(?<thing>[\w-]{2,30}): )"_s + verb + target),
         caseless(label + verb + u' ' + thing + target),

@@ -25,6 +25,21 @@ const std::optional<Bump> &Catalog::bump(NoteIndex index) const
     return m_bumps.get(index, [&] { return findBump(note(index).ownText()); });
 }
 
+QList<NoteIndex> Catalog::sameChangeElsewhere(NoteIndex index) const
+{
+    const Note &own = note(index);
+    QList<NoteIndex> found;
+    for (NoteIndex other = 0; other < m_changelog.notes.size() && !own.pulls.isEmpty(); ++other) {
+        const Note &candidate = note(other);
+        if (candidate.release == own.release || (!found.isEmpty() && note(found.last()).release == candidate.release))
+            continue;
+        const bool mayBeBackport = std::abs(candidate.text.size() - own.text.size()) < 8 && candidate.authors == own.authors;
+        if (candidate.pulls == own.pulls || (mayBeBackport && !wording(index).placeholder && wording(other).key == wording(index).key))
+            found.append(other);
+    }
+    return found;
+}
+
 QByteArray foldForSearch(const QString &text)
 {
     QByteArray folded = text.toUtf8();

@@ -26,6 +26,9 @@ public:
     const Wording &wording(NoteIndex index) const;
     const std::optional<Bump> &bump(NoteIndex index) const;
 
+    /// The notes of other releases with the same pull request, or the same author and text.
+    QList<NoteIndex> sameChangeElsewhere(NoteIndex index) const;
+
 private:
     template <typename T>
     class PerNote

@@ -31,7 +31,7 @@ struct Statement {
 std::optional<Statement> listedVersion(const Note &note, NoteIndex index)
 {
     static const QRegularExpression asides = caseless(
-        uR"((?:,? (?:as )?compared (?:to|with)|,? up from| since | as of | for kubernetes| it will ).*|(?:same as|unchanged from)[^:]*:|from \S+ (?=to)|[\d., and]+ have been removed)"_s);
+        uR"((?:,? (?:as )?compared (?:to|with)|,? up from| since | as of | (?:for|in|from) kubernetes| in v?\d| it will ).*|(?:same as|unchanged from)[^:]*:|from \S+ (?=to)|[\d., and]+ have been removed)"_s);
     static const QRegularExpression number(uR"((?<![\d.])\d+(?:\.\d+)+)"_s);
     constexpr qsizetype nameReach = 45;
 
@@ -62,22 +62,19 @@ std::optional<Statement> statementIn(const Catalog &catalog, NoteIndex index)
 QHash<QString, Statement> versionsIn(const Catalog &catalog, const ReleaseSet &history, const QSet<QString> &wanted)
 {
     QHash<QString, Statement> highest;
-    QHash<QString, Line> foundIn;
+    QHash<QString, QList<Line>> foundIn;
     QSet<QString> open = wanted;
     for (const ReleaseIndex release : membersOf(history)) {
         const Line line = catalog.changelog().version(release).line();
-        // A patch may bump an older series for older control planes, so look one line further back, but no more.
-        open.removeIf([&](const QString &thing) {
-            return foundIn.contains(thing) && Line{line.majorNumber, line.minorNumber + 1} < foundIn.value(thing);
-        });
+        // A patch may bump an older series for older control planes, so the two newest lines that speak of it count.
+        open.removeIf([&](const QString &thing) { return foundIn.value(thing).size() > 1 && foundIn.value(thing).last() != line; });
         if (open.isEmpty())
             break;
         for (const NoteIndex note : catalog.release(release).notes()) {
             const auto statement = statementIn(catalog, note);
             if (!statement || !open.contains(statement->thing))
                 continue;
-            if (!highest.contains(statement->thing))
-                foundIn.insert(statement->thing, line);
+            appendUnique(foundIn[statement->thing], line);
             if (!highest.contains(statement->thing) || statement->version > highest[statement->thing].version)
                 highest.insert(statement->thing, *statement);
             if (statement->downgrade)
@@ -110,8 +107,9 @@ QList<DependencyDelta> compareComponents(const Catalog &catalog, const ReleaseSe
         if (!spokenOf.contains(thing))
             continue;
         DependencyDelta delta{name, before.value(thing).version.text(), after.value(thing).version.text()};
-        // Silence about a component is not its absence.
-        delta.direction = delta.from.isEmpty() || delta.to.isEmpty() ? DependencyDelta::Direction::Changed : directionOf(delta.from, delta.to);
+        // Silence about a component is not its absence, and "17.03" is not below "17.03.2".
+        const bool comparable = !delta.from.isEmpty() && !delta.to.isEmpty() && !delta.from.startsWith(delta.to + u'.');
+        delta.direction = comparable ? directionOf(delta.from, delta.to) : DependencyDelta::Direction::Changed;
         delta.source = catalog.note(after.value(thing, before.value(thing)).note).source;
         deltas.append(delta);
     }

@@ -50,7 +50,7 @@ double rewordedScore(const Catalog &catalog, NoteIndex a, NoteIndex b)
     const auto &bumpA = catalog.bump(a);
     const auto &bumpB = catalog.bump(b);
     if (bumpA && bumpB)
-        return bumpA->thing == bumpB->thing && bumpA->version == bumpB->version ? 1 : 0;
+        return bumpA->thing == bumpB->thing && bumpA->version == bumpB->version && bumpA->downgrade == bumpB->downgrade ? 1 : 0;
 
     const qsizetype shared = sharedCount(x.words, y.words);
     const double contained = overlap(catalog, a, b);

@@ -3,7 +3,10 @@
 #include "changelog/tr.h"
 
 #include <QHash>
+#include <QRegularExpression>
 #include <QSet>
+
+#include <bit>
 
 namespace relscope {
 namespace {
@@ -40,6 +43,7 @@ const QList<QStringList> &oppositeGroups()
         {u"increase increases increased raise raised"_s, u"decrease decreases decreased reduce reduces reduced lower lowered"_s},
         {u"allow allows allowed accept accepts"_s, u"deny denies forbid forbids forbidden reject rejects disallow disallows"_s},
         {u"linux"_s, u"windows"_s},
+        {u"default-on"_s, u"default-off"_s},
         {u"upgrade upgraded"_s, u"downgrade downgraded"_s},
     };
     return groups;
@@ -63,6 +67,19 @@ quint32 poleOf(Wording::Token word)
         return map;
     }();
     return poles.value(word);
+}
+
+quint32 groupMask(qsizetype group)
+{
+    return ((1U << polesPerGroup) - 1) << (group * polesPerGroup);
+}
+
+/// Only the first word of each group counts: "may be enabled; it is disabled now" is about enabling.
+void addPole(Wording &wording, Wording::Token word)
+{
+    const quint32 pole = poleOf(word);
+    if (pole == revertPole || (pole != 0 && (wording.poles & groupMask(std::countr_zero(pole) / polesPerGroup)) == 0))
+        wording.poles |= pole;
 }
 
 /// Words, with "1.2.3" and "some_metric" kept whole.
@@ -142,7 +159,7 @@ Wording wordingOf(QStringView text)
         const Wording::Token token = tokenOf(word);
         wording.key = qHashMulti(0, wording.key, token);
         wording.placeholder = wording.placeholder && empties.contains(token);
-        wording.poles |= poleOf(token);
+        addPole(wording, token);
         wording.negated = wording.negated || negations.contains(token);
         if (sameOffsets && looksLikeCode(text.sliced(word.data() - folded.constData(), word.size())))
             wording.identifiers.append(token);
@@ -156,8 +173,9 @@ Wording wordingOf(QStringView text)
             wording.words.append(tokenOf(stemOf(word)));
         }
     }
-    if (folded.contains("on by default"_L1))
-        wording.poles |= poleOf(tokenOf(u"enabled"));
+    static const QRegularExpression byDefault(uR"(\b(?|(on|off|enabled|disabled|true|false) by default|defaults? (?:to|is) (true|false|on|off))\b)"_s);
+    if (const QString state = byDefault.match(folded).captured(1); !state.isEmpty())
+        addPole(wording, tokenOf(state == "on"_L1 || state == "enabled"_L1 || state == "true"_L1 ? u"default-on" : u"default-off"));
     wording.placeholder = wording.placeholder || folded.contains("additional documentation e.g."_L1) || folded.contains("release-note"_L1);
     addFlags(folded, wording.identifiers);
     makeSet(wording.words);
@@ -182,7 +200,7 @@ qsizetype sharedCount(const QList<Wording::Token> &a, const QList<Wording::Token
 bool contradict(const Wording &a, const Wording &b)
 {
     for (qsizetype group = 0; group < oppositeGroups().size(); ++group) {
-        const quint32 mask = ((1U << polesPerGroup) - 1) << (group * polesPerGroup);
+        const quint32 mask = groupMask(group);
         if ((a.poles & mask) != 0 && (b.poles & mask) != 0 && (a.poles & mask) != (b.poles & mask))
             return true;
     }

@@ -94,7 +94,7 @@ ExitCode runDiff(Invocation &call)
             call.console().warn(Tr::tr("The two texts are equal."));
         if (const ExportOptions options = call.exportOptions(); options.format == Format::Text)
             return call.write((options.textStyle.color ? coloredDiff(diff) : diff).toUtf8());
-        return call.write(Exportable{[&] { return diffReport(ends, diff); }, [&] { return diffJson(changelog, ends.from, ends.to); }});
+        return call.write(Exportable{{}, [&] { return diffReport(ends, diff); }, [&] { return diffJson(changelog, ends.from, ends.to); }});
     });
 }
 

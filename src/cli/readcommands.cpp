@@ -59,7 +59,7 @@ ExitCode runCheck(Invocation &call)
 
     const ExitCode written = call.exportOptions().format == Format::Text
         ? call.write(lines.toUtf8())
-        : call.write(Exportable{[&] { return diagnosticsReport(catalog); }, [&] { return diagnosticsJson(changelog); }});
+        : call.write(Exportable{{}, [&] { return diagnosticsReport(catalog); }, [&] { return diagnosticsJson(changelog); }});
     if (changelog.diagnostics.isEmpty())
         call.console().warn(Tr::tr("No problems in %Ln release(s).", nullptr, int(changelog.releases.size())));
     return written == ExitCode::Done && !changelog.diagnostics.isEmpty() ? ExitCode::Findings : written;

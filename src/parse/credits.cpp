@@ -46,6 +46,11 @@ public:
         bool closed = false;
         while (!m_rest.isEmpty() && !closed) {
             closed = take(")"_L1);
+            // The suffix also ends a credit whose parenthesis is missing or comes after it.
+            if (!closed && m_rest.startsWith("[SIG "_L1) && takeSigs()) {
+                take(")"_L1);
+                closed = true;
+            }
             if (!closed && !takeSeparator() && !takeLink() && !takeBare())
                 break;
         }
@@ -145,16 +150,16 @@ private:
         return true;
     }
 
-    void takeSigs()
+    bool takeSigs()
     {
         const QStringView rest = m_rest.sliced(m_rest.startsWith(u' ') ? 1 : 0);
         const QStringView near = rest.left(3 * longestPart);
         const bool bracketed = near.startsWith("[SIG "_L1);
         if (!bracketed && !near.startsWith("Courtesy of SIG "_L1))
-            return;
+            return false;
         qsizetype end = near.indexOf(bracketed ? u']' : u'\n');
         if (end < 0 && bracketed)
-            return;
+            return false;
         end = end < 0 ? near.size() : end;
         QString names = near.first(end).sliced(near.indexOf("SIG "_L1)).toString();
         names.remove("SIG "_L1).replace(" and "_L1, ","_L1);
@@ -163,6 +168,7 @@ private:
                 appendUnique(m_credit.sigs, label);
         }
         m_rest = rest.sliced(bracketed ? end + 1 : end);
+        return true;
     }
 
     QStringView m_rest;

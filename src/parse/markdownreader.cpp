@@ -274,7 +274,8 @@ Result<ParsedFile> readMarkdown(SourceFile source)
     file.source = std::move(source);
     file.repository = mostLinkedRepository(file.source.text);
     const QByteArray text = withoutContents(file.source.text);
-    const MarkdownTree tree = MarkdownTree::ofFile(text);
+    // A bullet indented by one space, with its later paragraphs indented by two, is meant to hold them.
+    const MarkdownTree tree = MarkdownTree::ofFile(QByteArray(text).replace("\n - ", "\n- "));
     if (tree.nestsTooDeep())
         return Failure{Tr::tr("lists or quotes are nested more than %1 deep, which is the limit").arg(maxNesting)};
 

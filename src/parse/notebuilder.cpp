@@ -78,10 +78,24 @@ void NoteBuilder::addItem(const Block &item, const Context &context)
 {
     const Part whole{item.firstLine, item.lastLine, true};
     const QList<int> credited = item.firstLine == item.lastLine ? QList<int>() : creditedLines(whole);
-    if (credited.size() > 1)
-        splitItem(item, credited, context);
-    else
+    if (credited.size() <= 1)
         addNote(whole, context);
+    else if (isRunOfGeneratedNotes(item, credited))
+        addSplitAtCredits(whole, credited, context);
+    else
+        splitItem(item, credited, context);
+}
+
+/// The release-notes tool sometimes indents a note below the one before. Its SIG suffix shows where each ends,
+/// whereas an editor who groups notes below a label gives every one of them a credit.
+bool NoteBuilder::isRunOfGeneratedNotes(const Block &item, const QList<int> &credited) const
+{
+    if (std::ranges::none_of(credited, [this](int line) { return m_lines.line(line).contains(") [SIG "); }))
+        return false;
+    const QList<Block> blocks = item.children(m_lines);
+    const auto isCredited = [&](const Block &block) { return hasLineIn(credited, block.firstLine, block.lastLine); };
+    return blocks.size() != 2 || isCredited(blocks[0]) || blocks[1].type() != CMARK_NODE_LIST
+        || !std::ranges::all_of(blocks[1].children(m_lines), isCredited);
 }
 
 void NoteBuilder::splitItem(const Block &item, const QList<int> &credited, const Context &outer)
@@ -126,7 +140,11 @@ void NoteBuilder::addSplitAtCredits(const Part &part, const QList<int> &credited
         if (!hasLineIn(credited, *line + 1, part.lastLine))
             break;
         addNote({rest.firstLine, *line, rest.startsItem}, context);
-        rest = {*line + 1, part.lastLine, false};
+        int next = *line + 1;
+        while (m_lines.line(next).trimmed().isEmpty())
+            ++next;
+        const QByteArrayView start = m_lines.line(next).trimmed();
+        rest = {next, part.lastLine, start.startsWith("- ") || start.startsWith("* ")};
     }
     addNote(rest, context);
 }
@@ -152,8 +170,10 @@ void NoteBuilder::addProse(const QList<Block> &blocks, bool beforeList)
     for (qsizetype i = before; i < m_notes.size(); ++i) {
         Note &note = m_notes[i];
         note.prose = note.pulls.isEmpty();
-        // "Before you upgrade, keep this in mind:" announces the actions and is none itself.
-        if (note.prose && beforeList && note.text.endsWith(u':') && note.text.size() < 2 * longestLabel) {
+        // "Before you upgrade, keep this in mind:" and "There are no known issues" ask nothing of the reader.
+        static const QRegularExpression nothing = caseless(uR"(\A(?:there (?:are|is) no\b|no (?:known|urgent|action|breaking)|none\b|n/a\b))"_s);
+        const bool announces = beforeList && note.text.endsWith(u':');
+        if (note.prose && note.text.size() < 2 * longestLabel && (announces || nothing.match(note.text).hasMatch())) {
             note.actionBasis = Basis::None;
             note.knownIssue = false;
         }
@@ -173,9 +193,10 @@ void NoteBuilder::addNote(const Part &untrimmed, const Context &context)
     note.markdown = markdownOf(part);
     QList<Credit> credits = findCredits(note.markdown, m_repositoryPath);
     if (std::ranges::any_of(credits, &Credit::complete))
-        credits.removeIf([](const Credit &credit) { return !credit.complete; });
+        credits.removeIf([](const Credit &credit) { return !credit.complete && credit.authors.isEmpty(); });
+    std::ranges::transform(credits, std::back_inserter(note.credits), &Credit::range);
+    std::ranges::stable_partition(credits, &Credit::complete);
     for (const Credit &credit : std::as_const(credits)) {
-        note.credits.append(credit.range);
         for (const CreditedPull &pull : credit.pulls) {
             if (pull.label == pull.address)
                 note.pulls.append(pull.label);

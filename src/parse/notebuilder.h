@@ -54,6 +54,7 @@ private:
     QString markdownOf(const Part &part) const;
     QList<int> creditedLines(const Part &part) const;
     void addItem(const Block &item, const Context &context);
+    bool isRunOfGeneratedNotes(const Block &item, const QList<int> &credited) const;
     void splitItem(const Block &item, const QList<int> &credited, const Context &outer);
     Context contextFrom(const Part &parent, const Context &outer);
     void addSplitAtCredits(const Part &part, const QList<int> &credited, const Context &context);

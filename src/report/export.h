@@ -25,6 +25,8 @@ std::optional<Format> formatFromFileName(const QString &name);
 
 /// Something to export, in the two shapes that the writers take. Only the one that is asked for gets built.
 struct Exportable {
+    /// For the file's name: "kubernetes-v1.31.4-to-v1.34.2".
+    QString name;
     std::function<Report()> report;
     std::function<QJsonObject()> json;
 

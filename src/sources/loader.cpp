@@ -68,15 +68,22 @@ QString projectName(const Source &source, const QString &repository)
 
 } // namespace
 
+Source Source::sample()
+{
+    return {sampleFolder};
+}
+
 bool Source::isSample() const
 {
-    return location == "sample"_L1 && !QFileInfo::exists(location);
+    return location == sampleFolder || (location == "sample"_L1 && !QFileInfo::exists(location));
 }
 
 Source Source::absolute() const
 {
     Source result = *this;
-    if (!isSample() && location != "-"_L1)
+    if (isSample())
+        result.location = sampleFolder;
+    else if (location != "-"_L1)
         result.location = QFileInfo(location).absoluteFilePath();
     for (QString &addition : result.additions)
         addition = QFileInfo(addition).absoluteFilePath();

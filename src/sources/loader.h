@@ -15,6 +15,8 @@ struct Source {
     /// "owner/name", when the changelog's own links do not tell.
     QString repository;
 
+    /// The built-in sample, even where a file is called "sample".
+    static Source sample();
     bool isSample() const;
     /// The same source, named so that it opens from any working folder.
     Source absolute() const;

@@ -1,0 +1,162 @@
+#include "gui/browse/releasetree.h"
+
+#include "analysis/history.h"
+#include "analysis/notelist.h"
+#include "changelog/tr.h"
+
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace relscope {
+namespace {
+
+/// The name on the left; on the right the count, and before it a badge with how many need action.
+class TreeDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override { return {0, option.fontMetrics.height() + 7}; }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        constexpr int gap = 6;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        QFont small = option.font;
+        small.setPointSizeF(small.pointSizeF() * 0.9);
+        const QFontMetrics metrics(small);
+        QRect rest = option.rect.adjusted(2, 0, -gap, 0);
+
+        painter->setFont(small);
+        painter->setPen(toneColor(Tone::Muted, option.palette));
+        const QString count = option.locale.toString(index.data(ReleaseTreeModel::CountRole).toInt());
+        painter->drawText(rest, Qt::AlignRight | Qt::AlignVCenter, count);
+        rest.setRight(rest.right() - std::max(metrics.horizontalAdvance(count), metrics.horizontalAdvance(u"0,000"_s)) - gap);
+
+        if (const int actions = index.data(ReleaseTreeModel::ActionCountRole).toInt(); actions > 0) {
+            const QString text = u"! "_s + option.locale.toString(actions);
+            QRect badge(0, 0, metrics.horizontalAdvance(text) + 2 * gap, metrics.height());
+            badge.moveCenter(rest.center());
+            badge.moveRight(rest.right());
+            painter->setPen(Qt::NoPen);
+            painter->setBrush(toneTint(Tone::Danger, option.palette));
+            painter->drawRoundedRect(badge, badge.height() / 2.0, badge.height() / 2.0);
+            painter->setPen(toneColor(Tone::Danger, option.palette));
+            painter->drawText(badge, Qt::AlignCenter, text);
+            rest.setRight(badge.left() - gap);
+        }
+
+        QFont font = option.font;
+        font.setBold(!index.parent().isValid());
+        const QString title = QFontMetrics(font).elidedText(index.data().toString(), Qt::ElideRight, rest.width());
+        const QString remark = index.data(ReleaseTreeModel::RemarkRole).toString();
+        if (const QRect beside = rest.adjusted(QFontMetrics(font).horizontalAdvance(title) + gap, 0, 0, 0); metrics.horizontalAdvance(remark) <= beside.width()) {
+            painter->setPen(toneColor(Tone::Muted, option.palette));
+            painter->drawText(beside, Qt::AlignLeft | Qt::AlignVCenter, remark);
+        }
+        painter->setFont(font);
+        painter->setPen(toneColor(index.data(ReleaseTreeModel::DimmedRole).toBool() ? Tone::Muted : Tone::Plain, option.palette));
+        painter->drawText(rest, Qt::AlignLeft | Qt::AlignVCenter, title);
+        painter->restore();
+    }
+};
+
+} // namespace
+
+ReleaseTree::ReleaseTree(Workspace &workspace, QWidget *parent) : QTreeView(parent), m_workspace(workspace), m_model(new ReleaseTreeModel(this))
+{
+    setAccessibleName(tr("Releases"));
+    setHeaderHidden(true);
+    setFrameShape(QFrame::NoFrame);
+    setUniformRowHeights(true);
+    setIndentation(fontMetrics().height() - 2);
+    setSelectionMode(ExtendedSelection);
+    setItemDelegate(new TreeDelegate(this));
+    setModel(m_model);
+    connect(&workspace, &Workspace::catalogChanged, this, &ReleaseTree::rebuild);
+    connect(&workspace, &Workspace::queryChanged, this, &ReleaseTree::countMatches);
+}
+
+void ReleaseTree::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    // The same light selection as in the tables, on which the badges stay readable.
+    QStyleOptionViewItem light = option;
+    light.palette.setBrush(QPalette::Highlight, Qt::transparent);
+    light.palette.setBrush(QPalette::HighlightedText, palette().text());
+    if (selectionModel()->isSelected(index))
+        painter->fillRect(QRect(0, option.rect.top(), viewport()->width(), option.rect.height()), selectionTint(palette(), hasFocus()));
+    QTreeView::drawRow(painter, light, index);
+}
+
+void ReleaseTree::rebuild()
+{
+    m_model->setCatalog(m_workspace.catalog(), m_withPrereleases);
+    expand(m_model->index(1, 0));
+    if (!m_workspace.query().isEmpty())
+        countMatches();
+    else
+        m_counting.cancel();
+}
+
+void ReleaseTree::countMatches()
+{
+    if (!m_workspace.catalog())
+        return;
+    m_counting.start(
+        [catalog = m_workspace.catalog(), query = m_workspace.query()](const Progress &) {
+            return query.isEmpty() ? std::nullopt : std::optional(filterNotes(*catalog, allNotes(catalog->changelog()), query));
+        },
+        [this](const std::optional<QList<NoteIndex>> &matches) { m_model->setMatches(matches); });
+}
+
+void ReleaseTree::setShowsPrereleases(bool shown)
+{
+    if (std::exchange(m_withPrereleases, shown) == shown || !m_workspace.catalog())
+        return;
+    const Scope before = scope();
+    rebuild();
+    if (!setScope(before))
+        setScope({});
+}
+
+bool ReleaseTree::setScope(const Scope &scope)
+{
+    const QModelIndex index = m_model->indexOf(scope);
+    if (index.isValid()) {
+        selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+        scrollTo(index);
+    }
+    return index.isValid();
+}
+
+std::optional<std::pair<ReleaseIndex, ReleaseIndex>> ReleaseTree::selectedPair() const
+{
+    QList<ReleaseIndex> releases;
+    for (const QModelIndex &index : selectedIndexes()) {
+        const Scope each = m_model->scopeAt(index);
+        const Changelog &changelog = m_workspace.catalog()->changelog();
+        if (each.level == Scope::Level::Line)
+            appendUnique(releases, newestOfLine(changelog, changelog.version(each.release).line()).value_or(each.release));
+        else if (each.level != Scope::Level::Everything)
+            appendUnique(releases, each.release);
+    }
+    if (releases.size() != 2)
+        return std::nullopt;
+    return std::pair(std::ranges::max(releases), std::ranges::min(releases));
+}
+
+void ReleaseTree::currentChanged(const QModelIndex &current, const QModelIndex &previous)
+{
+    QTreeView::currentChanged(current, previous);
+    if (current.isValid())
+        Q_EMIT scopeChanged();
+}
+
+void ReleaseTree::selectionChanged(const QItemSelection &selected, const QItemSelection &deselected)
+{
+    QTreeView::selectionChanged(selected, deselected);
+    Q_EMIT pairChanged();
+}
+
+} // namespace relscope

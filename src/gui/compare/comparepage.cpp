@@ -1,0 +1,247 @@
+#include "gui/compare/comparepage.h"
+
+#include "analysis/versionlookup.h"
+#include "changelog/tr.h"
+#include "gui/compare/changestab.h"
+#include "gui/compare/difftab.h"
+#include "gui/compare/summarytab.h"
+#include "gui/widgets/messagebar.h"
+#include "gui/widgets/recordpanel.h"
+#include "gui/widgets/versionpicker.h"
+#include "models/recordtables.h"
+#include "report/phrases.h"
+
+#include <QLabel>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace relscope {
+
+ComparePage::ComparePage(Workspace &workspace, QWidget *parent)
+    : Page(workspace, parent)
+    , m_from(new VersionPicker(workspace, this))
+    , m_to(new VersionPicker(workspace, this))
+    , m_remark(new QLabel(this))
+    , m_problem(new MessageBar(this))
+    , m_tabs(new QTabWidget(this))
+    , m_summary(new SummaryTab(workspace, this))
+    , m_changes(new ChangesTab(workspace, this))
+    , m_diff(new DiffTab(workspace, this))
+    , m_security(new RecordPanel(workspace, u"security"_s, this))
+    , m_dependencies(new RecordPanel(workspace, u"dependencies"_s, this))
+{
+    m_problem->setObjectName(u"compareProblem"_s);
+    m_problem->setClosable(false);
+    buildTabs();
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(buildBar());
+    layout->addWidget(m_problem);
+    layout->addWidget(withDetailPane(m_tabs, u"compareDetailSplitter"_s), 1);
+
+    connect(&workspace, &Workspace::comparisonChanged, this, &ComparePage::showComparison);
+    connect(&workspace, &Workspace::catalogChanged, this, [this] {
+        m_job.cancel();
+        m_stale = true;
+    });
+    connect(&m_job, &Job::abandoned, this, [this] { m_problem->showMessage(Tone::Info, tr("The comparison was cancelled."), {{tr("Try Again"), [this] { compute(); }}}); });
+    workspace.announce(m_job, tr("Comparing…"));
+    showComparison();
+}
+
+QHBoxLayout *ComparePage::buildBar()
+{
+    auto *swap = new QToolButton(this);
+    swap->setObjectName(u"swap"_s);
+    swap->setAutoRaise(true);
+    swap->setIcon(themeIcon(u"exchange-positions"_s));
+    swap->setText(tr("Swap the versions"));
+    swap->setToolTip(swap->text());
+    connect(swap, &QToolButton::clicked, this, [this] { setEnds(to(), from()); });
+    m_remark->setObjectName(u"versionRemark"_s);
+    m_remark->setTextFormat(Qt::PlainText);
+    m_remark->setForegroundRole(QPalette::PlaceholderText);
+    m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto *bar = new QHBoxLayout;
+    bar->setContentsMargins(8, 6, 8, 6);
+    bar->setSpacing(6);
+    const auto addPicker = [&](VersionPicker *picker, const QString &name, const QString &title) {
+        auto *label = new QLabel(title, this);
+        label->setBuddy(picker);
+        picker->setObjectName(name);
+        picker->setToolTip(tr("A release, a line such as 1.30, “latest”, a vendor's version, or the output of “kubectl version”"));
+        connect(picker, &VersionPicker::picked, this, &ComparePage::invalidate);
+        bar->addWidget(label);
+        bar->addWidget(picker);
+    };
+    addPicker(m_from, u"from"_s, tr("F&rom"));
+    bar->addWidget(swap);
+    addPicker(m_to, u"to"_s, tr("&To"));
+    bar->addSpacing(6);
+    bar->addWidget(m_remark, 1);
+    setTabOrder({m_from, swap, m_to, m_tabs});
+    return bar;
+}
+
+void ComparePage::buildTabs()
+{
+    m_tabs->setObjectName(u"compareTabs"_s);
+    m_tabs->setDocumentMode(true);
+    const auto add = [this](Panel *tab, const QString &title) {
+        m_tabs->addTab(tab, title);
+        follow(tab);
+    };
+    add(m_summary, tr("Summary"));
+    add(m_changes, tr("Notes"));
+    add(m_diff, tr("Side by side"));
+    add(m_security, tr("Security"));
+    add(m_dependencies, tr("Dependencies"));
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
+        updateDetail();
+        Q_EMIT navigated();
+    });
+    connect(m_summary, &SummaryTab::notesRequested, this, &ComparePage::showNotes);
+    connect(m_summary, &SummaryTab::securityRequested, this, [this] { m_tabs->setCurrentWidget(m_security); });
+    connect(m_summary, &SummaryTab::endPicked, this, [this](ReleaseIndex release, bool isStart) {
+        const QString version = workspace().catalog()->changelog().versionText(release);
+        setEnds(isStart ? version : from(), isStart ? to() : version);
+    });
+}
+
+QString ComparePage::from() const
+{
+    return m_from->version();
+}
+
+QString ComparePage::to() const
+{
+    return m_to->version();
+}
+
+void ComparePage::setEnds(const QString &from, const QString &to)
+{
+    if (!m_stale && from == this->from() && to == this->to())
+        return;
+    m_from->setVersion(from);
+    m_to->setVersion(to);
+    invalidate();
+}
+
+void ComparePage::setLineage(std::optional<Lineage> lineage)
+{
+    if (std::exchange(m_lineage, lineage) != lineage)
+        invalidate();
+}
+
+int ComparePage::tab() const
+{
+    return m_tabs->currentIndex();
+}
+
+void ComparePage::setTab(int tab)
+{
+    if (m_tabs->isTabVisible(tab))
+        m_tabs->setCurrentIndex(tab);
+}
+
+void ComparePage::goToDifference(bool forwards)
+{
+    m_tabs->setCurrentWidget(m_diff);
+    m_diff->goToDifference(forwards);
+}
+
+void ComparePage::showNotes(Standing standing, const QString &flag)
+{
+    m_tabs->setCurrentWidget(m_changes);
+    if (!flag.isEmpty())
+        workspace().setQuery(workspace().query().withValues(Field::Is, {flag}));
+    m_changes->showStanding(standing);
+}
+
+void ComparePage::invalidate()
+{
+    m_stale = true;
+    if (isVisible())
+        compute();
+}
+
+void ComparePage::showEvent(QShowEvent *event)
+{
+    Page::showEvent(event);
+    if (m_stale)
+        compute();
+}
+
+/// The latest release, coming from the line before it.
+void ComparePage::fillDefaultEnds()
+{
+    const Changelog &changelog = workspace().catalog()->changelog();
+    const auto target = lookUpVersion(changelog, to().isEmpty() ? u"latest"_s : to());
+    if (to().isEmpty())
+        m_to->setVersion(changelog.versionText(target ? target->release : 0));
+    if (!from().isEmpty() || !target)
+        return;
+    ReleaseIndex start = target->release;
+    while (start + 1 < changelog.releases.size() && changelog.version(start).line() == changelog.version(target->release).line())
+        ++start;
+    m_from->setVersion(changelog.versionText(start));
+}
+
+void ComparePage::compute()
+{
+    const CatalogPtr catalog = workspace().catalog();
+    if (!catalog)
+        return;
+    m_stale = false;
+    m_job.cancel();
+    workspace().setComparison(nullptr);
+    fillDefaultEnds();
+
+    const auto start = lookUpVersion(catalog->changelog(), from());
+    const auto target = lookUpVersion(catalog->changelog(), to());
+    QStringList problems;
+    QStringList remarks;
+    for (const auto *end : {&start, &target})
+        *end ? remarks.append((*end)->remark) : problems.append(end->error());
+    m_remark->setText(remarks.join(u' ').trimmed());
+    m_problem->showMessage(Tone::Danger, problems.join(u'\n'));
+    if (start && target) {
+        m_job.start([catalog, a = start->release, b = target->release, lineage = m_lineage](const Progress &progress) {
+            return std::make_shared<const Comparison>(compare(catalog, a, b, lineage, progress));
+        }, [this](const ComparisonPtr &comparison) { workspace().setComparison(comparison); });
+    }
+    Q_EMIT navigated();
+}
+
+void ComparePage::showComparison()
+{
+    const ComparisonPtr &comparison = workspace().comparison();
+    m_tabs->setVisible(comparison != nullptr);
+    m_security->setTable(comparison ? securityTable(*comparison) : RecordTable(), securityDisclaimer(), {});
+    m_dependencies->setTable(comparison ? dependencyTable(*comparison) : RecordTable(), tr("The net change between the two versions."),
+                             tr("The changelog lists no difference in dependencies."));
+    if (comparison) {
+        const auto &releases = comparison->changelog().releases;
+        m_tabs->setTabVisible(m_tabs->indexOf(m_security), !comparison->advisories.isEmpty());
+        m_tabs->setTabVisible(m_tabs->indexOf(m_dependencies), !comparison->components.isEmpty() || !std::ranges::all_of(releases, &QList<DependencyChange>::isEmpty, &Release::dependencies));
+    }
+    updateDetail();
+}
+
+Panel *ComparePage::panel() const
+{
+    return workspace().comparison() ? qobject_cast<Panel *>(m_tabs->currentWidget()) : nullptr;
+}
+
+std::optional<Exportable> ComparePage::exportable() const
+{
+    if (!workspace().comparison())
+        return std::nullopt;
+    return Exportable::comparison(workspace().comparison(), workspace().query());
+}
+
+} // namespace relscope

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "gui/core/job.h"
+#include "gui/widgets/page.h"
+
+class QHBoxLayout;
+class QLabel;
+class QTabWidget;
+
+namespace relscope {
+
+class ChangesTab;
+class DiffTab;
+class MessageBar;
+class RecordPanel;
+class SummaryTab;
+class VersionPicker;
+
+/// Two version pickers above the tabs of their comparison.
+class ComparePage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit ComparePage(Workspace &workspace, QWidget *parent = nullptr);
+
+    /// As the user wrote them.
+    QString from() const;
+    QString to() const;
+    /// An empty end gets a sensible default. Nothing is computed until the page is shown.
+    void setEnds(const QString &from, const QString &to);
+    void setLineage(std::optional<Lineage> lineage);
+    int tab() const;
+    void setTab(int tab);
+    void goToDifference(bool forwards);
+
+    std::optional<Exportable> exportable() const override;
+
+protected:
+    Panel *panel() const override;
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QHBoxLayout *buildBar();
+    void buildTabs();
+    void invalidate();
+    void compute();
+    void fillDefaultEnds();
+    void showComparison();
+    void showNotes(Standing standing, const QString &flag);
+
+    VersionPicker *m_from;
+    VersionPicker *m_to;
+    QLabel *m_remark;
+    MessageBar *m_problem;
+    QTabWidget *m_tabs;
+    SummaryTab *m_summary;
+    ChangesTab *m_changes;
+    DiffTab *m_diff;
+    RecordPanel *m_security;
+    RecordPanel *m_dependencies;
+    Job m_job;
+    std::optional<Lineage> m_lineage;
+    bool m_stale = true;
+};
+
+} // namespace relscope

@@ -1,0 +1,156 @@
+#include "gui/compare/diffview.h"
+
+#include "gui/compare/diffdelegate.h"
+
+#include <QHeaderView>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+namespace relscope {
+
+DiffView::DiffView(Workspace &workspace, DiffModel *model, QWidget *parent)
+    : LinkTableView(workspace, parent), m_model(model), m_delegate(new DiffDelegate(workspace, *model, this)), m_overview(new QWidget(parent))
+{
+    setAccessibleName(tr("Differences"));
+    setItemDelegate(m_delegate);
+    setModel(model);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // A bar that comes and goes would change the wrapping that decides whether it is needed.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setSectionsClickable(false);
+    verticalHeader()->setMinimumSectionSize(1);
+
+    m_overview->setFixedWidth(fontMetrics().height());
+    m_overview->setCursor(Qt::PointingHandCursor);
+    m_overview->setAccessibleName(tr("Overview of the differences"));
+    m_overview->setToolTip(tr("Removed on the left, added on the right, reworded across. Click to go there."));
+    m_overview->installEventFilter(this);
+    connect(model, &QAbstractItemModel::modelReset, this, &DiffView::startLayout);
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &DiffView::measureVisibleRows, Qt::QueuedConnection);
+}
+
+QStyleOptionViewItem DiffView::cellOption() const
+{
+    QStyleOptionViewItem option;
+    initViewItemOption(&option);
+    option.rect = QRect(0, 0, viewport()->width() / m_model->columnCount(), 0);
+    return option;
+}
+
+void DiffView::startLayout()
+{
+    const QScopedValueRollback measuring(m_measuring, true);
+    clearSpans();
+    m_measuredAt.fill(0, m_model->rowCount());
+    const QStyleOptionViewItem option = cellOption();
+    // A header that is free to repaint works out every position again after each change.
+    verticalHeader()->setUpdatesEnabled(false);
+    const QSignalBlocker quiet(verticalHeader());
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        if (m_model->spans(row) && m_model->columnCount() > 1)
+            setSpan(row, 0, 1, m_model->columnCount());
+        setRowHeight(row, m_delegate->estimatedHeight(option, row));
+    }
+    verticalHeader()->setUpdatesEnabled(true);
+    QMetaObject::invokeMethod(this, &DiffView::measureVisibleRows, Qt::QueuedConnection);
+}
+
+void DiffView::measureVisibleRows()
+{
+    if (m_measuring || m_measuredAt.size() != m_model->rowCount())
+        return;
+    const QScopedValueRollback measuring(m_measuring, true);
+    const QStyleOptionViewItem option = cellOption();
+    for (int row = std::max(rowAt(0), 0); row < m_model->rowCount() && rowViewportPosition(row) < viewport()->height(); ++row) {
+        if (std::exchange(m_measuredAt[row], option.rect.width()) == option.rect.width())
+            continue;
+        int height = 0;
+        for (int column = 0; column < m_model->columnCount(); ++column)
+            height = std::max(height, m_delegate->sizeHint(option, m_model->index(row, column)).height());
+        setRowHeight(row, height);
+    }
+    updateGeometries();
+    verticalScrollBar()->setSingleStep(fontMetrics().height());
+    viewport()->update();
+    m_overview->update();
+}
+
+void DiffView::scrollContentsBy(int dx, int dy)
+{
+    LinkTableView::scrollContentsBy(dx, dy);
+    measureVisibleRows();
+}
+
+void DiffView::resizeEvent(QResizeEvent *event)
+{
+    LinkTableView::resizeEvent(event);
+    measureVisibleRows();
+}
+
+bool DiffView::goToDifference(bool forwards)
+{
+    const int row = m_model->nextDifference(currentIndex().isValid() || forwards ? currentIndex().row() : m_model->rowCount(), forwards);
+    if (row < 0)
+        return false;
+    const bool onlyRight = m_model->columnCount() > 1 && !m_model->diffRow(row).sides[0];
+    setCurrentIndex(m_model->index(row, onlyRight ? 1 : 0));
+    // Twice: the first scroll measures the rows above it, which moves the row.
+    scrollTo(currentIndex(), PositionAtCenter);
+    scrollTo(currentIndex(), PositionAtCenter);
+    return true;
+}
+
+QString DiffView::linkAt(QPoint position) const
+{
+    const QModelIndex index = indexAt(position);
+    QStyleOptionViewItem option = cellOption();
+    option.rect = visualRect(index);
+    return m_delegate->linkAt(option, index, position);
+}
+
+void DiffView::activateRow(const QModelIndex &index)
+{
+    if (m_model->foldedCount(index.row()) > 0) {
+        m_model->unfold(index.row());
+        startLayout();
+    } else if (const DiffSide *side = m_model->side(index); side && side->note && !side->content.spans.isEmpty()) {
+        // A note ends with the link to its pull request.
+        if (const QString url = side->content.spans.last().url; !url.isEmpty())
+            Q_EMIT workspace().linkActivated(url);
+    }
+}
+
+bool DiffView::eventFilter(QObject *watched, QEvent *event)
+{
+    if (watched == m_overview && event->type() == QEvent::Paint) {
+        paintOverview();
+    } else if (watched == m_overview && (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseMove)) {
+        const qreal share = static_cast<QMouseEvent *>(event)->position().y() / m_overview->height();
+        verticalScrollBar()->setValue(qRound(share * verticalHeader()->length()) - viewport()->height() / 2);
+    }
+    return LinkTableView::eventFilter(watched, event);
+}
+
+void DiffView::paintOverview()
+{
+    QPainter painter(m_overview);
+    painter.fillRect(m_overview->rect(), palette().alternateBase());
+    const qreal scale = qreal(m_overview->height()) / std::max(verticalHeader()->length(), viewport()->height());
+    const qreal half = (m_overview->width() - 4) / 2.0;
+    int top = 0;
+    for (int row = 0; row < m_model->rowCount(); top += rowHeight(row++)) {
+        const AlignedRow::State state = m_model->diffRow(row).state;
+        if (state == AlignedRow::State::Equal)
+            continue;
+        QColor color = toneTint(diffTone(state), palette());
+        color.setAlpha(255);
+        painter.fillRect(QRectF(2 + (state == AlignedRow::State::Added ? half : 0), top * scale,
+                                state == AlignedRow::State::Changed ? 2 * half : half, std::max(rowHeight(row) * scale, 1.0)), color);
+    }
+    painter.setPen(toneColor(Tone::Plain, palette()));
+    painter.drawRect(QRectF(0, verticalOffset() * scale, m_overview->width() - 1, std::max(viewport()->height() * scale - 1, 3.0)));
+}
+
+} // namespace relscope

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "gui/widgets/panel.h"
+#include "gui/widgets/tableview.h"
+#include "models/notetablemodel.h"
+
+class QHBoxLayout;
+class QLabel;
+class QScrollArea;
+
+namespace relscope {
+
+class MessageBar;
+class RouteMap;
+class Tile;
+
+/// The first screen of a comparison: warnings, counts, the route, and what needs attention at each hop.
+class SummaryTab : public Panel
+{
+    Q_OBJECT
+
+public:
+    explicit SummaryTab(Workspace &workspace, QWidget *parent = nullptr);
+
+    LinkTableView *table() const override { return m_activeList; }
+    std::optional<Detail> detail() const override;
+
+Q_SIGNALS:
+    /// `flag` is a value of "is:" that narrows the list, or empty.
+    void notesRequested(relscope::Standing standing, const QString &flag);
+    void securityRequested();
+    void endPicked(relscope::ReleaseIndex release, bool isStart);
+
+protected:
+    void refresh() override;
+
+private:
+    QHBoxLayout *buildTiles();
+    QHBoxLayout *buildRoute();
+    TableView *buildList(NoteTableModel *model, const QString &name);
+    void showCounts(const Comparison &comparison, const QList<NoteIndex> &fresh);
+    void showAdvice(const Comparison &comparison);
+    void showAttention(const ComparisonPtr &comparison, const QList<NoteIndex> &fresh);
+
+    MessageBar *m_warnings;
+    Tile *m_actions;
+    Tile *m_reopened;
+    Tile *m_fixed;
+    std::array<Tile *, 3> m_standings{};
+    RouteMap *m_map;
+    QScrollArea *m_mapArea;
+    QLabel *m_advice;
+    NoteTableModel *m_attention;
+    TableView *m_attentionList;
+    TableView *m_activeList;
+};
+
+} // namespace relscope

@@ -1,0 +1,97 @@
+#include "gui/core/settings.h"
+
+#include "changelog/tr.h"
+
+#include <QSplitter>
+
+namespace relscope {
+namespace {
+
+constexpr int settingsFormat = 1;
+constexpr qsizetype mostRecent = 10;
+constexpr std::array themeNames{"system"_L1, "light"_L1, "dark"_L1};
+
+QString recentKey(qsizetype position, QLatin1StringView field)
+{
+    return u"recent/%1/%2"_s.arg(QString::number(position + 1), field);
+}
+
+} // namespace
+
+Settings::Settings() : m_store(QSettings::IniFormat, QSettings::UserScope, u"relscope"_s, u"relscope"_s)
+{
+    if (!m_store.contains("format"_L1))
+        m_store.setValue("format"_L1, settingsFormat);
+}
+
+Theme Settings::theme() const
+{
+    const auto *const found = std::ranges::find(themeNames, m_store.value("theme"_L1).toString());
+    return found == themeNames.end() ? Theme::System : Theme(found - themeNames.begin());
+}
+
+void Settings::setTheme(Theme theme)
+{
+    m_store.setValue("theme"_L1, QString(themeNames.at(size_t(theme))));
+}
+
+QList<Settings::Recent> Settings::recent() const
+{
+    QList<Recent> entries;
+    for (qsizetype i = 0; i < mostRecent && m_store.contains(recentKey(i, "location"_L1)); ++i) {
+        const auto field = [&](QLatin1StringView name) { return m_store.value(recentKey(i, name)); };
+        entries.append({{field("location"_L1).toString(), field("with"_L1).toStringList(), field("repository"_L1).toString()},
+                        field("from"_L1).toString(), field("to"_L1).toString()});
+    }
+    return entries;
+}
+
+std::optional<Settings::Recent> Settings::recent(const QString &location) const
+{
+    for (const Recent &entry : recent()) {
+        if (entry.source.location == location)
+            return entry;
+    }
+    return std::nullopt;
+}
+
+void Settings::remember(const Recent &entry)
+{
+    QList<Recent> entries = recent();
+    entries.removeIf([&](const Recent &old) { return old.source.location == entry.source.location; });
+    entries.prepend(entry);
+    clearRecent();
+    for (qsizetype i = 0; i < std::min(entries.size(), mostRecent); ++i) {
+        const Recent &each = entries.at(i);
+        m_store.setValue(recentKey(i, "location"_L1), each.source.location);
+        if (!each.source.additions.isEmpty())
+            m_store.setValue(recentKey(i, "with"_L1), each.source.additions);
+        m_store.setValue(recentKey(i, "repository"_L1), each.source.repository);
+        m_store.setValue(recentKey(i, "from"_L1), each.from);
+        m_store.setValue(recentKey(i, "to"_L1), each.to);
+    }
+}
+
+void Settings::clearRecent()
+{
+    m_store.remove("recent"_L1);
+}
+
+QVariant Settings::viewState(const QString &key, const QVariant &fallback) const
+{
+    return m_store.value(u"view/"_s + key, fallback);
+}
+
+void Settings::setViewState(const QString &key, const QVariant &value)
+{
+    m_store.setValue(u"view/"_s + key, value);
+}
+
+void Settings::track(QSplitter *splitter)
+{
+    splitter->restoreState(viewState(splitter->objectName()).toByteArray());
+    splitter->setChildrenCollapsible(false);
+    QObject::connect(splitter, &QSplitter::splitterMoved, splitter, [this, splitter] { setViewState(splitter->objectName(), splitter->saveState()); });
+}
+
+} // namespace relscope

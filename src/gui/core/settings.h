@@ -1,0 +1,44 @@
+#pragma once
+
+#include "gui/core/theme.h"
+#include "sources/loader.h"
+
+#include <QSettings>
+
+class QSplitter;
+
+namespace relscope {
+
+/// What the window remembers. The keys are a stored format: see docs/settings.md before changing one.
+class Settings
+{
+public:
+    struct Recent {
+        Source source;
+        /// The last comparison, as the user wrote its ends.
+        QString from;
+        QString to;
+    };
+
+    Settings();
+
+    Theme theme() const;
+    void setTheme(Theme theme);
+
+    /// Last used first.
+    QList<Recent> recent() const;
+    std::optional<Recent> recent(const QString &location) const;
+    void remember(const Recent &entry);
+    void clearRecent();
+
+    /// For the state of views, which may be lost without harm.
+    QVariant viewState(const QString &key, const QVariant &fallback = {}) const;
+    void setViewState(const QString &key, const QVariant &value);
+    /// Restores a splitter under its object name, and saves it whenever the user moves it.
+    void track(QSplitter *splitter);
+
+private:
+    QSettings m_store;
+};
+
+} // namespace relscope

@@ -1,0 +1,110 @@
+#include "gui/core/sourceloader.h"
+
+#include "changelog/tr.h"
+#include "render/syntax.h"
+#include "sources/files.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace relscope {
+namespace {
+
+/// Does in the background what the first search and the first code block would otherwise wait for.
+bool warmUp(const Catalog &catalog, const Progress &progress)
+{
+    for (NoteIndex note = 0; note < catalog.changelog().notes.size() && !progress.isCancelled(); ++note)
+        catalog.searchText(note);
+    syntaxColor(0, false);
+    return true;
+}
+
+} // namespace
+
+SourceLoader::SourceLoader(QObject *parent) : QObject(parent)
+{
+    // Editors and git write in several steps.
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(std::chrono::milliseconds(250));
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
+    connect(&m_settle, &QTimer::timeout, this, [this] {
+        if (m_job.isRunning()) {
+            m_settle.start();
+        } else if (const QByteArray now = fingerprint(); now != m_fingerprint) {
+            m_fingerprint = now;
+            reload();
+        }
+    });
+}
+
+void SourceLoader::open(const Source &source)
+{
+    const bool again = source.location == m_source.location;
+    m_job.start(
+        [source](const Progress &progress) -> Result<CatalogPtr> {
+            auto changelog = load(source, progress);
+            if (!changelog)
+                return changelog.failure();
+            return std::make_shared<const Catalog>(std::move(*changelog));
+        },
+        [this, source, again](const Result<CatalogPtr> &result) {
+            if (!result) {
+                Q_EMIT failed(result.error(), again);
+                return;
+            }
+            m_source = source;
+            watch((*result)->changelog());
+            Q_EMIT loaded(*result, again);
+            m_warmUp.start([catalog = *result](const Progress &progress) { return warmUp(*catalog, progress); }, [](bool) {});
+        });
+}
+
+void SourceLoader::reload()
+{
+    if (!m_source.location.isEmpty() && m_source.location != "-"_L1)
+        open(m_source);
+}
+
+void SourceLoader::close()
+{
+    m_job.cancel();
+    m_settle.stop();
+    m_source = {};
+    watch({});
+}
+
+void SourceLoader::watch(const Changelog &changelog)
+{
+    if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
+        m_watcher.removePaths(old);
+    m_watched.clear();
+    // The folders too: a file that is replaced or added gives no signal of its own.
+    QStringList paths;
+    for (const SourceFile &file : changelog.files) {
+        if (!file.path.isEmpty())
+            paths << file.path << QFileInfo(file.path).absolutePath();
+    }
+    if (!paths.isEmpty()) {
+        m_watched = QStringList{m_source.location} + m_source.additions;
+        paths += m_watched;
+        paths.removeDuplicates();
+        m_watcher.addPaths(paths);
+    }
+    m_fingerprint = fingerprint();
+}
+
+/// Tells a change of the changelog from one of some other file in its folder.
+QByteArray SourceLoader::fingerprint() const
+{
+    QByteArray state;
+    for (const QString &location : m_watched) {
+        for (const QString &path : QFileInfo(location).isDir() ? changelogFilesIn(location) : QStringList{location}) {
+            const QFileInfo info(path);
+            state += path.toUtf8() + ' ' + QByteArray::number(info.size()) + ' ' + QByteArray::number(info.lastModified(QTimeZone::UTC).toMSecsSinceEpoch());
+        }
+    }
+    return state;
+}
+
+} // namespace relscope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/cell.h"
+
+#include <QIcon>
+#include <QPalette>
+
+namespace relscope {
+
+enum class Theme : quint8 { System, Light, Dark };
+
+void applyTheme(Theme theme);
+QPalette themePalette(bool dark);
+bool isDark(const QPalette &palette);
+
+/// For text; at least 4.5:1 on the palette's backgrounds and on the tone's own tint.
+QColor toneColor(Tone tone, const QPalette &palette);
+/// A translucent background of the same hue.
+QColor toneTint(Tone tone, const QPalette &palette, double strength = 1);
+QColor selectionTint(const QPalette &palette, bool focused);
+QColor matchTint(const QPalette &palette);
+QColor hairline(const QPalette &palette);
+QFont codeFont(const QFont &surrounding);
+
+/// From the desktop's theme, or else from the bundled Breeze set in the colour of the text.
+QIcon themeIcon(const QString &name);
+
+} // namespace relscope

@@ -1,0 +1,212 @@
+#include "gui/mainwindow.h"
+
+#include "changelog/tr.h"
+#include "gui/browse/browsepage.h"
+#include "gui/compare/comparepage.h"
+#include "gui/exporter.h"
+#include "gui/reader.h"
+#include "gui/startpage.h"
+#include "gui/widgets/progressstrip.h"
+#include "gui/widgets/searchbox.h"
+#include "ui_mainwindow.h"
+
+#include <QCloseEvent>
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QLabel>
+#include <QMimeData>
+
+namespace relscope {
+namespace {
+
+QStringList localPaths(const QMimeData *data)
+{
+    QStringList paths;
+    for (const QUrl &url : data->urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(QWidget *parent) : QMainWindow(parent), m_ui(std::make_unique<Ui::MainWindow>()), m_workspace(std::make_unique<Workspace>())
+{
+    m_ui->setupUi(this);
+    setWindowIcon(QIcon(u":/icons/relscope.svg"_s));
+    auto *progress = new ProgressStrip(this);
+    statusBar()->addPermanentWidget(progress);
+    connect(m_workspace.get(), &Workspace::jobAnnounced, progress, &ProgressStrip::track);
+    m_workspace->announce(m_loader.job(), tr("Reading…"));
+
+    m_search = new SearchBox(*m_workspace, this);
+    m_start = new StartPage(this);
+    m_loading = new QLabel(this);
+    m_loading->setTextFormat(Qt::PlainText);
+    m_loading->setAlignment(Qt::AlignCenter);
+    m_reader = new Reader(*m_workspace, this);
+    m_exporter = new Exporter(*m_workspace, this);
+    for (QWidget *page : std::initializer_list<QWidget *>{m_start, m_loading, m_reader})
+        m_ui->pages->addWidget(page);
+
+    buildToolBar();
+    connectFileMenu();
+    connectViewMenu();
+    connectGoMenu();
+    connectMessages();
+    restoreGeometry(m_workspace->settings().viewState(u"geometry"_s).toByteArray());
+    showCurrentState();
+}
+
+MainWindow::~MainWindow()
+{
+    // The views refer to the workspace, which as a member would go before them.
+    delete m_reader;
+    delete m_search;
+    delete m_exporter;
+}
+
+void MainWindow::connectMessages()
+{
+    constexpr int statusMilliseconds = 5000;
+    connect(&m_loader, &SourceLoader::loaded, this, &MainWindow::showLoaded);
+    connect(&m_loader, &SourceLoader::failed, this, &MainWindow::showFailure);
+    connect(&m_loader.job(), &Job::abandoned, this, [this] {
+        showCurrentState();
+        statusBar()->showMessage(tr("Reading was cancelled."), statusMilliseconds);
+    });
+    connect(m_workspace.get(), &Workspace::statusPosted, this, [this](const QString &text) { statusBar()->showMessage(text, statusMilliseconds); });
+    connect(m_workspace.get(), &Workspace::linkHovered, this, [this](const QString &url) { statusBar()->showMessage(AppLink::parse(url) ? QString() : url); });
+    connect(m_workspace.get(), &Workspace::comparisonChanged, this, [this] {
+        updateActions();
+        if (m_workspace->comparison())
+            remember();
+    });
+    connect(m_reader, &Reader::placeChanged, this, &MainWindow::updateActions);
+    connect(m_reader, &Reader::problemFound, this, [this](const QString &message) { m_ui->messages->showMessage(Tone::Warning, message); });
+    connect(m_exporter, &Exporter::failed, this, [this](const QString &message) {
+        m_ui->messages->showMessage(Tone::Danger, message, {{tr("Export Again…"), [this] { m_ui->actionExport->trigger(); }}});
+    });
+    connect(m_exporter, &Exporter::written, this, [this](const QString &path) {
+        m_ui->messages->showMessage(Tone::Good, tr("Exported to %1").arg(path), {{tr("Open"), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }}});
+    });
+}
+
+void MainWindow::open(const OpenRequest &request)
+{
+    m_request = request;
+    m_request.source = request.source.absolute();
+    m_ui->messages->hide();
+    if (!m_workspace->catalog()) {
+        m_loading->setText(tr("Reading %1…").arg(sourceTitle(m_request.source)));
+        m_ui->pages->setCurrentWidget(m_loading);
+    }
+    m_loader.open(m_request.source);
+}
+
+void MainWindow::openPaths(const QStringList &paths)
+{
+    if (!paths.isEmpty())
+        open({{paths.first(), paths.sliced(1)}});
+}
+
+void MainWindow::addPaths(const QStringList &paths)
+{
+    Source source = m_loader.source();
+    source.additions += paths;
+    source.additions.removeDuplicates();
+    open({source});
+}
+
+void MainWindow::showLoaded(const CatalogPtr &catalog, bool again)
+{
+    const Changelog &changelog = catalog->changelog();
+    const OpenRequest request = std::exchange(m_request, {});
+    const bool compares = !request.from.isEmpty() || !request.to.isEmpty();
+    if (again) {
+        m_reader->replace(catalog);
+    } else {
+        const Settings::Recent last = m_workspace->settings().recent(m_loader.source().location).value_or(Settings::Recent());
+        m_reader->start(catalog, last.from, last.to);
+        (!request.lineage ? m_ui->actionLineageGuess : request.lineage == Lineage::Branching ? m_ui->actionLineageBranching : m_ui->actionLineageLinear)->trigger();
+    }
+    if (compares) {
+        m_reader->comparePage()->setEnds(request.from, request.to);
+        m_reader->setMode(Reader::Mode::Compare);
+    }
+    remember();
+    showCurrentState();
+    if (!again)
+        m_search->setFocus();
+
+    const QString extent = tr("%Ln release(s)", nullptr, int(changelog.releases.size())) + u", "_s + tr("%Ln note(s)", nullptr, int(changelog.notes.size()));
+    statusBar()->showMessage(again ? tr("Read again: %1").arg(extent) : extent);
+    const QStringList skipped = changelog.skippedFiles();
+    m_ui->messages->showMessage(Tone::Warning, skipped.isEmpty() ? QString() : tr("%Ln file(s) could not be read; the rest is shown.", nullptr, int(skipped.size())) + u'\n' + skipped.join(u'\n'),
+                                {{tr("Show Problems"), [this] { m_ui->actionProblems->trigger(); }}});
+}
+
+void MainWindow::showFailure(const QString &message, bool again)
+{
+    const OpenRequest failed = std::exchange(m_request, {});
+    showCurrentState();
+    if (again) {
+        m_ui->messages->showMessage(Tone::Warning, message + u'\n' + tr("What was read before is still shown."), {{tr("Try Again"), [this] { m_loader.reload(); }}});
+    } else {
+        m_ui->messages->showMessage(Tone::Danger, message, {{tr("Try Again"), [this, failed] { open(failed); }}, {tr("Open Another…"), [this] { m_ui->actionOpenFile->trigger(); }}});
+    }
+}
+
+void MainWindow::showCurrentState()
+{
+    const CatalogPtr &catalog = m_workspace->catalog();
+    m_start->setRecent(m_workspace->settings().recent());
+    m_ui->pages->setCurrentWidget(catalog ? static_cast<QWidget *>(m_reader) : m_start);
+    setWindowTitle(catalog ? tr("%1 – Relscope").arg(catalog->changelog().name) : u"Relscope"_s);
+    updateActions();
+}
+
+void MainWindow::closeSource()
+{
+    m_loader.close();
+    m_reader->start(nullptr, {}, {});
+    m_ui->messages->hide();
+    statusBar()->clearMessage();
+    showCurrentState();
+}
+
+void MainWindow::remember()
+{
+    if (m_loader.source().location != "-"_L1)
+        m_workspace->settings().remember({m_loader.source(), m_reader->comparePage()->from(), m_reader->comparePage()->to()});
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    m_workspace->settings().setViewState(u"geometry"_s, saveGeometry());
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!localPaths(event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    const QStringList paths = localPaths(event->mimeData());
+    const bool onlyJson = std::ranges::all_of(paths, [](const QString &path) { return path.endsWith(".json"_L1); });
+    m_workspace->catalog() && onlyJson ? addPaths(paths) : openPaths(paths);
+    event->acceptProposedAction();
+}
+
+void MainWindow::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::BackButton || event->button() == Qt::ForwardButton)
+        m_reader->go(event->button() == Qt::BackButton ? -1 : 1);
+    QMainWindow::mousePressEvent(event);
+}
+
+} // namespace relscope

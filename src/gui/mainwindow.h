@@ -1,0 +1,80 @@
+#pragma once
+
+#include "gui/core/sourceloader.h"
+#include "gui/core/workspace.h"
+
+#include <QMainWindow>
+
+namespace Ui {
+class MainWindow;
+}
+
+class QLabel;
+
+namespace relscope {
+
+class Exporter;
+class Reader;
+class SearchBox;
+class StartPage;
+
+/// What to show once a source has loaded.
+struct OpenRequest {
+    Source source;
+    /// With either, the window opens on Compare.
+    QString from;
+    QString to;
+    std::optional<Lineage> lineage;
+};
+
+/// The frame around one source: menus, the toolbar, messages, and opening and closing.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(QWidget *parent = nullptr);
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    void open(const OpenRequest &request);
+    Workspace &workspace() { return *m_workspace; }
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+
+private:
+    void buildToolBar();
+    void connectFileMenu();
+    void connectViewMenu();
+    void connectGoMenu();
+    void connectMessages();
+    void fillRecentMenu();
+
+    void choosePaths(const QString &title, bool folder, const std::function<void(const QStringList &)> &use);
+    void openPaths(const QStringList &paths);
+    void addPaths(const QStringList &paths);
+    void askForRelease();
+
+    void showLoaded(const CatalogPtr &catalog, bool again);
+    void showFailure(const QString &message, bool again);
+    void showCurrentState();
+    void closeSource();
+    void remember();
+    void updateActions();
+
+    std::unique_ptr<Ui::MainWindow> m_ui;
+    std::unique_ptr<Workspace> m_workspace;
+    SourceLoader m_loader;
+    OpenRequest m_request;
+    SearchBox *m_search = nullptr;
+    StartPage *m_start = nullptr;
+    QLabel *m_loading = nullptr;
+    Reader *m_reader = nullptr;
+    Exporter *m_exporter = nullptr;
+};
+
+} // namespace relscope

@@ -1,0 +1,187 @@
+// The main window's menus and toolbar. Their texts and shortcuts are in ui/mainwindow.ui.
+#include "changelog/tr.h"
+#include "gui/browse/browsepage.h"
+#include "gui/compare/comparepage.h"
+#include "gui/exporter.h"
+#include "gui/mainwindow.h"
+#include "gui/reader.h"
+#include "gui/startpage.h"
+#include "gui/widgets/searchbox.h"
+#include "gui/widgets/versionpicker.h"
+#include "ui_mainwindow.h"
+
+#include <QActionGroup>
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QMessageBox>
+#include <QToolButton>
+
+namespace relscope {
+namespace {
+
+/// Makes actions exclusive, and calls `choose` with the position of the one that is triggered.
+template <typename Choose>
+void connectChoice(QObject *owner, const QList<QAction *> &actions, qsizetype current, Choose choose)
+{
+    auto *group = new QActionGroup(owner);
+    for (qsizetype i = 0; i < actions.size(); ++i) {
+        group->addAction(actions[i])->setChecked(i == current);
+        QObject::connect(actions[i], &QAction::triggered, owner, [choose, i] { choose(i); });
+    }
+}
+
+} // namespace
+
+void MainWindow::buildToolBar()
+{
+    for (QAction *action : findChildren<QAction *>()) {
+        if (const QString icon = action->property("iconName").toString(); !icon.isEmpty())
+            action->setIcon(themeIcon(icon));
+    }
+    auto *open = new QToolButton(this);
+    open->setText(tr("Open") + u"  "_s);
+    open->setIcon(m_ui->actionOpenFolder->icon());
+    open->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    open->setPopupMode(QToolButton::InstantPopup);
+    open->setMenu(new QMenu(open));
+    open->menu()->addActions({m_ui->actionOpenFile, m_ui->actionOpenFolder, m_ui->actionOpenSample, m_ui->menuRecent->menuAction()});
+
+    QToolBar *bar = m_ui->toolBar;
+    bar->addWidget(open);
+    bar->addActions({m_ui->actionReload, m_ui->actionBack, m_ui->actionForward});
+    for (QAction *action : {m_ui->actionReload, m_ui->actionBack, m_ui->actionForward})
+        action->setPriority(QAction::LowPriority);
+    bar->addSeparator();
+    bar->addActions({m_ui->actionBrowse, m_ui->actionCompare});
+    bar->addSeparator();
+    bar->addWidget(m_search);
+    bar->addAction(m_ui->actionExport);
+    bar->layout()->setSpacing(4);
+}
+
+void MainWindow::choosePaths(const QString &title, bool folder, const std::function<void(const QStringList &)> &use)
+{
+    auto *dialog = new QFileDialog(this, title, QFileInfo(m_loader.source().location).path());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(folder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
+    connect(dialog, &QFileDialog::filesSelected, this, use);
+    dialog->open();
+}
+
+void MainWindow::connectFileMenu()
+{
+    const auto opening = [this](const QStringList &paths) { openPaths(paths); };
+    connect(m_ui->actionOpenFile, &QAction::triggered, this, [=, this] { choosePaths(tr("Open Changelog"), false, opening); });
+    connect(m_ui->actionOpenFolder, &QAction::triggered, this, [=, this] { choosePaths(tr("Open Folder"), true, opening); });
+    connect(m_ui->actionOpenSample, &QAction::triggered, this, [this] { open({Source::sample()}); });
+    connect(m_ui->actionAddNotes, &QAction::triggered, this, [this] { choosePaths(tr("Add JSON Notes"), false, [this](const QStringList &paths) { addPaths(paths); }); });
+    connect(m_ui->actionReload, &QAction::triggered, &m_loader, &SourceLoader::reload);
+    connect(m_ui->actionClose, &QAction::triggered, this, &MainWindow::closeSource);
+    connect(m_ui->actionQuit, &QAction::triggered, qApp, &QApplication::closeAllWindows);
+    connect(m_ui->menuRecent, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
+    connect(m_ui->actionExport, &QAction::triggered, this, [this] {
+        if (const auto exportable = m_reader->page()->exportable())
+            m_exporter->start(*exportable);
+    });
+    connect(m_ui->actionAbout, &QAction::triggered, this, [this] {
+        QMessageBox::about(this, tr("About Relscope"), tr("<h3>Relscope %1</h3><p>A reader for changelogs. Free software under the MIT licence.</p>").arg(QLatin1StringView(RELSCOPE_VERSION)));
+    });
+
+    for (QAction *action : {m_ui->actionOpenSample, m_ui->actionOpenFile, m_ui->actionOpenFolder})
+        m_start->addChoice(action);
+    connect(m_start, &StartPage::sourceChosen, this, [this](const Source &source) { open({source}); });
+}
+
+void MainWindow::fillRecentMenu()
+{
+    QMenu *menu = m_ui->menuRecent;
+    menu->clear();
+    const QList<Settings::Recent> recent = m_workspace->settings().recent();
+    for (const Settings::Recent &entry : recent)
+        menu->addAction(sourceTitle(entry.source).replace(u'&', "&&"_L1), this, [this, entry] { open({entry.source}); });
+    menu->addSeparator();
+    menu->addAction(tr("&Clear List"), this, [this] {
+        m_workspace->settings().clearRecent();
+        showCurrentState();
+    })->setEnabled(!recent.isEmpty());
+}
+
+void MainWindow::connectViewMenu()
+{
+    connectChoice(this, {m_ui->actionBrowse, m_ui->actionCompare}, 0, [this](qsizetype mode) { m_reader->setMode(Reader::Mode(mode)); });
+    connectChoice(this, {m_ui->actionThemeSystem, m_ui->actionThemeLight, m_ui->actionThemeDark}, qsizetype(m_workspace->settings().theme()), [this](qsizetype theme) {
+        m_workspace->settings().setTheme(Theme(theme));
+        applyTheme(Theme(theme));
+    });
+    connectChoice(this, {m_ui->actionLineageBranching, m_ui->actionLineageLinear, m_ui->actionLineageGuess}, 2, [this](qsizetype choice) {
+        m_reader->comparePage()->setLineage(choice < 2 ? std::optional(Lineage(choice)) : std::nullopt);
+    });
+
+    QCheckBox *prereleases = m_reader->browse()->prereleaseSwitch();
+    m_ui->actionPrereleases->setChecked(prereleases->isChecked());
+    connect(m_ui->actionPrereleases, &QAction::toggled, prereleases, &QCheckBox::setChecked);
+    connect(prereleases, &QCheckBox::toggled, m_ui->actionPrereleases, &QAction::setChecked);
+    connect(m_ui->actionSource, &QAction::triggered, this, [this] { m_reader->page()->toggleSource(); });
+    connect(m_ui->actionProblems, &QAction::triggered, this, [this] {
+        m_reader->setMode(Reader::Mode::Browse);
+        m_reader->browse()->showDiagnostics();
+    });
+}
+
+void MainWindow::connectGoMenu()
+{
+    connect(m_ui->actionFind, &QAction::triggered, this, [this] {
+        m_search->setFocus(Qt::ShortcutFocusReason);
+        m_search->selectAll();
+    });
+    connect(m_search, &SearchBox::resultKeyPressed, this, [this](QKeyEvent *event) {
+        if (LinkTableView *table = m_reader->page()->table())
+            table->takeKey(event);
+    });
+    connect(m_ui->actionCopy, &QAction::triggered, this, [this] {
+        QKeyEvent copy(QEvent::KeyPress, Qt::Key_C, Qt::ControlModifier);
+        QCoreApplication::sendEvent(focusWidget() ? focusWidget() : this, &copy);
+    });
+    connect(m_ui->actionBack, &QAction::triggered, this, [this] { m_reader->go(-1); });
+    connect(m_ui->actionForward, &QAction::triggered, this, [this] { m_reader->go(1); });
+    connect(m_ui->actionGoToRelease, &QAction::triggered, this, &MainWindow::askForRelease);
+    connect(m_ui->actionNextDifference, &QAction::triggered, this, [this] { m_reader->comparePage()->goToDifference(true); });
+    connect(m_ui->actionPreviousDifference, &QAction::triggered, this, [this] { m_reader->comparePage()->goToDifference(false); });
+}
+
+void MainWindow::askForRelease()
+{
+    auto *dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Go to Release"));
+    auto *picker = new VersionPicker(*m_workspace, dialog);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, dialog);
+    auto *layout = new QFormLayout(dialog);
+    layout->addRow(tr("&Release:"), picker);
+    layout->addRow(buttons);
+    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [this, picker] { m_reader->goToRelease(picker->currentText()); });
+    dialog->open();
+}
+
+void MainWindow::updateActions()
+{
+    const bool isOpen = m_workspace->catalog() != nullptr;
+    const bool comparing = isOpen && m_reader->mode() == Reader::Mode::Compare;
+    for (QAction *action : {m_ui->actionAddNotes, m_ui->actionReload, m_ui->actionClose, m_ui->actionFind, m_ui->actionCopy, m_ui->actionBrowse,
+                            m_ui->actionCompare, m_ui->actionSource, m_ui->actionProblems, m_ui->actionGoToRelease}) {
+        action->setEnabled(isOpen);
+    }
+    m_search->setEnabled(isOpen);
+    m_ui->actionExport->setEnabled(isOpen && (!comparing || m_workspace->comparison()));
+    m_ui->actionBack->setEnabled(m_reader->canGo(-1));
+    m_ui->actionForward->setEnabled(m_reader->canGo(1));
+    m_ui->actionNextDifference->setEnabled(comparing);
+    m_ui->actionPreviousDifference->setEnabled(comparing);
+    (comparing ? m_ui->actionCompare : m_ui->actionBrowse)->setChecked(true);
+}
+
+} // namespace relscope

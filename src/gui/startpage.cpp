@@ -1,0 +1,58 @@
+#include "gui/startpage.h"
+
+#include "changelog/tr.h"
+#include "ui_startpage.h"
+
+#include <QAction>
+#include <QCommandLinkButton>
+#include <QDir>
+
+namespace relscope {
+
+QString sourceTitle(const Source &source)
+{
+    if (source.isSample())
+        return Tr::tr("The sample");
+    if (!QDir::isAbsolutePath(source.location))
+        return source.location;
+    const QFileInfo info(QDir::cleanPath(source.location));
+    QString folder = info.path();
+    if (folder == QDir::homePath() || folder.startsWith(QDir::homePath() + u'/'))
+        folder.replace(0, QDir::homePath().size(), u'~');
+    return Tr::tr("%1 (%2)").arg(info.fileName(), QDir::toNativeSeparators(folder));
+}
+
+StartPage::StartPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::StartPage>())
+{
+    constexpr int logoSize = 64;
+    m_ui->setupUi(this);
+    m_ui->logo->setPixmap(QIcon(u":/icons/relscope.svg"_s).pixmap(QSize(logoSize, logoSize), devicePixelRatio()));
+    m_ui->dropHint->setForegroundRole(QPalette::PlaceholderText);
+    const auto choose = [this](const QModelIndex &index) { Q_EMIT sourceChosen(m_recent.at(index.row()).source); };
+    connect(m_ui->recent, &QListWidget::clicked, this, choose);
+    connect(m_ui->recent, &QListWidget::activated, this, choose);
+}
+
+StartPage::~StartPage() = default;
+
+void StartPage::addChoice(QAction *action)
+{
+    auto *button = new QCommandLinkButton(action->iconText(), action->statusTip(), this);
+    button->setObjectName(action->objectName() + u"Button"_s);
+    button->setIcon(action->icon());
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(button, &QCommandLinkButton::clicked, action, &QAction::trigger);
+    m_ui->choices->addWidget(button);
+    setTabOrder(button, m_ui->recent);
+}
+
+void StartPage::setRecent(const QList<Settings::Recent> &recent)
+{
+    m_recent = recent;
+    m_ui->recent->clear();
+    for (const Settings::Recent &entry : recent)
+        m_ui->recent->addItem(sourceTitle(entry.source));
+    m_ui->recentBox->setVisible(!recent.isEmpty());
+}
+
+} // namespace relscope

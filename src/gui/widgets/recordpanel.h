@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gui/widgets/panel.h"
+#include "gui/widgets/tableview.h"
+#include "models/recordmodel.h"
+
+class QHBoxLayout;
+class QLabel;
+
+namespace relscope {
+
+/// A sortable table of records under the search, with a line of explanation above it.
+class RecordPanel : public Panel
+{
+    Q_OBJECT
+
+public:
+    RecordPanel(Workspace &workspace, const QString &name, QWidget *parent = nullptr);
+
+    void setTable(RecordTable table, const QString &caption, const QString &emptyText);
+    void addTrailingWidget(QWidget *widget);
+    const RecordModel &model() const { return *m_model; }
+
+    TableView *table() const override { return m_view; }
+    std::optional<Detail> detail() const override;
+
+protected:
+    void refresh() override;
+
+private:
+    void addCopyActions(QMenu *menu);
+
+    RecordModel *m_model;
+    TableView *m_view;
+    QHBoxLayout *m_header;
+    QLabel *m_caption;
+    QString m_emptyText;
+};
+
+} // namespace relscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "gui/core/workspace.h"
+
+#include <QTextBrowser>
+
+namespace relscope {
+
+/// Shows HTML that RichText or the window made. It loads nothing, and hands every link to the workspace.
+class RichView : public QTextBrowser
+{
+    Q_OBJECT
+
+public:
+    explicit RichView(Workspace &workspace, QWidget *parent = nullptr);
+
+    void showHtml(const QString &html);
+    QVariant loadResource(int, const QUrl &) override { return {}; }
+
+protected:
+    void changeEvent(QEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
+
+private:
+    void highlightMatches();
+
+    Workspace &m_workspace;
+    QString m_html;
+};
+
+} // namespace relscope

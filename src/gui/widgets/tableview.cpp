@@ -1,0 +1,128 @@
+#include "gui/widgets/tableview.h"
+
+#include "gui/widgets/celldelegate.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+
+namespace relscope {
+
+TableView::TableView(Workspace &workspace, GroupedTableModel *model, QWidget *parent)
+    : LinkTableView(workspace, parent), m_model(model), m_delegate(new CellDelegate(workspace, this))
+{
+    setItemDelegate(m_delegate);
+    setModel(model);
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    horizontalHeader()->setSortIndicatorClearable(true);
+    horizontalHeader()->setSortIndicatorShown(true);
+    connect(model, &QAbstractItemModel::modelReset, this, &TableView::spanHeadings);
+    fitColumns();
+}
+
+void TableView::fitColumns()
+{
+    const int character = fontMetrics().horizontalAdvance(u'0');
+    verticalHeader()->setMinimumSectionSize(0);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    horizontalHeader()->setMinimumSectionSize(3 * character);
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        const int width = m_model->headerData(column, Qt::Horizontal, WidthRole).toInt();
+        horizontalHeader()->setSectionResizeMode(column, width == 0 ? QHeaderView::Stretch : QHeaderView::Interactive);
+        if (width > 0)
+            setColumnWidth(column, width * character + 8);
+    }
+}
+
+void TableView::changeEvent(QEvent *event)
+{
+    LinkTableView::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        fitColumns();
+}
+
+void TableView::spanHeadings()
+{
+    clearSpans();
+    for (const int row : m_model->headingRows())
+        setSpan(row, 0, 1, m_model->columnCount());
+}
+
+QList<int> TableView::selectedItems() const
+{
+    QList<int> items;
+    for (const int row : selectedRows()) {
+        if (const auto item = m_model->itemAt(row))
+            items.append(*item);
+    }
+    removeRepeats(items);
+    return items;
+}
+
+void TableView::makeCurrent(int row)
+{
+    int column = 0;
+    while (isColumnHidden(column))
+        ++column;
+    setCurrentIndex(m_model->index(row, column));
+    scrollTo(currentIndex());
+}
+
+bool TableView::setCurrentItem(int item)
+{
+    const int row = m_model->reveal(item);
+    if (row >= 0) {
+        spanHeadings();
+        makeCurrent(row);
+    }
+    return row >= 0;
+}
+
+void TableView::selectFirstItem()
+{
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        if (m_model->itemAt(row)) {
+            makeCurrent(row);
+            return;
+        }
+    }
+}
+
+QString TableView::linkAt(QPoint position) const
+{
+    const QModelIndex index = indexAt(position);
+    if (!index.isValid())
+        return {};
+    QStyleOptionViewItem option;
+    initViewItemOption(&option);
+    option.rect = visualRect(index);
+    return m_delegate->linkAt(option, index, position);
+}
+
+void TableView::activateRow(const QModelIndex &index)
+{
+    if (!m_model->itemAt(index.row())) {
+        m_model->toggleGroup(index.row());
+        spanHeadings();
+        return;
+    }
+    for (int column = std::max(m_linkColumn, 0); column <= (m_linkColumn < 0 ? m_model->columnCount() - 1 : m_linkColumn); ++column) {
+        const Cell cell = index.siblingAtColumn(column).data(CellRole).value<Cell>();
+        for (const StyledText::Span &span : cell.content.spans) {
+            if (!span.url.isEmpty()) {
+                Q_EMIT workspace().linkActivated(span.url);
+                return;
+            }
+        }
+    }
+}
+
+void TableView::keyPressEvent(QKeyEvent *event)
+{
+    const QVariant open = currentIndex().data(GroupOpenRole);
+    if (open.isValid() && event->modifiers() == Qt::NoModifier && event->key() == (open.toBool() ? Qt::Key_Left : Qt::Key_Right))
+        activateRow(currentIndex());
+    else
+        LinkTableView::keyPressEvent(event);
+}
+
+} // namespace relscope

@@ -1,0 +1,3 @@
+relscope_layer(models PCH Core
+    SOURCES cell.h diffmodel diffrows groupedtablemodel notetablemodel recordmodel recordtables releasetreemodel scope
+    PUBLIC relscope_report)

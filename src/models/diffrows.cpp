@@ -1,0 +1,114 @@
+#include "models/diffrows.h"
+
+#include "analysis/sidebyside.h"
+#include "changelog/tr.h"
+#include "render/richtext.h"
+
+namespace relscope {
+namespace {
+
+using State = AlignedRow::State;
+
+void markChangedWords(DiffRow &row)
+{
+    auto &[left, right] = row.sides;
+    if (row.state != State::Changed || !left || !right)
+        return;
+    const WordChanges changes = changedWords(left->content.text, right->content.text);
+    left->changed = changes.left;
+    right->changed = changes.right;
+}
+
+void appendCredit(std::optional<DiffSide> &side, const Catalog &catalog, const Linker &linker)
+{
+    if (!side || !side->note)
+        return;
+    for (const int pull : catalog.note(*side->note).pulls) {
+        side->content.append({u" "_s});
+        side->content.append(StyledText::link(u'#' + QString::number(pull), linker.pull(pull)));
+    }
+}
+
+QList<DiffRow> noteRows(const Catalog &catalog, ReleaseIndex left, ReleaseIndex right, const Query &query)
+{
+    const Linker linker(catalog.changelog().repository);
+    const RichText rich(linker, RichText::Anchors::Keep);
+    const auto sideOf = [&](NoteIndex note) -> std::optional<DiffSide> {
+        if (note < 0)
+            return std::nullopt;
+        return DiffSide{rich.styled(displayMarkdown(catalog.note(note))), {}, {}, note, catalog.note(note).source};
+    };
+    const auto matches = [&](NoteIndex note) { return note >= 0 && query.matches(catalog, note); };
+
+    QList<DiffRow> rows;
+    for (const AlignedSection &section : alignNotes(catalog, left, right)) {
+        const qsizetype start = rows.size();
+        for (const AlignedRow &aligned : section.rows) {
+            if (!matches(aligned.left) && !matches(aligned.right))
+                continue;
+            if (rows.size() == start)
+                rows.append({State::Equal, {}, section.title.isEmpty() ? Tr::tr("Notes") : section.title});
+            DiffRow row{aligned.state, {sideOf(aligned.left), sideOf(aligned.right)}};
+            markChangedWords(row);
+            for (auto &side : row.sides)
+                appendCredit(side, catalog, linker);
+            rows.append(std::move(row));
+        }
+    }
+    return rows;
+}
+
+/// Addresses in source text are live too.
+StyledText withAddresses(const QString &line)
+{
+    static const QRegularExpression address(uR"(\bhttps?://[^\s<>"`)\]]+(?<![.,;:]))"_s);
+    StyledText text{line};
+    for (const auto &match : address.globalMatch(line))
+        text.spans.append({TextRange::between(match.capturedStart(), match.capturedEnd()), StyledText::Style::Link, match.captured()});
+    return text;
+}
+
+QList<DiffRow> sourceRows(const Changelog &changelog, ReleaseIndex left, ReleaseIndex right, bool withDownloads)
+{
+    const std::array texts{textOf(changelog, left, withDownloads), textOf(changelog, right, withDownloads)};
+    const std::array syntax{highlightLines(texts[0].lines, u"Markdown"_s), highlightLines(texts[1].lines, u"Markdown"_s)};
+    const auto sideOf = [&](size_t side, int line) -> std::optional<DiffSide> {
+        if (line < 0)
+            return std::nullopt;
+        return DiffSide{withAddresses(texts.at(side).lines[line]), syntax.at(side)[line], {}, {}, texts.at(side).places[line]};
+    };
+    QList<DiffRow> rows;
+    for (const AlignedRow &aligned : alignLines(texts[0].lines, texts[1].lines))
+        markChangedWords(rows.emplace_back(DiffRow{aligned.state, {sideOf(0, aligned.left), sideOf(1, aligned.right)}}));
+    return rows;
+}
+
+/// Each run of differences becomes its removed lines, then its added ones.
+QList<DiffRow> unified(const QList<DiffRow> &split)
+{
+    QList<DiffRow> rows;
+    QList<DiffRow> added;
+    for (const DiffRow &row : split) {
+        if (!row.isDifference()) {
+            rows << std::exchange(added, {}) << row;
+            continue;
+        }
+        if (row.sides[0])
+            rows.append({State::Removed, {row.sides[0], std::nullopt}});
+        if (row.sides[1])
+            added.append({State::Added, {std::nullopt, row.sides[1]}});
+    }
+    return rows + added;
+}
+
+} // namespace
+
+QList<DiffRow> diffRows(const Catalog &catalog, ReleaseIndex left, ReleaseIndex right, DiffMode mode, const Query &query, bool withDownloads)
+{
+    if (mode == DiffMode::Notes)
+        return noteRows(catalog, left, right, query);
+    const QList<DiffRow> rows = sourceRows(catalog.changelog(), left, right, withDownloads);
+    return mode == DiffMode::UnifiedSource ? unified(rows) : rows;
+}
+
+} // namespace relscope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "analysis/query.h"
+#include "analysis/textdiff.h"
+#include "parse/styledtext.h"
+#include "render/syntax.h"
+
+namespace relscope {
+
+struct DiffSide {
+    StyledText content;
+    SyntaxLine syntax;
+    /// The words that the other side does not have.
+    QList<TextRange> changed;
+    std::optional<NoteIndex> note;
+    SourceSpan source;
+};
+
+struct DiffRow {
+    AlignedRow::State state = AlignedRow::State::Equal;
+    /// Left and right. A side without content is a filler.
+    std::array<std::optional<DiffSide>, 2> sides;
+    /// Set for the row that starts a section, which has no sides.
+    QString heading;
+
+    bool isDifference() const { return state != AlignedRow::State::Equal; }
+};
+
+enum class DiffMode : quint8 { Notes, SplitSource, UnifiedSource };
+
+/// The rows of the diff view, ready to paint. Slow enough for a worker. The query narrows the notes mode only.
+QList<DiffRow> diffRows(const Catalog &catalog, ReleaseIndex left, ReleaseIndex right, DiffMode mode, const Query &query, bool withDownloads);
+
+} // namespace relscope

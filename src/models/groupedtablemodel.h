@@ -1,0 +1,65 @@
+#pragma once
+
+#include "models/cell.h"
+
+#include <QAbstractTableModel>
+
+namespace relscope {
+
+/// A flat table whose rows may stand under headings that fold. Subclasses know what an item is.
+class GroupedTableModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    struct Column {
+        QString title;
+        /// See WidthRole.
+        int width = 0;
+    };
+    struct Group {
+        /// Without a title a group has no heading and cannot fold.
+        QString title;
+        QList<int> items;
+        bool open = true;
+        /// Shown after the title and the count.
+        Cell remark;
+    };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    /// Nothing for a heading.
+    std::optional<int> itemAt(int row) const;
+    /// Opens the item's group if it is folded. -1 when the item is not listed.
+    int reveal(int item);
+    /// Does nothing unless the row is a heading.
+    void toggleGroup(int row);
+    QList<int> headingRows() const;
+    /// Each item once, in the order shown, folded ones too.
+    QList<int> items() const;
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+protected:
+    virtual Cell cell(int item, int column) const = 0;
+    /// Call these between beginResetModel() and endResetModel().
+    void setColumns(const QList<Column> &columns) { m_columns = columns; }
+    void setGroups(const QList<Group> &groups);
+    const QList<Group> &groups() const { return m_groups; }
+
+private:
+    Cell headingCell(const Group &group) const;
+    void layOutRows();
+
+    QList<Column> m_columns;
+    QList<Group> m_groups;
+    /// An item, or for a heading the complement of its group's position.
+    QList<int> m_rows;
+    /// What the user folded or opened outlasts a new search.
+    QHash<QString, bool> m_chosenState;
+};
+
+} // namespace relscope

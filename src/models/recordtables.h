@@ -1,0 +1,15 @@
+#pragma once
+
+#include "analysis/comparison.h"
+#include "models/recordmodel.h"
+
+namespace relscope {
+
+/// A release's advisories, module changes, downloads or images.
+RecordTable releaseTable(const Changelog &changelog, ReleaseIndex index, Content content);
+RecordTable diagnosticTable(const Changelog &changelog);
+
+RecordTable securityTable(const Comparison &comparison);
+RecordTable dependencyTable(const Comparison &comparison);
+
+} // namespace relscope

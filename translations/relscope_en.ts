@@ -1,0 +1,207 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Relscope</name>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) need action.</source>
+        <translation>
+            <numerusform>%Ln note needs action.</numerusform>
+            <numerusform>%Ln notes need action.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) in %1</source>
+        <translation>
+            <numerusform>%Ln problem in %1</numerusform>
+            <numerusform>%Ln problems in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No problems in %Ln release(s).</source>
+        <translation>
+            <numerusform>No problems in %Ln release.</numerusform>
+            <numerusform>No problems in %Ln releases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln note</numerusform>
+            <numerusform>%Ln notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln release(s)</source>
+        <translation>
+            <numerusform>%Ln release</numerusform>
+            <numerusform>%Ln releases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other CVE(s) in the changelog concern neither version, as far as it says.</source>
+        <translation>
+            <numerusform>%Ln other CVE in the changelog concern neither version, as far as it says.</numerusform>
+            <numerusform>%Ln other CVEs in the changelog concern neither version, as far as it says.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln release(s)</source>
+        <translation>
+            <numerusform>%1, %Ln release</numerusform>
+            <numerusform>%1, %Ln releases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) of %1</source>
+        <translation>
+            <numerusform>%Ln note of %1</numerusform>
+            <numerusform>%Ln notes of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) of %1 not found in %2&apos;s notes.</source>
+        <translation>
+            <numerusform>%Ln change of %1 not found in %2&apos;s notes.</numerusform>
+            <numerusform>%Ln changes of %1 not found in %2&apos;s notes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It mends %Ln regression(s) that %1 may have.</source>
+        <translation>
+            <numerusform>It mends %Ln regression that %1 may have.</numerusform>
+            <numerusform>It mends %Ln regressions that %1 may have.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>relscope::DiffModel</name>
+    <message numerus="yes">
+        <source>Show %Ln equal note(s)</source>
+        <translation>
+            <numerusform>Show %Ln equal note</numerusform>
+            <numerusform>Show %Ln equal notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln equal line(s)</source>
+        <translation>
+            <numerusform>Show %Ln equal line</numerusform>
+            <numerusform>Show %Ln equal lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>relscope::MainWindow</name>
+    <message numerus="yes">
+        <source>%Ln release(s)</source>
+        <translation>
+            <numerusform>%Ln release</numerusform>
+            <numerusform>%Ln releases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln note</numerusform>
+            <numerusform>%Ln notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) could not be read; the rest is shown.</source>
+        <translation>
+            <numerusform>%Ln file could not be read; the rest is shown.</numerusform>
+            <numerusform>%Ln files could not be read; the rest is shown.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>relscope::MessageBar</name>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…and %n more.</numerusform>
+            <numerusform>…and %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>relscope::NotesPanel</name>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln note</numerusform>
+            <numerusform>%Ln notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln note(s)</source>
+        <translation>
+            <numerusform>%1 of %Ln note</numerusform>
+            <numerusform>%1 of %Ln notes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ReleaseTreeModel</name>
+    <message numerus="yes">
+        <source>%1: %Ln item(s)</source>
+        <translation>
+            <numerusform>%1: %Ln item</numerusform>
+            <numerusform>%1: %Ln items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln need(s) action</source>
+        <translation>
+            <numerusform>%Ln needs action</numerusform>
+            <numerusform>%Ln need action</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>relscope::SummaryTab</name>
+    <message numerus="yes">
+        <source>need(s) action</source>
+        <translation>
+            <numerusform>needs action</numerusform>
+            <numerusform>need action</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CVE(s) reopened</source>
+        <translation>
+            <numerusform>CVE reopened</numerusform>
+            <numerusform>CVEs reopened</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CVE(s) fixed</source>
+        <translation>
+            <numerusform>CVE fixed</numerusform>
+            <numerusform>CVEs fixed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hop(s), one line at a time: %1</source>
+        <translation>
+            <numerusform>%Ln hop, one line at a time: %1</numerusform>
+            <numerusform>%Ln hops, one line at a time: %1</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
