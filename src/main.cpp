@@ -20,7 +20,8 @@ int runWindow(int argc, char **argv, const Arguments &arguments)
     {
         MainWindow window;
         if (!arguments.operands().isEmpty())
-            window.open({arguments.source(), arguments.value(u"from"_s), arguments.value(u"to"_s), arguments.lineage()});
+            window.open(
+                {arguments.source(), arguments.value(u"from"_s), arguments.value(u"to"_s), arguments.lineage()});
         window.show();
         status = QApplication::exec();
     }
@@ -32,7 +33,9 @@ int runWindow(int argc, char **argv, const Arguments &arguments)
 bool lacksDisplay(const Arguments &arguments)
 {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    return !arguments.has(u"platform"_s) && std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty);
+    return !arguments.has(u"platform"_s)
+        && std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty);
 #else
     return false;
 #endif
@@ -65,5 +68,6 @@ int main(int argc, char *argv[])
     for (int i = 0; i < argc; ++i)
         words.append(QString::fromLocal8Bit(argv[i]));
     const Arguments arguments(words);
-    return arguments.opensWindow() && !lacksDisplay(arguments) ? runWindow(argc, argv, arguments) : runCommand(argc, argv, words);
+    return arguments.opensWindow() && !lacksDisplay(arguments) ? runWindow(argc, argv, arguments)
+                                                               : runCommand(argc, argv, words);
 }

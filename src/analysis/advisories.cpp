@@ -52,7 +52,9 @@ CveStatus statusOf(Exposure from, Exposure to)
         return CveStatus::Unknown;
     if (to == Exposure::Safe)
         return from == Exposure::Affected ? CveStatus::Fixed : CveStatus::Unaffected;
-    return from == Exposure::Safe ? CveStatus::Reopened : from == Exposure::Affected ? CveStatus::Open : CveStatus::Introduced;
+    return from == Exposure::Safe    ? CveStatus::Reopened
+        : from == Exposure::Affected ? CveStatus::Open
+                                     : CveStatus::Introduced;
 }
 
 CveOutcome outcomeOf(const Advisory &advisory, const Version &from, const Version &to)
@@ -81,8 +83,10 @@ QSet<QString> cvesNamedIn(const Catalog &catalog, const ReleaseSet &releases)
 std::optional<Version> laterPatchNaming(const Catalog &catalog, ReleaseIndex to, const QString &id)
 {
     const Changelog &changelog = catalog.changelog();
-    for (ReleaseIndex release = to - 1; release >= 0 && changelog.version(release).line() == changelog.version(to).line(); --release) {
-        if (std::ranges::any_of(catalog.release(release).notes(), [&](NoteIndex note) { return catalog.note(note).cves.contains(id); }))
+    for (ReleaseIndex release = to - 1;
+         release >= 0 && changelog.version(release).line() == changelog.version(to).line(); --release) {
+        if (std::ranges::any_of(catalog.release(release).notes(),
+                                [&](NoteIndex note) { return catalog.note(note).cves.contains(id); }))
             return changelog.version(release);
     }
     return std::nullopt;
@@ -94,7 +98,8 @@ Verdict judge(const Advisory &advisory, const Version &version)
 {
     if (!version.isNumbered())
         return {Exposure::NotStated, Tr::tr("it has no version number")};
-    const auto range = std::ranges::find_if(advisory.affected, [&](const VersionRange &r) { return covers(r, version); });
+    const auto range =
+        std::ranges::find_if(advisory.affected, [&](const VersionRange &r) { return covers(r, version); });
 
     const auto fix = std::ranges::find(advisory.fixed, version.line(), &Version::line);
     if (fix != advisory.fixed.end() && version < *fix)
@@ -104,11 +109,14 @@ Verdict judge(const Advisory &advisory, const Version &version)
             return r.last && !r.throughLine && r.last->line() == version.line() && covers(r, version);
         });
         if (clash != advisory.affected.end())
-            return {Exposure::Safe, Tr::tr("listed as fixed in %1, but also as affected (%2)").arg(fix->text(), clash->text), true};
+            return {Exposure::Safe,
+                    Tr::tr("listed as fixed in %1, but also as affected (%2)").arg(fix->text(), clash->text), true};
         return {Exposure::Safe, Tr::tr("fixed in %1").arg(fix->text())};
     }
     if (const auto newest = newestLineNamed(advisory); newest && version.line() > *newest)
-        return {Exposure::Safe, Tr::tr("inferred: its line is newer than %1, the last one that the advisory names").arg(newest->text())};
+        return {
+            Exposure::Safe,
+            Tr::tr("inferred: its line is newer than %1, the last one that the advisory names").arg(newest->text())};
     if (range != advisory.affected.end())
         return {Exposure::Affected, Tr::tr("listed as affected (%1)").arg(range->text)};
     return {Exposure::NotStated, Tr::tr("the advisory says nothing about line %1").arg(version.line().text())};
@@ -153,7 +161,8 @@ QList<Advisory> allAdvisories(const Changelog &changelog)
     return byId.values();
 }
 
-QList<CveOutcome> compareAdvisories(const Catalog &catalog, ReleaseIndex from, ReleaseIndex to, const ReleaseSet &toHistory, const QList<Change> &changes)
+QList<CveOutcome> compareAdvisories(const Catalog &catalog, ReleaseIndex from, ReleaseIndex to,
+                                    const ReleaseSet &toHistory, const QList<Change> &changes)
 {
     const Changelog &changelog = catalog.changelog();
     QMap<QString, CveOutcome> outcomes;

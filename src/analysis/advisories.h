@@ -42,6 +42,7 @@ struct CveOutcome {
 QList<Advisory> allAdvisories(const Changelog &changelog);
 
 /// Judges every advisory against both versions, and adds the CVEs that only the notes of `changes` name.
-QList<CveOutcome> compareAdvisories(const Catalog &catalog, ReleaseIndex from, ReleaseIndex to, const ReleaseSet &toHistory, const QList<Change> &changes);
+QList<CveOutcome> compareAdvisories(const Catalog &catalog, ReleaseIndex from, ReleaseIndex to,
+                                    const ReleaseSet &toHistory, const QList<Change> &changes);
 
 } // namespace relscope

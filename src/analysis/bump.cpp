@@ -23,11 +23,14 @@ const std::array<QRegularExpression, 5> &bumpForms()
     static const QString label = uR"(\A(?:\[[^\]]{1,40}\] |[\w-]{1,30}: )?)"_s;
     static const QString verb = uR"((?<verb>bump|updat|upgrad|downgrad|revert|rol+(?:ed)? ?back)\w*)"_s;
     static const QString thing = uR"((?<thing>[\w./@ -]{2,70}?))"_s;
-    static const QString version = uR"((?:[\w./-]+[:@-]|go|v ?)?(?<version>\d+(?:\.\d+)+(?:-?(?:alpha|beta|rc)\.?\d+)?)(?!\.?\d|\.x))"_s;
-    static const QString target = uR"((?: from \S+)? (?:back )?to (?:use )?(?:version |release |\k<thing> )?)"_s + version;
+    static const QString version =
+        uR"((?:[\w./-]+[:@-]|go|v ?)?(?<version>\d+(?:\.\d+)+(?:-?(?:alpha|beta|rc)\.?\d+)?)(?!\.?\d|\.x))"_s;
+    static const QString target =
+        uR"((?: from \S+)? (?:back )?to (?:use )?(?:version |release |\k<thing> )?)"_s + version;
     static const std::array<QRegularExpression, 5> forms{
         caseless(label + uR"((?:start\w* using|updat\w* to|use) (?:[\w.-]+/)*(?<thing>[\w-]+)[:@])"_s + version),
-        caseless(label + uR"((?:[\w. ]{0,40}?\bbuil[dt]\b[\w. ]{0,30}? (?:with|using|use)|)"_s + verb + uR"( to(?: use)?) (?<thing>go)(?:lang)? ?(?:version )?)"_s + version),
+        caseless(label + uR"((?:[\w. ]{0,40}?\bbuil[dt]\b[\w. ]{0,30}? (?:with|using|use)|)"_s + verb
+                 + uR"( to(?: use)?) (?<thing>go)(?:lang)? ?(?:version )?)"_s + version),
         caseless(uR"(\A(?<thing>[\w-]{2,30}): )"_s + verb + target),
         caseless(label + verb + u' ' + thing + target),
         caseless(label + thing + uR"( (?:(?:has|have) been |was |were |is |are )?(?:now )?)"_s + verb + target),
@@ -39,9 +42,11 @@ const std::array<QRegularExpression, 5> &bumpForms()
 
 QString thingNamed(QStringView words)
 {
-    static const QStringList fillers
-        = u"the default supported image images version versions dependency library module package server plugins plugin addon add-on bundled vendored our"_s.split(u' ');
-    static const QHash<QString, QString> spellings{{u"golang"_s, u"go"_s}, {u"crictl"_s, u"cri-tools"_s}, {u"metrics"_s, u"metrics-server"_s}};
+    static const QStringList fillers =
+        u"the default supported image images version versions dependency library module package server plugins plugin addon add-on bundled vendored our"_s
+            .split(u' ');
+    static const QHash<QString, QString> spellings{
+        {u"golang"_s, u"go"_s}, {u"crictl"_s, u"cri-tools"_s}, {u"metrics"_s, u"metrics-server"_s}};
     QStringList kept = words.toString().toLower().split(u' ', Qt::SkipEmptyParts);
     kept.removeIf([](const QString &word) { return fillers.contains(word); });
     const QString name = kept.join(u'-');
@@ -64,7 +69,8 @@ std::optional<Bump> findBump(QStringView text)
         const QStringView rest = text.sliced(match.capturedEnd());
         const QStringView verb = match.capturedView(u"verb");
         const bool backwards = verb.startsWith(u'd', Qt::CaseInsensitive) || verb.startsWith(u'r', Qt::CaseInsensitive);
-        const bool saysMore = rest.size() > longestRemark || rest.contains(" and "_L1) || rest.contains(u'\n') || rest.contains(". "_L1);
+        const bool saysMore =
+            rest.size() > longestRemark || rest.contains(" and "_L1) || rest.contains(u'\n') || rest.contains(". "_L1);
         return Bump{thing, *version, !saysMore && !backwards, backwards};
     }
     return std::nullopt;

@@ -33,8 +33,10 @@ QList<NoteIndex> Catalog::sameChangeElsewhere(NoteIndex index) const
         const Note &candidate = note(other);
         if (candidate.release == own.release || (!found.isEmpty() && note(found.last()).release == candidate.release))
             continue;
-        const bool mayBeBackport = std::abs(candidate.text.size() - own.text.size()) < 8 && candidate.authors == own.authors;
-        if (candidate.pulls == own.pulls || (mayBeBackport && !wording(index).placeholder && wording(other).key == wording(index).key))
+        const bool mayBeBackport =
+            std::abs(candidate.text.size() - own.text.size()) < 8 && candidate.authors == own.authors;
+        if (candidate.pulls == own.pulls
+            || (mayBeBackport && !wording(index).placeholder && wording(other).key == wording(index).key))
             found.append(other);
     }
     return found;

@@ -34,7 +34,10 @@ private:
     class PerNote
     {
     public:
-        explicit PerNote(qsizetype count) : m_slots(size_t(count)) {}
+        explicit PerNote(qsizetype count)
+            : m_slots(size_t(count))
+        {
+        }
 
         template <typename Compute>
         const T &get(NoteIndex index, Compute compute) const

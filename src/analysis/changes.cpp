@@ -11,13 +11,17 @@ constexpr qsizetype mostNotesOfOnePull = 64;
 class Folder
 {
 public:
-    explicit Folder(const Catalog &catalog) : m_catalog(catalog) {}
+    explicit Folder(const Catalog &catalog)
+        : m_catalog(catalog)
+    {
+    }
 
     QList<Wordings> fold(const ReleaseSet &releases)
     {
         // Newest first, so a final release comes before its pre-releases and its wording wins.
         for (const ReleaseIndex release : membersOf(releases)) {
-            if (const Version finalVersion = m_catalog.changelog().version(release).finalVersion(); finalVersion != m_final) {
+            if (const Version finalVersion = m_catalog.changelog().version(release).finalVersion();
+                finalVersion != m_final) {
                 m_final = finalVersion;
                 m_groupStart = m_changes.size();
                 m_byText.clear();
@@ -59,7 +63,8 @@ private:
         });
         if (homes.size() <= 1)
             return homes.value(0, -1);
-        return std::ranges::max(homes, {}, [&](qsizetype home) { return overlap(m_catalog, m_changes[home].first(), index); });
+        return std::ranges::max(homes, {},
+                                [&](qsizetype home) { return overlap(m_catalog, m_changes[home].first(), index); });
     }
 
     const Catalog &m_catalog;
@@ -74,7 +79,8 @@ private:
 class SharedHistory
 {
 public:
-    SharedHistory(const Catalog &catalog, const ReleaseSet &shared) : m_catalog(catalog)
+    SharedHistory(const Catalog &catalog, const ReleaseSet &shared)
+        : m_catalog(catalog)
     {
         for (const ReleaseIndex release : membersOf(shared)) {
             for (const NoteIndex index : catalog.release(release).notes()) {
@@ -100,7 +106,8 @@ public:
             // A later note may cite an old pull request for something new, such as its removal.
             const auto twin = std::ranges::find_if(holders, [&](NoteIndex other) {
                 return sameFinal(index, other)
-                    || (overlap(m_catalog, index, other) >= 0.6 && !contradict(m_catalog.wording(index), m_catalog.wording(other)));
+                    || (overlap(m_catalog, index, other) >= 0.6
+                        && !contradict(m_catalog.wording(index), m_catalog.wording(other)));
             });
             if (twin == holders.end())
                 return {};
@@ -136,7 +143,8 @@ bool isHiddenByTwins(const Catalog &catalog, const Change &change)
 {
     if (change.twins.isEmpty())
         return false;
-    const bool onlyReworded = std::ranges::all_of(change.twins, [](const Twin &twin) { return twin.basis == TwinBasis::Reworded; });
+    const bool onlyReworded =
+        std::ranges::all_of(change.twins, [](const Twin &twin) { return twin.basis == TwinBasis::Reworded; });
     return !(onlyReworded && catalog.note(change.note).actionRequired());
 }
 
@@ -152,7 +160,8 @@ void markSuperseded(const Catalog &catalog, QList<Change> &changes)
         const auto rival = highest.constFind(bump->thing);
         if (bump->downgrade)
             rolledBack.insert(bump->thing);
-        else if (!rolledBack.contains(bump->thing) && (rival == highest.cend() || bump->version > catalog.bump(*rival)->version))
+        else if (!rolledBack.contains(bump->thing)
+                 && (rival == highest.cend() || bump->version > catalog.bump(*rival)->version))
             highest.insert(bump->thing, change.note);
     }
     for (Change &change : changes) {
@@ -197,7 +206,8 @@ QList<Change> changesBetween(const Catalog &catalog, const ReleaseSet &from, con
     }
     for (qsizetype i = 0; i < left.size(); ++i) {
         const QList<int> &pulls = catalog.note(left[i].first()).pulls;
-        const bool cited = !pulls.isEmpty() && std::ranges::all_of(pulls, [&](int pull) { return gainedPulls.contains(pull); });
+        const bool cited =
+            !pulls.isEmpty() && std::ranges::all_of(pulls, [&](int pull) { return gainedPulls.contains(pull); });
         if (!carried.testBit(i) && !cited && shared.twinsOf(left[i].first()).isEmpty())
             changes.append(changeOf(catalog, left[i], leftReleases, Standing::LeftBehind));
     }

@@ -54,9 +54,21 @@ QList<Hop> routeOf(const Comparison &comparison, const Progress &progress)
         if (progress.isCancelled())
             break;
         progress.report(int(hops.size()) + 1, int(stops.size()) + 1);
-        hops.append(hopOf(compareNotes(comparison.catalog, hops.isEmpty() ? comparison.from : hops.last().to, stop, comparison.lineage)));
+        hops.append(hopOf(compareNotes(comparison.catalog, hops.isEmpty() ? comparison.from : hops.last().to, stop,
+                                       comparison.lineage)));
     }
     return hops;
+}
+
+bool mendsRegressionOf(const Note &note, const Version &target)
+{
+    constexpr qsizetype opening = 250;
+    static const QRegularExpression regression =
+        caseless(uR"((?:(\d+\.\d+\.\d+)\+? )?regression(?: (?:introduced )?(?:in|since|from) v?(\d+\.\d+\.\d+))?)"_s);
+    const auto match = regression.matchView(QStringView(note.text).left(opening));
+    // One that came in with a later patch is not in the target.
+    const auto origin = Version::parse(match.capturedView(match.hasCaptured(1) ? 1 : 2));
+    return match.hasMatch() && (!origin || *origin <= target.finalVersion());
 }
 
 std::optional<BetterTarget> betterTargetOf(const Comparison &comparison)
@@ -69,7 +81,7 @@ std::optional<BetterTarget> betterTargetOf(const Comparison &comparison)
     const Comparison onwards = compareNotes(comparison.catalog, comparison.to, *newest, comparison.lineage);
     BetterTarget better{*newest};
     for (const NoteIndex note : onwards.notes(Standing::New)) {
-        if (comparison.catalog->searchText(note).contains("regress"))
+        if (mendsRegressionOf(comparison.catalog->note(note), target))
             better.regressionFixes.append(note);
     }
     for (const CveOutcome &outcome : onwards.advisories) {
@@ -124,7 +136,8 @@ QStringList Comparison::reopenedCves() const
     return ids;
 }
 
-Comparison compare(const CatalogPtr &catalog, ReleaseIndex from, ReleaseIndex to, std::optional<Lineage> lineage, const Progress &progress)
+Comparison compare(const CatalogPtr &catalog, ReleaseIndex from, ReleaseIndex to, std::optional<Lineage> lineage,
+                   const Progress &progress)
 {
     const Changelog &changelog = catalog->changelog();
     Comparison comparison = compareNotes(catalog, from, to, lineage ? *lineage : guessLineage(changelog));

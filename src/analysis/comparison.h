@@ -60,6 +60,7 @@ struct Comparison {
 using ComparisonPtr = std::shared_ptr<const Comparison>;
 
 /// `lineage` overrides the guess. After a cancellation the result is incomplete and must be dropped.
-Comparison compare(const CatalogPtr &catalog, ReleaseIndex from, ReleaseIndex to, std::optional<Lineage> lineage = {}, const Progress &progress = {});
+Comparison compare(const CatalogPtr &catalog, ReleaseIndex from, ReleaseIndex to, std::optional<Lineage> lineage = {},
+                   const Progress &progress = {});
 
 } // namespace relscope

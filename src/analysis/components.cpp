@@ -7,23 +7,25 @@ namespace {
 
 const QStringList &componentNames()
 {
-    static const QStringList names
-        = u"Go,etcd,CoreDNS,kube-dns,CNI,CSI,cri-tools,containerd,runc,Docker,rkt,pause,cAdvisor,Kustomize,metrics-server,"
-          u"Cluster Autoscaler,Dashboard,Calico,konnectivity-client,node-problem-detector"_s.split(u',');
+    static const QStringList names =
+        u"Go,etcd,CoreDNS,kube-dns,CNI,CSI,cri-tools,containerd,runc,Docker,rkt,pause,cAdvisor,Kustomize,metrics-"
+        u"server,"
+        u"Cluster Autoscaler,Dashboard,Calico,konnectivity-client,node-problem-detector"_s.split(u',');
     return names;
 }
 
 const QRegularExpression &anyComponent()
 {
-    static const QRegularExpression pattern
-        = caseless(uR"((?<![\w/.-])(golang|crictl|%1)(?=\d|[^\w/-]))"_s.arg(componentNames().join(u'|')));
+    static const QRegularExpression pattern =
+        caseless(uR"((?<![\w/.-])(golang|crictl|%1)(?=\d|[^\w/-]))"_s.arg(componentNames().join(u'|')));
     return pattern;
 }
 
 struct Statement {
     QString thing;
     Version version;
-    bool downgrade = false;
+    /// A rollback, or a release's own list: what older releases say no longer counts.
+    bool settles = false;
     NoteIndex note = 0;
 };
 
@@ -37,14 +39,15 @@ std::optional<Statement> listedVersion(const Note &note, NoteIndex index)
 
     QString line = note.ownText().left(note.ownText().indexOf(u'\n')).toString();
     const auto name = anyComponent().match(line);
-    if (!name.hasMatch() || name.capturedStart() > nameReach || line.contains("minimum"_L1) || line.contains(name.captured() + " client"_L1))
+    if (!name.hasMatch() || name.capturedStart() > nameReach || line.contains("minimum"_L1)
+        || line.contains(name.captured() + " client"_L1))
         return std::nullopt;
     std::optional<Version> highest;
     for (const auto &match : number.globalMatch(line.remove(asides)))
         highest = std::max(highest, Version::parse(match.capturedView()));
     if (!highest)
         return std::nullopt;
-    return Statement{thingNamed(name.captured()), *highest, false, index};
+    return Statement{thingNamed(name.captured()), *highest, true, index};
 }
 
 std::optional<Statement> statementIn(const Catalog &catalog, NoteIndex index)
@@ -58,7 +61,7 @@ std::optional<Statement> statementIn(const Catalog &catalog, NoteIndex index)
     return bump ? std::optional(Statement{bump->thing, bump->version, bump->downgrade, index}) : std::nullopt;
 }
 
-/// The highest version stated for each thing. Going back in time, a rollback ends the search.
+/// The highest version stated for each thing, going back in time until a statement settles it.
 QHash<QString, Statement> versionsIn(const Catalog &catalog, const ReleaseSet &history, const QSet<QString> &wanted)
 {
     QHash<QString, Statement> highest;
@@ -67,7 +70,9 @@ QHash<QString, Statement> versionsIn(const Catalog &catalog, const ReleaseSet &h
     for (const ReleaseIndex release : membersOf(history)) {
         const Line line = catalog.changelog().version(release).line();
         // A patch may bump an older series for older control planes, so the two newest lines that speak of it count.
-        open.removeIf([&](const QString &thing) { return foundIn.value(thing).size() > 1 && foundIn.value(thing).last() != line; });
+        open.removeIf([&](const QString &thing) {
+            return foundIn.value(thing).size() > 1 && foundIn.value(thing).last() != line;
+        });
         if (open.isEmpty())
             break;
         for (const NoteIndex note : catalog.release(release).notes()) {
@@ -77,7 +82,7 @@ QHash<QString, Statement> versionsIn(const Catalog &catalog, const ReleaseSet &h
             appendUnique(foundIn[statement->thing], line);
             if (!highest.contains(statement->thing) || statement->version > highest[statement->thing].version)
                 highest.insert(statement->thing, *statement);
-            if (statement->downgrade)
+            if (statement->settles)
                 open.remove(statement->thing);
         }
     }

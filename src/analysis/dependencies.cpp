@@ -45,7 +45,8 @@ QMap<QString, Steps> stepsIn(const Changelog &changelog, const ReleaseSet &side)
 /// The GitHub repository behind a Go module's name, and the prefix of its tags.
 std::pair<QString, QString> upstreamOf(const DependencyChange &listed)
 {
-    static const QRegularExpression listedLink(uR"(\A(https://github\.com/[^/]+/[^/]+)/(?:compare|tree)/((?:[^/.]+/)*))"_s);
+    static const QRegularExpression listedLink(
+        uR"(\A(https://github\.com/[^/]+/[^/]+)/(?:compare|tree)/((?:[^/.]+/)*))"_s);
     static const std::array<std::pair<QRegularExpression, QString>, 5> hosts{{
         {QRegularExpression(uR"(\Agithub\.com/([^/]+/[^/]+)(?:/v\d+)?\z)"_s), QString()},
         {QRegularExpression(uR"(\Agolang\.org/x/([^/]+)\z)"_s), u"golang/"_s},
@@ -66,14 +67,16 @@ QString upstreamUrl(const DependencyDelta &delta, const DependencyChange &listed
 {
     const auto [repository, tagPrefix] = upstreamOf(listed);
     if (repository.isEmpty())
-        return delta.name.section(u'/', 0, 0).contains(u'.') ? u"https://pkg.go.dev/%1?tab=versions"_s.arg(delta.name) : listed.url;
+        return delta.name.section(u'/', 0, 0).contains(u'.') ? u"https://pkg.go.dev/%1?tab=versions"_s.arg(delta.name)
+                                                             : listed.url;
     const auto revision = [&tagPrefix](const QString &version) {
         return version.contains(u'.') ? tagPrefix + version.section(u'+', 0, 0) : version;
     };
     if (delta.from.isEmpty() || delta.to.isEmpty())
         return repository + u"/tree/"_s + revision(delta.from + delta.to);
     // GitHub shows nothing when the newer revision comes first.
-    const auto [older, newer] = delta.direction == Direction::Downgraded ? std::pair(delta.to, delta.from) : std::pair(delta.from, delta.to);
+    const auto [older, newer] =
+        delta.direction == Direction::Downgraded ? std::pair(delta.to, delta.from) : std::pair(delta.from, delta.to);
     return repository + u"/compare/"_s + revision(older) + u"..."_s + revision(newer);
 }
 
@@ -116,7 +119,8 @@ QList<DependencyDelta> compareDependencies(const Changelog &changelog, const Rel
     for (const auto &[name, steps] : std::as_const(modules).asKeyValueRange()) {
         const Steps ours = fromSteps.value(name);
         const Steps theirs = toSteps.value(name);
-        DependencyDelta delta{name, ours.last ? ours.last->to : steps.first->from, theirs.last ? theirs.last->to : steps.first->from};
+        DependencyDelta delta{name, ours.last ? ours.last->to : steps.first->from,
+                              theirs.last ? theirs.last->to : steps.first->from};
         delta.direction = directionOf(delta.from, delta.to);
         if (delta.direction == Direction::Unchanged)
             continue;

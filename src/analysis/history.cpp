@@ -18,7 +18,9 @@ ReleaseSet branchingHistory(const Changelog &changelog, ReleaseIndex release)
 class Clock
 {
 public:
-    explicit Clock(const Changelog &changelog) : m_releases(changelog.releases), m_newestFirst(changelog.files.size())
+    explicit Clock(const Changelog &changelog)
+        : m_releases(changelog.releases)
+        , m_newestFirst(changelog.files.size())
     {
         for (qsizetype i = 1; i < m_releases.size(); ++i) {
             const SourceSpan &newer = m_releases[i - 1].sources.first();
@@ -89,7 +91,8 @@ Lineage guessLineage(const Changelog &changelog)
         const auto since = Version::parse(release.since);
         branches[release.version.line()] |= since && since->opensLine() && since->line() < release.version.line();
     }
-    return std::count(branches.cbegin(), branches.cend(), true) * 2 > branches.size() ? Lineage::Branching : Lineage::Linear;
+    return std::count(branches.cbegin(), branches.cend(), true) * 2 > branches.size() ? Lineage::Branching
+                                                                                      : Lineage::Linear;
 }
 
 ReleaseSet historyOf(const Changelog &changelog, Lineage lineage, ReleaseIndex release)
@@ -101,7 +104,8 @@ ReleaseSet historyOf(const Changelog &changelog, Lineage lineage, ReleaseIndex r
     ReleaseIndex numbered = release;
     while (numbered < changelog.releases.size() && !changelog.version(numbered).isNumbered())
         ++numbered;
-    ReleaseSet set = numbered < changelog.releases.size() ? historyOf(changelog, lineage, numbered) : ReleaseSet(changelog.releases.size());
+    ReleaseSet set = numbered < changelog.releases.size() ? historyOf(changelog, lineage, numbered)
+                                                          : ReleaseSet(changelog.releases.size());
     set.setBit(release);
     return set;
 }

@@ -145,7 +145,8 @@ QList<NoteIndex> filterNotes(const Catalog &catalog, const QList<NoteIndex> &not
     if (query.isEmpty())
         return notes;
     QList<NoteIndex> found;
-    std::ranges::copy_if(notes, std::back_inserter(found), [&](NoteIndex note) { return query.matches(catalog, note); });
+    std::ranges::copy_if(notes, std::back_inserter(found),
+                         [&](NoteIndex note) { return query.matches(catalog, note); });
     return found;
 }
 
@@ -185,7 +186,9 @@ QList<FacetCount> countFacet(const Catalog &catalog, const QList<NoteIndex> &not
     QHash<QString, int> byValue;
     for (const NoteIndex index : candidates) {
         const Note &note = catalog.note(index);
-        for (const QString &value : field == Field::Sig ? note.sigs : field == Field::Area ? note.areas : QStringList{note.component})
+        for (const QString &value : field == Field::Sig ? note.sigs
+                 : field == Field::Area                 ? note.areas
+                                                        : QStringList{note.component})
             ++byValue[value];
     }
     byValue.remove({});

@@ -15,7 +15,8 @@ struct Flag {
 
 constexpr std::array flags{
     Flag{"action"_L1, [](const Catalog &c, NoteIndex i) { return c.note(i).actionRequired(); }},
-    Flag{"security"_L1, [](const Catalog &c, NoteIndex i) { return c.note(i).kind == Kind::Security || !c.note(i).cves.isEmpty(); }},
+    Flag{"security"_L1,
+         [](const Catalog &c, NoteIndex i) { return c.note(i).kind == Kind::Security || !c.note(i).cves.isEmpty(); }},
     Flag{"prerelease"_L1, [](const Catalog &c, NoteIndex i) { return c.versionOf(i).isPrerelease(); }},
     Flag{"known-issue"_L1, [](const Catalog &c, NoteIndex i) { return c.note(i).knownIssue; }},
 };
@@ -87,12 +88,14 @@ bool Query::VersionBounds::contains(const Version &version) const
     return (!first || order(*first) >= 0) && (!last || order(*last) <= 0);
 }
 
-Query::Query(const QString &text) : m_text(text)
+Query::Query(const QString &text)
+    : m_text(text)
 {
     for (const TextRange range : splitOutsideQuotes(text, [](QChar c) { return c.isSpace(); }))
         addTerm(range);
     // Fields are cheaper to test than text.
-    std::ranges::stable_partition(m_terms, [](const Term &term) { return term.field != Field::Text && term.field != Field::Is; });
+    std::ranges::stable_partition(
+        m_terms, [](const Term &term) { return term.field != Field::Text && term.field != Field::Is; });
 }
 
 void Query::addTerm(TextRange range)
@@ -101,7 +104,8 @@ void Query::addTerm(TextRange range)
     const bool excluded = raw.size() > 1 && raw.front() == u'-' && raw[1] != u'-';
     const auto [field, values] = splitTerm(raw.sliced(excluded ? 1 : 0));
     Term term{field, excluded, {}, range};
-    for (const TextRange part : splitOutsideQuotes(values, [field](QChar c) { return field != Field::Text && c == u','; })) {
+    for (const TextRange part :
+         splitOutsideQuotes(values, [field](QChar c) { return field != Field::Text && c == u','; })) {
         if (const QString value = withoutQuotes(values.sliced(part.start, part.length)); !value.isEmpty())
             term.values.append(readValue(field, value));
     }
@@ -144,14 +148,16 @@ Query::Value Query::readValue(Field field, const QString &text)
         break;
     case Field::Release:
         value.bounds = {Version::parse(text.section(".."_L1, 0, 0)), Version::parse(text.section(".."_L1, -1)), text};
-        if (value.bounds.first && value.bounds.last && *value.bounds.last < *value.bounds.first && !value.bounds.contains(*value.bounds.first))
+        if (value.bounds.first && value.bounds.last && *value.bounds.last < *value.bounds.first
+            && !value.bounds.contains(*value.bounds.first))
             std::swap(value.bounds.first, value.bounds.last);
         break;
     default:
         break;
     }
     if (!choices.isEmpty() && value.number < 0)
-        m_problems.append(Tr::tr("There is no “%1:%2”. Choose from: %3.").arg(fieldName(field), text, choices.join(", "_L1)));
+        m_problems.append(
+            Tr::tr("There is no “%1:%2”. Choose from: %3.").arg(fieldName(field), text, choices.join(", "_L1)));
     return value;
 }
 
@@ -170,11 +176,14 @@ bool Query::matches(const Catalog &catalog, NoteIndex index, Field field, const 
     case Field::Pull:
         return note.pulls.contains(value.number);
     case Field::Cve:
-        return std::ranges::any_of(note.cves, [&](const QString &id) { return id == value.text || id.startsWith(value.text + u'-'); });
+        return std::ranges::any_of(
+            note.cves, [&](const QString &id) { return id == value.text || id.startsWith(value.text + u'-'); });
     case Field::Component:
         return note.component.compare(value.text, Qt::CaseInsensitive) == 0;
     case Field::Section:
-        return std::ranges::any_of(catalog.changelog().headings(note), [&](const QString &title) { return title.contains(value.text, Qt::CaseInsensitive); });
+        return std::ranges::any_of(catalog.changelog().headings(note), [&](const QString &title) {
+            return title.contains(value.text, Qt::CaseInsensitive);
+        });
     case Field::Area:
         return note.areas.contains(value.text, Qt::CaseInsensitive);
     case Field::Release:
@@ -188,14 +197,17 @@ bool Query::matches(const Catalog &catalog, NoteIndex index, Field field, const 
 bool Query::matches(const Catalog &catalog, NoteIndex note) const
 {
     return std::ranges::all_of(m_terms, [&](const Term &term) {
-        return term.excluded != std::ranges::any_of(term.values, [&](const Value &value) { return matches(catalog, note, term.field, value); });
+        return term.excluded != std::ranges::any_of(term.values, [&](const Value &value) {
+                   return matches(catalog, note, term.field, value);
+               });
     });
 }
 
 bool Query::matchesText(const QString &text) const
 {
     return std::ranges::all_of(m_terms, [&](const Term &term) {
-        return term.field != Field::Text || term.excluded != text.contains(term.values.first().text, Qt::CaseInsensitive);
+        return term.field != Field::Text
+            || term.excluded != text.contains(term.values.first().text, Qt::CaseInsensitive);
     });
 }
 
@@ -206,7 +218,8 @@ QList<TextRange> Query::highlights(const QString &text) const
         if (term.field != Field::Text || term.excluded)
             continue;
         const QString &word = term.values.first().text;
-        for (qsizetype at = text.indexOf(word, 0, Qt::CaseInsensitive); at >= 0; at = text.indexOf(word, at + word.size(), Qt::CaseInsensitive))
+        for (qsizetype at = text.indexOf(word, 0, Qt::CaseInsensitive); at >= 0;
+             at = text.indexOf(word, at + word.size(), Qt::CaseInsensitive))
             found.append(TextRange::between(at, at + word.size()));
     }
     std::ranges::sort(found, {}, &TextRange::start);

@@ -10,7 +10,9 @@ QList<Wordings> wordingsIn(const Catalog &catalog, ReleaseIndex release)
 {
     const Changelog &changelog = catalog.changelog();
     QMultiHash<int, NoteIndex> earlier;
-    for (ReleaseIndex older = release + 1; older < changelog.releases.size() && changelog.version(older).finalVersion() == changelog.version(release); ++older) {
+    for (ReleaseIndex older = release + 1;
+         older < changelog.releases.size() && changelog.version(older).finalVersion() == changelog.version(release);
+         ++older) {
         for (const NoteIndex note : catalog.release(older).notes())
             earlier.insert(catalog.note(note).pulls.value(0), note);
     }
@@ -75,7 +77,9 @@ QList<AlignedSection> alignNotes(const Catalog &catalog, ReleaseIndex left, Rele
 
     for (const NoteIndex note : catalog.release(right).notes()) {
         const NoteIndex twin = partners.value(note, -1);
-        const State state = twin < 0 ? State::Added : catalog.note(twin).text == catalog.note(note).text ? State::Equal : State::Changed;
+        const State state = twin < 0                             ? State::Added
+            : catalog.note(twin).text == catalog.note(note).text ? State::Equal
+                                                                 : State::Changed;
         rowsFor(note).append({twin, note, state});
     }
     for (const NoteIndex note : catalog.release(left).notes()) {

@@ -65,7 +65,8 @@ bool resemble(const QString &a, const QString &b)
 }
 
 /// Pairs up the lines of one run of removals and additions, in order.
-void appendRun(QList<AlignedRow> &rows, const QList<int> &removed, const QList<int> &added, const QStringList &left, const QStringList &right)
+void appendRun(QList<AlignedRow> &rows, const QList<int> &removed, const QList<int> &added, const QStringList &left,
+               const QStringList &right)
 {
     constexpr qsizetype lookAhead = 12;
     qsizetype next = 0;
@@ -116,7 +117,8 @@ void extend(QList<TextRange> &ranges, TextRange word)
         ranges.append(word);
 }
 
-QString hunkOf(const QList<AlignedRow> &rows, int leftBefore, int rightBefore, const QStringList &left, const QStringList &right)
+QString hunkOf(const QList<AlignedRow> &rows, int leftBefore, int rightBefore, const QStringList &left,
+               const QStringList &right)
 {
     QString body;
     int leftCount = 0;
@@ -124,7 +126,8 @@ QString hunkOf(const QList<AlignedRow> &rows, int leftBefore, int rightBefore, c
     for (const AlignedRow &row : rows) {
         leftCount += row.left >= 0 ? 1 : 0;
         rightCount += row.right >= 0 ? 1 : 0;
-        body += row.state == State::Added ? u'+' + right[row.right] : (row.state == State::Equal ? u' ' : u'-') + left[row.left];
+        body += row.state == State::Added ? u'+' + right[row.right]
+                                          : (row.state == State::Equal ? u' ' : u'-') + left[row.left];
         body += u'\n';
     }
     const auto span = [](int before, int count) { return u"%1,%2"_s.arg(before + (count > 0 ? 1 : 0)).arg(count); };
@@ -233,7 +236,8 @@ QString unifiedDiff(const Changelog &changelog, ReleaseIndex left, ReleaseIndex 
             rightSeen = std::max(rightSeen, rows[start].right + 1);
         }
     }
-    return diff.isEmpty() ? diff : u"--- %1\n+++ %2\n"_s.arg(changelog.versionText(left), changelog.versionText(right)) + diff;
+    return diff.isEmpty() ? diff
+                          : u"--- %1\n+++ %2\n"_s.arg(changelog.versionText(left), changelog.versionText(right)) + diff;
 }
 
 } // namespace relscope

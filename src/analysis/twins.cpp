@@ -14,7 +14,8 @@ constexpr qsizetype mostCandidates = 64;
 
 bool shareAuthor(const Note &a, const Note &b)
 {
-    return std::ranges::any_of(a.authors, [&](const QString &author) { return b.authors.contains(author, Qt::CaseInsensitive); });
+    return std::ranges::any_of(a.authors,
+                               [&](const QString &author) { return b.authors.contains(author, Qt::CaseInsensitive); });
 }
 
 int percentAlike(const Note &a, const Note &b)
@@ -27,7 +28,8 @@ int percentAlike(const Note &a, const Note &b)
 /// A fix lands on the newer branch first, so the original's number cannot be far above its backport's.
 bool couldBeBackport(const Catalog &catalog, NoteIndex a, NoteIndex b)
 {
-    if (catalog.note(a).pulls.isEmpty() || catalog.note(b).pulls.isEmpty() || catalog.versionOf(a).line() == catalog.versionOf(b).line())
+    if (catalog.note(a).pulls.isEmpty() || catalog.note(b).pulls.isEmpty()
+        || catalog.versionOf(a).line() == catalog.versionOf(b).line())
         return true;
     const auto [older, newer] = catalog.versionOf(a) < catalog.versionOf(b) ? std::pair(a, b) : std::pair(b, a);
     const int backport = catalog.note(older).pulls.first();
@@ -50,7 +52,9 @@ double rewordedScore(const Catalog &catalog, NoteIndex a, NoteIndex b)
     const auto &bumpA = catalog.bump(a);
     const auto &bumpB = catalog.bump(b);
     if (bumpA && bumpB)
-        return bumpA->thing == bumpB->thing && bumpA->version == bumpB->version && bumpA->downgrade == bumpB->downgrade ? 1 : 0;
+        return bumpA->thing == bumpB->thing && bumpA->version == bumpB->version && bumpA->downgrade == bumpB->downgrade
+            ? 1
+            : 0;
 
     const qsizetype shared = sharedCount(x.words, y.words);
     const double contained = overlap(catalog, a, b);
@@ -65,7 +69,11 @@ class Matcher
 {
 public:
     Matcher(const Catalog &catalog, const QList<Wordings> &first, const QList<Wordings> &second)
-        : m_catalog(catalog), m_first(first), m_second(second), m_firstMatched(first.size()), m_secondMatched(second.size())
+        : m_catalog(catalog)
+        , m_first(first)
+        , m_second(second)
+        , m_firstMatched(first.size())
+        , m_secondMatched(second.size())
     {
     }
 
@@ -108,9 +116,10 @@ private:
             QList<int> partners;
             for (const int pull : pulls) {
                 const QList<int> candidates = byPull.value(pull).mid(0, mostCandidates);
-                appendUnique(partners, candidates.size() == 1 ? candidates.first() : std::ranges::max(candidates, {}, [&](int j) {
-                    return overlap(m_catalog, m_first[i].first(), m_second[j].first());
-                }));
+                appendUnique(partners,
+                             candidates.size() == 1 ? candidates.first() : std::ranges::max(candidates, {}, [&](int j) {
+                                 return overlap(m_catalog, m_first[i].first(), m_second[j].first());
+                             }));
             }
             for (const int j : std::as_const(partners))
                 pairs.append({i, j, TwinBasis::SamePull, samePullEvidence(secondNote(j))});
@@ -138,7 +147,9 @@ private:
                     if (partners.contains(j) || m_firstMatched.testBit(i) || !isSameChange(note, j))
                         continue;
                     partners.append(j);
-                    pairs.append({i, j, TwinBasis::SameText, note == m_first[i].first() ? Tr::tr("same text")
+                    pairs.append({i, j, TwinBasis::SameText,
+                                  note == m_first[i].first()
+                                      ? Tr::tr("same text")
                                       : Tr::tr("same text as worded in %1").arg(m_catalog.versionOf(note).text())});
                 }
             }
@@ -166,7 +177,8 @@ private:
         // The main wordings have the last word: an editor may have corrected a default.
         const NoteIndex mainA = m_first[i].first();
         const NoteIndex mainB = m_second[j].first();
-        if (!(m_catalog.bump(mainA) && m_catalog.bump(mainB)) && contradict(m_catalog.wording(mainA), m_catalog.wording(mainB)))
+        if (!(m_catalog.bump(mainA) && m_catalog.bump(mainB))
+            && contradict(m_catalog.wording(mainA), m_catalog.wording(mainB)))
             return {};
         Likeness best;
         for (const NoteIndex a : m_first[i]) {
@@ -236,7 +248,8 @@ private:
                     proposals.append({i, j, found});
             }
         }
-        std::ranges::stable_sort(proposals, std::greater<>(), [](const Proposal &proposal) { return proposal.likeness.score; });
+        std::ranges::stable_sort(proposals, std::greater<>(),
+                                 [](const Proposal &proposal) { return proposal.likeness.score; });
         for (const auto &[i, j, found] : std::as_const(proposals)) {
             // One backport can carry two changes, so a note may take a second twin that it quotes whole.
             const bool takenA = m_firstMatched.testBit(i);
@@ -248,7 +261,8 @@ private:
 
     bool quotes(NoteIndex whole, NoteIndex part) const
     {
-        return overlap(m_catalog, whole, part) >= 0.95 && m_catalog.wording(part).words.size() * 4 <= m_catalog.wording(whole).words.size() * 3
+        return overlap(m_catalog, whole, part) >= 0.95
+            && m_catalog.wording(part).words.size() * 4 <= m_catalog.wording(whole).words.size() * 3
             && shareAuthor(m_catalog.note(whole), m_catalog.note(part));
     }
 
@@ -263,7 +277,8 @@ private:
             reasons.append(Tr::tr("same author"));
         if (sharedCount(m_catalog.wording(found.a).identifiers, m_catalog.wording(found.b).identifiers) > 0)
             reasons.append(Tr::tr("same identifiers"));
-        reasons.append(Tr::tr("%1% of the shorter note's words shared").arg(qRound(100 * overlap(m_catalog, found.a, found.b))));
+        reasons.append(
+            Tr::tr("%1% of the shorter note's words shared").arg(qRound(100 * overlap(m_catalog, found.a, found.b))));
         reasons.append(Tr::tr("text %1% alike").arg(percentAlike(a, b)));
         return Tr::tr("reworded: %1").arg(reasons.join(", "_L1));
     }
@@ -280,7 +295,9 @@ private:
 
 QString twinBasisId(TwinBasis basis)
 {
-    return basis == TwinBasis::SamePull ? u"same-pull"_s : basis == TwinBasis::SameText ? u"same-text"_s : u"reworded"_s;
+    return basis == TwinBasis::SamePull ? u"same-pull"_s
+        : basis == TwinBasis::SameText  ? u"same-text"_s
+                                        : u"reworded"_s;
 }
 
 double overlap(const Catalog &catalog, NoteIndex a, NoteIndex b)
@@ -289,7 +306,8 @@ double overlap(const Catalog &catalog, NoteIndex a, NoteIndex b)
     const Wording &y = catalog.wording(b);
     if (x.key == y.key)
         return 1;
-    return double(sharedCount(x.words, y.words)) / double(std::max<qsizetype>(std::min(x.words.size(), y.words.size()), 1));
+    return double(sharedCount(x.words, y.words))
+        / double(std::max<qsizetype>(std::min(x.words.size(), y.words.size()), 1));
 }
 
 QString samePullEvidence(const Note &note)

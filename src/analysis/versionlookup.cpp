@@ -24,8 +24,8 @@ std::optional<ReleaseIndex> latestOf(const Changelog &changelog)
 /// "v1.30.3" for "v1.30.3-gke.1639000". Pre-release tags are no vendor's and stay.
 std::optional<Version> withoutVendorSuffix(const QString &text)
 {
-    static const QRegularExpression form
-        = caseless(uR"(\A(v?\d+\.\d+\.\d+(?:-(?:alpha|beta|rc)\.?\d+)?+)(?:[-+_](?!alpha|beta|rc\b|rc\d)|\.\d+\+)[\w.+-]+\z)"_s);
+    static const QRegularExpression form = caseless(
+        uR"(\A(v?\d+\.\d+\.\d+(?:-(?:alpha|beta|rc)\.?\d+)?+)(?:[-+_](?!alpha|beta|rc\b|rc\d)|\.\d+\+)[\w.+-]+\z)"_s);
     const QString base = form.match(text).captured(1);
     return Version::parse(base);
 }
@@ -37,7 +37,8 @@ Failure unknown(const Changelog &changelog, const QString &text, const std::opti
     if (!latest)
         return {Tr::tr("“%1” is not in this changelog, which has no numbered releases.").arg(quoted)};
     if (!version)
-        return {Tr::tr("“%1” is not a version. Write one such as %2, or “latest”.").arg(quoted, changelog.versionText(*latest))};
+        return {Tr::tr("“%1” is not a version. Write one such as %2, or “latest”.")
+                    .arg(quoted, changelog.versionText(*latest))};
 
     QStringList nearest;
     const auto place = std::ranges::lower_bound(changelog.releases, *version, std::greater<>(), &Release::version);
@@ -46,7 +47,8 @@ Failure unknown(const Changelog &changelog, const QString &text, const std::opti
     };
     if (const auto older = std::find_if(place, changelog.releases.end(), suits); older != changelog.releases.end())
         nearest.append(older->version.text());
-    if (const auto newer = std::find_if(std::reverse_iterator(place), changelog.releases.rend(), suits); newer != changelog.releases.rend())
+    if (const auto newer = std::find_if(std::reverse_iterator(place), changelog.releases.rend(), suits);
+        newer != changelog.releases.rend())
         nearest.append(newer->version.text());
     if (nearest.isEmpty())
         nearest.append(changelog.versionText(*latest));
@@ -58,10 +60,12 @@ Result<FoundVersion> lookUpKubectlOutput(const Changelog &changelog, const QStri
     static const QRegularExpression server = caseless(uR"((?s)server ?version.*?\b(v?\d+\.\d+\.\d+[\w.+-]*))"_s);
     const QString version = server.match(text).captured(1);
     if (version.isEmpty())
-        return Failure{Tr::tr("This output of “kubectl version” has no server version. Run it where it can reach the cluster.")};
+        return Failure{
+            Tr::tr("This output of “kubectl version” has no server version. Run it where it can reach the cluster.")};
     auto found = lookUpVersion(changelog, version);
     if (found)
-        found->remark = Tr::tr("The server's version %1 is read as %2.").arg(version, changelog.versionText(found->release));
+        found->remark =
+            Tr::tr("The server's version %1 is read as %2.").arg(version, changelog.versionText(found->release));
     return found;
 }
 
@@ -90,7 +94,9 @@ Result<FoundVersion> lookUpVersion(const Changelog &changelog, const QString &un
     const bool namesLine = version && version->precision() == 2 && !version->isPrerelease()
         && !(exact && changelog.version(*exact).precision() == 2);
     if (const auto newest = namesLine ? newestOfLine(changelog, version->line()) : std::nullopt) {
-        return FoundVersion{*newest, Tr::tr("%1 is read as %2, the newest known release of that line.").arg(text, changelog.versionText(*newest))};
+        return FoundVersion{*newest,
+                            Tr::tr("%1 is read as %2, the newest known release of that line.")
+                                .arg(text, changelog.versionText(*newest))};
     }
     if (exact)
         return text.contains(u'+') ? readAs(*exact) : FoundVersion{*exact, {}};

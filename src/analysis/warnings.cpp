@@ -31,7 +31,8 @@ QStringList gapsIn(const Comparison &comparison)
         constexpr qint64 firstYear = 15;
         const bool counts = comparison.lineage == Lineage::Branching || line.majorNumber < firstYear;
         if (counts && line.majorNumber == before.majorNumber && line.minorNumber > before.minorNumber + 1)
-            gaps.append(spanOf(Line{line.majorNumber, before.minorNumber + 1}.text(), Line{line.majorNumber, line.minorNumber - 1}.text()));
+            gaps.append(spanOf(Line{line.majorNumber, before.minorNumber + 1}.text(),
+                               Line{line.majorNumber, line.minorNumber - 1}.text()));
     }
     if (comparison.lineage != Lineage::Branching)
         return gaps;
@@ -57,7 +58,8 @@ QStringList releasesWithoutJson(const Comparison &comparison)
     QStringList names;
     for (const ReleaseIndex index : comparison.gained | std::views::reverse) {
         const Release &release = comparison.catalog->release(index);
-        if (release.generated && !release.hasJsonNotes && release.version.opensLine() && !release.version.isPrerelease())
+        if (release.generated && !release.hasJsonNotes && release.version.opensLine()
+            && !release.version.isPrerelease())
             names.append(release.version.text());
     }
     return names;
@@ -75,9 +77,13 @@ QStringList warningsFor(const Comparison &comparison)
     if (comparison.direction() == Comparison::Direction::Same)
         warnings.append(Tr::tr("Both ends are %1, so nothing changes.").arg(from));
     if (comparison.direction() == Comparison::Direction::Downgrade)
-        warnings.append(Tr::tr("This is a downgrade: %1 is older than %2. What you would give up is under “Not found in %1's notes”.").arg(to, from));
+        warnings.append(
+            Tr::tr(
+                "This is a downgrade: %1 is older than %2. What you would give up is under “Not found in %1's notes”.")
+                .arg(to, from));
     if (const QStringList gaps = gapsIn(comparison); !gaps.isEmpty())
-        warnings.append(Tr::tr("The source has no notes for %1, so the result lacks whatever changed there.").arg(listed(gaps)));
+        warnings.append(
+            Tr::tr("The source has no notes for %1, so the result lacks whatever changed there.").arg(listed(gaps)));
     for (const QString &file : changelog.skippedFiles())
         warnings.append(Tr::tr("Skipped %1.").arg(file));
 
@@ -88,12 +94,15 @@ QStringList warningsFor(const Comparison &comparison)
     if (comparison.from != comparison.to && changelog.releases[comparison.to].noteCount == 0)
         warnings.append(Tr::tr("%1 has no notes of its own.").arg(to));
     if (const QStringList names = releasesWithoutJson(comparison); !names.isEmpty())
-        warnings.append(Tr::tr("No JSON notes are loaded for %1, so the list of what needs action may be short.").arg(listed(names)));
+        warnings.append(Tr::tr("No JSON notes are loaded for %1, so the list of what needs action may be short.")
+                            .arg(listed(names)));
 
     for (const CveOutcome &outcome : comparison.advisories) {
         for (const auto &[verdict, version] : {std::pair(outcome.from, from), std::pair(outcome.to, to)}) {
             if (verdict.conflict)
-                appendUnique(warnings, Tr::tr("The advisory for %1 lists %2 as both affected and fixed.").arg(outcome.id, version));
+                appendUnique(
+                    warnings,
+                    Tr::tr("The advisory for %1 lists %2 as both affected and fixed.").arg(outcome.id, version));
         }
     }
     return warnings;

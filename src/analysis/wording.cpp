@@ -18,7 +18,8 @@ Wording::Token tokenOf(QStringView word)
 
 QStringView stemOf(QStringView word)
 {
-    for (const QLatin1StringView ending : {"ability"_L1, "able"_L1, "ing"_L1, "ion"_L1, "ed"_L1, "es"_L1, "ly"_L1, "s"_L1, "e"_L1}) {
+    for (const QLatin1StringView ending :
+         {"ability"_L1, "able"_L1, "ing"_L1, "ion"_L1, "ed"_L1, "es"_L1, "ly"_L1, "s"_L1, "e"_L1}) {
         if (word.size() >= ending.size() + 3 && word.endsWith(ending))
             return word.chopped(ending.size());
     }
@@ -38,10 +39,13 @@ const QList<QStringList> &oppositeGroups()
 {
     static const QList<QStringList> groups{
         {u"alpha"_s, u"beta"_s, u"ga stable"_s},
-        {u"add adds added introduce introduces introduced"_s, u"remove removes removed drop drops dropped"_s, u"deprecate deprecates deprecated"_s},
+        {u"add adds added introduce introduces introduced"_s, u"remove removes removed drop drops dropped"_s,
+         u"deprecate deprecates deprecated"_s},
         {u"enable enables enabled true"_s, u"disable disables disabled false off"_s},
-        {u"increase increases increased raise raised"_s, u"decrease decreases decreased reduce reduces reduced lower lowered"_s},
-        {u"allow allows allowed accept accepts"_s, u"deny denies forbid forbids forbidden reject rejects disallow disallows"_s},
+        {u"increase increases increased raise raised"_s,
+         u"decrease decreases decreased reduce reduces reduced lower lowered"_s},
+        {u"allow allows allowed accept accepts"_s,
+         u"deny denies forbid forbids forbidden reject rejects disallow disallows"_s},
         {u"linux"_s, u"windows"_s},
         {u"default-on"_s, u"default-off"_s},
         {u"upgrade upgraded"_s, u"downgrade downgraded"_s},
@@ -91,7 +95,8 @@ QList<QStringView> splitWords(QStringView text)
     for (qsizetype i = 0; i <= text.size(); ++i) {
         const QChar c = i < text.size() ? text[i] : QChar();
         const bool joins = start >= 0 && i + 1 < text.size()
-            && ((c == u'.' && text[i - 1].isDigit() && text[i + 1].isDigit()) || (c == u'_' && text[i + 1].isLetterOrNumber()));
+            && ((c == u'.' && text[i - 1].isDigit() && text[i + 1].isDigit())
+                || (c == u'_' && text[i + 1].isLetterOrNumber()));
         if (c.isLetterOrNumber() || joins) {
             start = start < 0 ? i : start;
         } else if (start >= 0) {
@@ -141,8 +146,10 @@ bool eachHasItsOwn(const QList<Wording::Token> &a, const QList<Wording::Token> &
 Wording wordingOf(QStringView text)
 {
     static const QSet<Wording::Token> fillers = tokensOf(
-        u"a an the of to in on at by for from with and or as is are was were be been being it its this that these those "
-        u"which where when while if can could would will may might now also has have had do does did so than then there "
+        u"a an the of to in on at by for from with and or as is are was were be been being it its this that these "
+        u"those "
+        u"which where when while if can could would will may might now also has have had do does did so than then "
+        u"there "
         u"fix fixes fixed fixing bug bugs bugfix issue issues regression resolve resolves resolved cause causes caused "
         u"causing introduced since s t"_s);
     static const QSet<Wording::Token> empties = tokensOf(
@@ -173,10 +180,14 @@ Wording wordingOf(QStringView text)
             wording.words.append(tokenOf(stemOf(word)));
         }
     }
-    static const QRegularExpression byDefault(uR"(\b(?|(on|off|enabled|disabled|true|false) by default|defaults? (?:to|is) (true|false|on|off))\b)"_s);
+    static const QRegularExpression byDefault(
+        uR"(\b(?|(on|off|enabled|disabled|true|false) by default|defaults? (?:to|is) (true|false|on|off))\b)"_s);
     if (const QString state = byDefault.match(folded).captured(1); !state.isEmpty())
-        addPole(wording, tokenOf(state == "on"_L1 || state == "enabled"_L1 || state == "true"_L1 ? u"default-on" : u"default-off"));
-    wording.placeholder = wording.placeholder || folded.contains("additional documentation e.g."_L1) || folded.contains("release-note"_L1);
+        addPole(
+            wording,
+            tokenOf(state == "on"_L1 || state == "enabled"_L1 || state == "true"_L1 ? u"default-on" : u"default-off"));
+    wording.placeholder = wording.placeholder || folded.contains("additional documentation e.g."_L1)
+        || folded.contains("release-note"_L1);
     addFlags(folded, wording.identifiers);
     makeSet(wording.words);
     makeSet(wording.identifiers);
@@ -205,7 +216,8 @@ bool contradict(const Wording &a, const Wording &b)
             return true;
     }
     // A "not" that is nearly all that differs turns the meaning round; in a longer rewrite it need not.
-    const bool onlyNegation = a.negated != b.negated && a.words.size() + b.words.size() - 2 * sharedCount(a.words, b.words) <= 2;
+    const bool onlyNegation =
+        a.negated != b.negated && a.words.size() + b.words.size() - 2 * sharedCount(a.words, b.words) <= 2;
     return onlyNegation || ((a.poles ^ b.poles) & revertPole) != 0 || eachHasItsOwn(a.numbers, b.numbers)
         || eachHasItsOwn(a.identifiers, b.identifiers);
 }

@@ -26,7 +26,19 @@ struct SourceSpan {
 };
 
 /// In the order in which an operator cares.
-enum class Kind : quint8 { Security, Removal, Deprecation, ApiChange, Feature, Bug, Dependency, Documentation, Test, Cleanup, Other };
+enum class Kind : quint8 {
+    Security,
+    Removal,
+    Deprecation,
+    ApiChange,
+    Feature,
+    Bug,
+    Dependency,
+    Documentation,
+    Test,
+    Cleanup,
+    Other
+};
 
 /// The name in queries and JSON, such as "api-change".
 QString kindId(Kind kind);

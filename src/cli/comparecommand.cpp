@@ -31,7 +31,8 @@ QStringList failuresOf(const Comparison &comparison, const Query &query, const Q
     const Catalog &catalog = *comparison.catalog;
     const QList<NoteIndex> notes = filterNotes(catalog, comparison.notes(Standing::New, true), query);
     QStringList failures;
-    const int actions = int(std::ranges::count_if(notes, [&](NoteIndex note) { return catalog.note(note).actionRequired(); }));
+    const int actions =
+        int(std::ranges::count_if(notes, [&](NoteIndex note) { return catalog.note(note).actionRequired(); }));
     if (conditions.contains("action"_L1) && actions > 0)
         failures.append(Tr::tr("%Ln note(s) need action.", nullptr, actions));
     if (conditions.contains("reopened"_L1) && !comparison.reopenedCves().isEmpty())
@@ -52,7 +53,8 @@ QString coloredDiff(const QString &diff)
 Report diffReport(const Ends &ends, const QString &diff)
 {
     const Changelog &changelog = ends.catalog->changelog();
-    Report report = startReport(ends.catalog, Tr::tr("%1 against %2").arg(changelog.versionText(ends.from), changelog.versionText(ends.to)));
+    Report report = startReport(
+        ends.catalog, Tr::tr("%1 against %2").arg(changelog.versionText(ends.from), changelog.versionText(ends.to)));
     // Longer than any run in the diff, so that no line of it closes the fence.
     QString fence(4, u'~');
     while (diff.contains(fence))
@@ -75,7 +77,8 @@ ExitCode runCompare(Invocation &call)
     if (!query)
         return ExitCode::Usage;
     return withEnds(call, [&](const Ends &ends) {
-        const auto comparison = std::make_shared<const Comparison>(compare(ends.catalog, ends.from, ends.to, arguments.lineage()));
+        const auto comparison =
+            std::make_shared<const Comparison>(compare(ends.catalog, ends.from, ends.to, arguments.lineage()));
         if (const ExitCode written = call.write(Exportable::comparison(comparison, *query)); written != ExitCode::Done)
             return written;
         const QStringList failures = failuresOf(*comparison, *query, arguments.words(u"fail-on"_s));
@@ -94,7 +97,8 @@ ExitCode runDiff(Invocation &call)
             call.console().warn(Tr::tr("The two texts are equal."));
         if (const ExportOptions options = call.exportOptions(); options.format == Format::Text)
             return call.write((options.textStyle.color ? coloredDiff(diff) : diff).toUtf8());
-        return call.write(Exportable{{}, [&] { return diffReport(ends, diff); }, [&] { return diffJson(changelog, ends.from, ends.to); }});
+        return call.write(Exportable{
+            {}, [&] { return diffReport(ends, diff); }, [&] { return diffJson(changelog, ends.from, ends.to); }});
     });
 }
 

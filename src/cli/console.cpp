@@ -21,7 +21,8 @@ TextStyle terminalStyle()
     constexpr int widest = 120;
     constexpr int usual = 80;
     if (winsize size{}; isatty(STDOUT_FILENO) != 0 && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0)
-        return {qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb", size.ws_col > 0 ? std::min<int>(size.ws_col, widest) : usual};
+        return {qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb",
+                size.ws_col > 0 ? std::min<int>(size.ws_col, widest) : usual};
 #endif
     return {};
 }

@@ -20,7 +20,9 @@ QString optionsHelp(const Command &command)
     QString text = u'\n' + Tr::tr("Options:") + u'\n';
     for (const Option &option : allOptions()) {
         if (command.name.isEmpty() || command.options.contains(option.name))
-            text += helpEntry(u"%1--%2 %3"_s.arg(option.name == "output"_L1 ? u"-o, "_s : QString(), option.name, option.valueName), option.description);
+            text += helpEntry(
+                u"%1--%2 %3"_s.arg(option.name == "output"_L1 ? u"-o, "_s : QString(), option.name, option.valueName),
+                option.description);
     }
     return text;
 }
@@ -30,7 +32,9 @@ QString queriesHelp()
     return u'\n' + Tr::tr("Queries (all terms must match; case does not matter):") + u'\n'
         + helpEntry(u"cgroup \"swap limit\""_s, Tr::tr("A word, a phrase."))
         + helpEntry(u"-windows -kind:cleanup"_s, Tr::tr("One dash excludes; two start a flag's name."))
-        + helpEntry(u"sig:node,network"_s, Tr::tr("A field; a comma means or. Also %1.").arg(u"kind: author: pr: cve: component: section: area: #123 @name"_s))
+        + helpEntry(u"sig:node,network"_s,
+                    Tr::tr("A field; a comma means or. Also %1.")
+                        .arg(u"kind: author: pr: cve: component: section: area: #123 @name"_s))
         + helpEntry(u"release:1.28..1.30"_s, Tr::tr("A line, a release or a range."))
         + helpEntry(u"is:action"_s, Tr::tr("A flag. Also %1.").arg(u"is:security is:prerelease is:known-issue"_s));
 }
@@ -40,16 +44,20 @@ QString queriesHelp()
 QString helpText(const Command &command)
 {
     const bool overview = command.name.isEmpty();
-    QString text = Tr::tr("Usage: relscope %1 %2").arg(overview ? u"[COMMAND]"_s : command.name, command.operands) + u"\n\n"_s;
+    QString text =
+        Tr::tr("Usage: relscope %1 %2").arg(overview ? u"[COMMAND]"_s : command.name, command.operands) + u"\n\n"_s;
     if (overview) {
-        text += Tr::tr("Reads changelogs, and tells what changes between two releases, what to do and what to skip.") + u"\n\n"_s + Tr::tr("Commands:") + u'\n';
+        text += Tr::tr("Reads changelogs, and tells what changes between two releases, what to do and what to skip.")
+            + u"\n\n"_s + Tr::tr("Commands:") + u'\n';
         for (const Command &each : allCommands())
             text += helpEntry((each.name + u' ' + each.operands).trimmed(), Tr::tr(each.summary));
     } else {
         text += Tr::tr(command.summary) + u'\n';
     }
     text += u'\n' + helpEntry(u"SOURCE"_s, Tr::tr("A file, a folder, - for standard input, or “sample”."))
-        + helpEntry(u"VERSION"_s, Tr::tr("1.30.3, v1.30.3-eks-a737599, 1.30 (the newest of that line), “latest”, or the output of “kubectl version”."))
+        + helpEntry(u"VERSION"_s,
+                    Tr::tr("1.30.3, v1.30.3-eks-a737599, 1.30 (the newest of that line), “latest”, or the output of "
+                           "“kubectl version”."))
         + optionsHelp(command);
     if (overview || command.name == "search"_L1 || command.options.contains("query"_L1))
         text += queriesHelp();
@@ -59,7 +67,8 @@ QString helpText(const Command &command)
         for (const QString &example : &each == &command ? each.examples : each.examples.first(overview ? 1 : 0))
             text += u"  relscope "_s + example + u'\n';
     }
-    return text + u'\n' + Tr::tr("Exit codes: 0 done, 1 the work failed, 2 wrong usage or an unknown version, 3 findings.") + u'\n';
+    return text + u'\n'
+        + Tr::tr("Exit codes: 0 done, 1 the work failed, 2 wrong usage or an unknown version, 3 findings.") + u'\n';
 }
 
 } // namespace relscope

@@ -50,7 +50,8 @@ QString Invocation::outputPath() const
 ExportOptions Invocation::exportOptions() const
 {
     ExportOptions options;
-    options.format = formatFromId(m_arguments.value(u"format"_s)).value_or(formatFromFileName(outputPath()).value_or(Format::Text));
+    options.format =
+        formatFromId(m_arguments.value(u"format"_s)).value_or(formatFromFileName(outputPath()).value_or(Format::Text));
     options.textStyle = outputPath().isEmpty() ? m_console.style : TextStyle();
     options.remarks = m_remarks;
     return options;

@@ -11,7 +11,11 @@ namespace relscope {
 class Invocation
 {
 public:
-    Invocation(const Arguments &arguments, const Console &console) : m_arguments(arguments), m_console(console) {}
+    Invocation(const Arguments &arguments, const Console &console)
+        : m_arguments(arguments)
+        , m_console(console)
+    {
+    }
 
     const Arguments &arguments() const { return m_arguments; }
     const Console &console() const { return m_console; }

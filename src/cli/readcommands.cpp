@@ -12,8 +12,11 @@ Report diagnosticsReport(const CatalogPtr &catalog)
 {
     Report::Table table{{Tr::tr("File"), Tr::tr("Line"), Tr::tr("Problem")}};
     for (const Diagnostic &diagnostic : catalog->changelog().diagnostics)
-        table.rows.append({escapeMarkdown(diagnostic.file), diagnostic.line > 0 ? QString::number(diagnostic.line) : QString(), escapeMarkdown(diagnostic.message)});
-    Report report = startReport(catalog, Tr::tr("%Ln problem(s) in %1", nullptr, int(table.rows.size())).arg(catalog->changelog().name));
+        table.rows.append({escapeMarkdown(diagnostic.file),
+                           diagnostic.line > 0 ? QString::number(diagnostic.line) : QString(),
+                           escapeMarkdown(diagnostic.message)});
+    Report report = startReport(
+        catalog, Tr::tr("%Ln problem(s) in %1", nullptr, int(table.rows.size())).arg(catalog->changelog().name));
     if (!table.rows.isEmpty())
         report.add({}, {table});
     return report;
@@ -44,7 +47,8 @@ ExitCode runSearch(Invocation &call)
     const CatalogPtr catalog = call.open();
     if (!catalog)
         return ExitCode::Failed;
-    return call.write(Exportable::notes(catalog, filterNotes(*catalog, allNotes(catalog->changelog()), *query), *query));
+    return call.write(
+        Exportable::notes(catalog, filterNotes(*catalog, allNotes(catalog->changelog()), *query), *query));
 }
 
 ExitCode runCheck(Invocation &call)
@@ -59,7 +63,8 @@ ExitCode runCheck(Invocation &call)
 
     const ExitCode written = call.exportOptions().format == Format::Text
         ? call.write(lines.toUtf8())
-        : call.write(Exportable{{}, [&] { return diagnosticsReport(catalog); }, [&] { return diagnosticsJson(changelog); }});
+        : call.write(
+              Exportable{{}, [&] { return diagnosticsReport(catalog); }, [&] { return diagnosticsJson(changelog); }});
     if (changelog.diagnostics.isEmpty())
         call.console().warn(Tr::tr("No problems in %Ln release(s).", nullptr, int(changelog.releases.size())));
     return written == ExitCode::Done && !changelog.diagnostics.isEmpty() ? ExitCode::Findings : written;

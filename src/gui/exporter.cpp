@@ -7,7 +7,10 @@
 
 namespace relscope {
 
-Exporter::Exporter(Workspace &workspace, QWidget *window) : QObject(window), m_workspace(workspace), m_window(window)
+Exporter::Exporter(Workspace &workspace, QWidget *window)
+    : QObject(window)
+    , m_workspace(workspace)
+    , m_window(window)
 {
     workspace.announce(m_job, tr("Exporting…"));
 }
@@ -17,7 +20,8 @@ void Exporter::start(const Exportable &exportable)
     QStringList filters;
     for (const FormatInfo &info : allFormats())
         filters.append(u"%1 (*.%2)"_s.arg(info.label, info.endings.first()));
-    auto *dialog = new QFileDialog(m_window, tr("Export"), m_workspace.settings().viewState(u"exportFolder"_s).toString(), filters.join(";;"_L1));
+    auto *dialog = new QFileDialog(
+        m_window, tr("Export"), m_workspace.settings().viewState(u"exportFolder"_s).toString(), filters.join(";;"_L1));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(exportable.name + u".md"_s);

@@ -31,7 +31,10 @@ QStringList localPaths(const QMimeData *data)
 
 } // namespace
 
-MainWindow::MainWindow(QWidget *parent) : QMainWindow(parent), m_ui(std::make_unique<Ui::MainWindow>()), m_workspace(std::make_unique<Workspace>())
+MainWindow::MainWindow(QWidget *parent)
+    : QMainWindow(parent)
+    , m_ui(std::make_unique<Ui::MainWindow>())
+    , m_workspace(std::make_unique<Workspace>())
 {
     m_ui->setupUi(this);
     setWindowIcon(QIcon(u":/icons/relscope.svg"_s));
@@ -76,20 +79,25 @@ void MainWindow::connectMessages()
         showCurrentState();
         statusBar()->showMessage(tr("Reading was cancelled."), statusMilliseconds);
     });
-    connect(m_workspace.get(), &Workspace::statusPosted, this, [this](const QString &text) { statusBar()->showMessage(text, statusMilliseconds); });
-    connect(m_workspace.get(), &Workspace::linkHovered, this, [this](const QString &url) { statusBar()->showMessage(AppLink::parse(url) ? QString() : url); });
+    connect(m_workspace.get(), &Workspace::statusPosted, this,
+            [this](const QString &text) { statusBar()->showMessage(text, statusMilliseconds); });
+    connect(m_workspace.get(), &Workspace::linkHovered, this,
+            [this](const QString &url) { statusBar()->showMessage(AppLink::parse(url) ? QString() : url); });
     connect(m_workspace.get(), &Workspace::comparisonChanged, this, [this] {
         updateActions();
         if (m_workspace->comparison())
             remember();
     });
     connect(m_reader, &Reader::placeChanged, this, &MainWindow::updateActions);
-    connect(m_reader, &Reader::problemFound, this, [this](const QString &message) { m_ui->messages->showMessage(Tone::Warning, message); });
+    connect(m_reader, &Reader::problemFound, this,
+            [this](const QString &message) { m_ui->messages->showMessage(Tone::Warning, message); });
     connect(m_exporter, &Exporter::failed, this, [this](const QString &message) {
-        m_ui->messages->showMessage(Tone::Danger, message, {{tr("Export Again…"), [this] { m_ui->actionExport->trigger(); }}});
+        m_ui->messages->showMessage(Tone::Danger, message,
+                                    {{tr("Export Again…"), [this] { m_ui->actionExport->trigger(); }}});
     });
     connect(m_exporter, &Exporter::written, this, [this](const QString &path) {
-        m_ui->messages->showMessage(Tone::Good, tr("Exported to %1").arg(path), {{tr("Open"), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }}});
+        m_ui->messages->showMessage(Tone::Good, tr("Exported to %1").arg(path),
+                                    {{tr("Open"), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }}});
     });
 }
 
@@ -127,9 +135,13 @@ void MainWindow::showLoaded(const CatalogPtr &catalog, bool again)
     if (again) {
         m_reader->replace(catalog);
     } else {
-        const Settings::Recent last = m_workspace->settings().recent(m_loader.source().location).value_or(Settings::Recent());
+        const Settings::Recent last =
+            m_workspace->settings().recent(m_loader.source().location).value_or(Settings::Recent());
         m_reader->start(catalog, last.from, last.to);
-        (!request.lineage ? m_ui->actionLineageGuess : request.lineage == Lineage::Branching ? m_ui->actionLineageBranching : m_ui->actionLineageLinear)->trigger();
+        (!request.lineage                            ? m_ui->actionLineageGuess
+             : request.lineage == Lineage::Branching ? m_ui->actionLineageBranching
+                                                     : m_ui->actionLineageLinear)
+            ->trigger();
     }
     if (compares) {
         m_reader->comparePage()->setEnds(request.from, request.to);
@@ -140,11 +152,16 @@ void MainWindow::showLoaded(const CatalogPtr &catalog, bool again)
     if (!again)
         m_search->setFocus();
 
-    const QString extent = tr("%Ln release(s)", nullptr, int(changelog.releases.size())) + u", "_s + tr("%Ln note(s)", nullptr, int(changelog.notes.size()));
+    const QString extent = tr("%Ln release(s)", nullptr, int(changelog.releases.size())) + u", "_s
+        + tr("%Ln note(s)", nullptr, int(changelog.notes.size()));
     statusBar()->showMessage(again ? tr("Read again: %1").arg(extent) : extent);
     const QStringList skipped = changelog.skippedFiles();
-    m_ui->messages->showMessage(Tone::Warning, skipped.isEmpty() ? QString() : tr("%Ln file(s) could not be read; the rest is shown.", nullptr, int(skipped.size())) + u'\n' + skipped.join(u'\n'),
-                                {{tr("Show Problems"), [this] { m_ui->actionProblems->trigger(); }}});
+    m_ui->messages->showMessage(
+        Tone::Warning,
+        skipped.isEmpty() ? QString()
+                          : tr("%Ln file(s) could not be read; the rest is shown.", nullptr, int(skipped.size()))
+                + u'\n' + skipped.join(u'\n'),
+        {{tr("Show Problems"), [this] { m_ui->actionProblems->trigger(); }}});
 }
 
 void MainWindow::showFailure(const QString &message, bool again)
@@ -152,9 +169,12 @@ void MainWindow::showFailure(const QString &message, bool again)
     const OpenRequest failed = std::exchange(m_request, {});
     showCurrentState();
     if (again) {
-        m_ui->messages->showMessage(Tone::Warning, message + u'\n' + tr("What was read before is still shown."), {{tr("Try Again"), [this] { m_loader.reload(); }}});
+        m_ui->messages->showMessage(Tone::Warning, message + u'\n' + tr("What was read before is still shown."),
+                                    {{tr("Try Again"), [this] { m_loader.reload(); }}});
     } else {
-        m_ui->messages->showMessage(Tone::Danger, message, {{tr("Try Again"), [this, failed] { open(failed); }}, {tr("Open Another…"), [this] { m_ui->actionOpenFile->trigger(); }}});
+        m_ui->messages->showMessage(Tone::Danger, message,
+                                    {{tr("Try Again"), [this, failed] { open(failed); }},
+                                     {tr("Open Another…"), [this] { m_ui->actionOpenFile->trigger(); }}});
     }
 }
 
@@ -179,7 +199,8 @@ void MainWindow::closeSource()
 void MainWindow::remember()
 {
     if (m_loader.source().location != "-"_L1)
-        m_workspace->settings().remember({m_loader.source(), m_reader->comparePage()->from(), m_reader->comparePage()->to()});
+        m_workspace->settings().remember(
+            {m_loader.source(), m_reader->comparePage()->from(), m_reader->comparePage()->to()});
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

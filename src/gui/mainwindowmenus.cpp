@@ -46,7 +46,8 @@ void MainWindow::buildToolBar()
     open->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     open->setPopupMode(QToolButton::InstantPopup);
     open->setMenu(new QMenu(open));
-    open->menu()->addActions({m_ui->actionOpenFile, m_ui->actionOpenFolder, m_ui->actionOpenSample, m_ui->menuRecent->menuAction()});
+    open->menu()->addActions(
+        {m_ui->actionOpenFile, m_ui->actionOpenFolder, m_ui->actionOpenSample, m_ui->menuRecent->menuAction()});
 
     QToolBar *bar = m_ui->toolBar;
     bar->addWidget(open);
@@ -73,10 +74,14 @@ void MainWindow::choosePaths(const QString &title, bool folder, const std::funct
 void MainWindow::connectFileMenu()
 {
     const auto opening = [this](const QStringList &paths) { openPaths(paths); };
-    connect(m_ui->actionOpenFile, &QAction::triggered, this, [=, this] { choosePaths(tr("Open Changelog"), false, opening); });
-    connect(m_ui->actionOpenFolder, &QAction::triggered, this, [=, this] { choosePaths(tr("Open Folder"), true, opening); });
+    connect(m_ui->actionOpenFile, &QAction::triggered, this,
+            [=, this] { choosePaths(tr("Open Changelog"), false, opening); });
+    connect(m_ui->actionOpenFolder, &QAction::triggered, this,
+            [=, this] { choosePaths(tr("Open Folder"), true, opening); });
     connect(m_ui->actionOpenSample, &QAction::triggered, this, [this] { open({Source::sample()}); });
-    connect(m_ui->actionAddNotes, &QAction::triggered, this, [this] { choosePaths(tr("Add JSON Notes"), false, [this](const QStringList &paths) { addPaths(paths); }); });
+    connect(m_ui->actionAddNotes, &QAction::triggered, this, [this] {
+        choosePaths(tr("Add JSON Notes"), false, [this](const QStringList &paths) { addPaths(paths); });
+    });
     connect(m_ui->actionReload, &QAction::triggered, &m_loader, &SourceLoader::reload);
     connect(m_ui->actionClose, &QAction::triggered, this, &MainWindow::closeSource);
     connect(m_ui->actionQuit, &QAction::triggered, qApp, &QApplication::closeAllWindows);
@@ -86,7 +91,10 @@ void MainWindow::connectFileMenu()
             m_exporter->start(*exportable);
     });
     connect(m_ui->actionAbout, &QAction::triggered, this, [this] {
-        QMessageBox::about(this, tr("About Relscope"), tr("<h3>Relscope %1</h3><p>A reader for changelogs. Free software under the MIT licence.</p>").arg(QLatin1StringView(RELSCOPE_VERSION)));
+        QMessageBox::about(
+            this, tr("About Relscope"),
+            tr("<h3>Relscope %1</h3><p>A reader for changelogs. Free software under the MIT licence.</p>")
+                .arg(QLatin1StringView(RELSCOPE_VERSION)));
     });
 
     for (QAction *action : {m_ui->actionOpenSample, m_ui->actionOpenFile, m_ui->actionOpenFolder})
@@ -100,24 +108,30 @@ void MainWindow::fillRecentMenu()
     menu->clear();
     const QList<Settings::Recent> recent = m_workspace->settings().recent();
     for (const Settings::Recent &entry : recent)
-        menu->addAction(sourceTitle(entry.source).replace(u'&', "&&"_L1), this, [this, entry] { open({entry.source}); });
+        menu->addAction(sourceTitle(entry.source).replace(u'&', "&&"_L1), this,
+                        [this, entry] { open({entry.source}); });
     menu->addSeparator();
-    menu->addAction(tr("&Clear List"), this, [this] {
-        m_workspace->settings().clearRecent();
-        showCurrentState();
-    })->setEnabled(!recent.isEmpty());
+    menu->addAction(tr("&Clear List"), this,
+                    [this] {
+                        m_workspace->settings().clearRecent();
+                        showCurrentState();
+                    })
+        ->setEnabled(!recent.isEmpty());
 }
 
 void MainWindow::connectViewMenu()
 {
-    connectChoice(this, {m_ui->actionBrowse, m_ui->actionCompare}, 0, [this](qsizetype mode) { m_reader->setMode(Reader::Mode(mode)); });
-    connectChoice(this, {m_ui->actionThemeSystem, m_ui->actionThemeLight, m_ui->actionThemeDark}, qsizetype(m_workspace->settings().theme()), [this](qsizetype theme) {
-        m_workspace->settings().setTheme(Theme(theme));
-        applyTheme(Theme(theme));
-    });
-    connectChoice(this, {m_ui->actionLineageBranching, m_ui->actionLineageLinear, m_ui->actionLineageGuess}, 2, [this](qsizetype choice) {
-        m_reader->comparePage()->setLineage(choice < 2 ? std::optional(Lineage(choice)) : std::nullopt);
-    });
+    connectChoice(this, {m_ui->actionBrowse, m_ui->actionCompare}, 0,
+                  [this](qsizetype mode) { m_reader->setMode(Reader::Mode(mode)); });
+    connectChoice(this, {m_ui->actionThemeSystem, m_ui->actionThemeLight, m_ui->actionThemeDark},
+                  qsizetype(m_workspace->settings().theme()), [this](qsizetype theme) {
+                      m_workspace->settings().setTheme(Theme(theme));
+                      applyTheme(Theme(theme));
+                  });
+    connectChoice(this, {m_ui->actionLineageBranching, m_ui->actionLineageLinear, m_ui->actionLineageGuess}, 2,
+                  [this](qsizetype choice) {
+                      m_reader->comparePage()->setLineage(choice < 2 ? std::optional(Lineage(choice)) : std::nullopt);
+                  });
 
     QCheckBox *prereleases = m_reader->browse()->prereleaseSwitch();
     m_ui->actionPrereleases->setChecked(prereleases->isChecked());
@@ -147,8 +161,10 @@ void MainWindow::connectGoMenu()
     connect(m_ui->actionBack, &QAction::triggered, this, [this] { m_reader->go(-1); });
     connect(m_ui->actionForward, &QAction::triggered, this, [this] { m_reader->go(1); });
     connect(m_ui->actionGoToRelease, &QAction::triggered, this, &MainWindow::askForRelease);
-    connect(m_ui->actionNextDifference, &QAction::triggered, this, [this] { m_reader->comparePage()->goToDifference(true); });
-    connect(m_ui->actionPreviousDifference, &QAction::triggered, this, [this] { m_reader->comparePage()->goToDifference(false); });
+    connect(m_ui->actionNextDifference, &QAction::triggered, this,
+            [this] { m_reader->comparePage()->goToDifference(true); });
+    connect(m_ui->actionPreviousDifference, &QAction::triggered, this,
+            [this] { m_reader->comparePage()->goToDifference(false); });
 }
 
 void MainWindow::askForRelease()
@@ -171,8 +187,9 @@ void MainWindow::updateActions()
 {
     const bool isOpen = m_workspace->catalog() != nullptr;
     const bool comparing = isOpen && m_reader->mode() == Reader::Mode::Compare;
-    for (QAction *action : {m_ui->actionAddNotes, m_ui->actionReload, m_ui->actionClose, m_ui->actionFind, m_ui->actionCopy, m_ui->actionBrowse,
-                            m_ui->actionCompare, m_ui->actionSource, m_ui->actionProblems, m_ui->actionGoToRelease}) {
+    for (QAction *action :
+         {m_ui->actionAddNotes, m_ui->actionReload, m_ui->actionClose, m_ui->actionFind, m_ui->actionCopy,
+          m_ui->actionBrowse, m_ui->actionCompare, m_ui->actionSource, m_ui->actionProblems, m_ui->actionGoToRelease}) {
         action->setEnabled(isOpen);
     }
     m_search->setEnabled(isOpen);

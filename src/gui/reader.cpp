@@ -13,11 +13,15 @@ namespace relscope {
 
 bool Reader::Place::isSameStop(const Place &other) const
 {
-    return mode == other.mode && (mode == Mode::Browse ? scope == other.scope : from == other.from && to == other.to && tab == other.tab);
+    return mode == other.mode
+        && (mode == Mode::Browse ? scope == other.scope : from == other.from && to == other.to && tab == other.tab);
 }
 
 Reader::Reader(Workspace &workspace, QWidget *parent)
-    : QStackedWidget(parent), m_workspace(workspace), m_browse(new BrowsePage(workspace, this)), m_compare(new ComparePage(workspace, this))
+    : QStackedWidget(parent)
+    , m_workspace(workspace)
+    , m_browse(new BrowsePage(workspace, this))
+    , m_compare(new ComparePage(workspace, this))
 {
     for (Page *each : std::initializer_list<Page *>{m_browse, m_compare}) {
         addWidget(each);
@@ -36,7 +40,8 @@ Page *Reader::page() const
 
 Reader::Place Reader::currentPlace() const
 {
-    return {mode(), m_browse->scope(), m_compare->from(), m_compare->to(), m_compare->tab(), m_browse->currentNote(), m_workspace.query().text()};
+    return {mode(),           m_browse->scope(),       m_compare->from(),         m_compare->to(),
+            m_compare->tab(), m_browse->currentNote(), m_workspace.query().text()};
 }
 
 void Reader::showPlace(const Place &place)
@@ -142,7 +147,13 @@ void Reader::compareSelectedPair()
 {
     if (const auto pair = m_browse->selectedPair()) {
         const Changelog &changelog = m_workspace.catalog()->changelog();
-        jump({Mode::Compare, m_browse->scope(), changelog.versionText(pair->first), changelog.versionText(pair->second), 0, {}, m_workspace.query().text()});
+        jump({Mode::Compare,
+              m_browse->scope(),
+              changelog.versionText(pair->first),
+              changelog.versionText(pair->second),
+              0,
+              {},
+              m_workspace.query().text()});
     }
 }
 
@@ -176,10 +187,13 @@ void Reader::openLink(const QString &url)
     }
     const Changelog &changelog = m_workspace.catalog()->changelog();
     const LinkTarget target = classifyLink(url);
-    if (const auto place = target == LinkTarget::Inert ? std::nullopt : findAnchor(changelog, url, page()->currentFile())) {
-        const Content content = place->section < 0 ? Content::Notes : changelog.releases[place->release].sections[place->section].content;
+    if (const auto place =
+            target == LinkTarget::Inert ? std::nullopt : findAnchor(changelog, url, page()->currentFile())) {
+        const Content content =
+            place->section < 0 ? Content::Notes : changelog.releases[place->release].sections[place->section].content;
         jumpTo(place->section < 0 ? Scope::ofRelease(place->release)
-                                  : Scope{Scope::Level::Section, place->release, content == Content::Notes ? place->section : -1, content});
+                                  : Scope{Scope::Level::Section, place->release,
+                                          content == Content::Notes ? place->section : -1, content});
     } else if (target == LinkTarget::Anchor) {
         Q_EMIT problemFound(tr("The link leads to “%1”, which is no heading of this changelog.").arg(url));
     } else if (target == LinkTarget::Web && !QDesktopServices::openUrl(QUrl(url))) {

@@ -22,7 +22,9 @@ QString sourceTitle(const Source &source)
     return Tr::tr("%1 (%2)").arg(info.fileName(), QDir::toNativeSeparators(folder));
 }
 
-StartPage::StartPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::StartPage>())
+StartPage::StartPage(QWidget *parent)
+    : QWidget(parent)
+    , m_ui(std::make_unique<Ui::StartPage>())
 {
     constexpr int logoSize = 64;
     m_ui->setupUi(this);
@@ -40,7 +42,7 @@ void StartPage::addChoice(QAction *action)
     auto *button = new QCommandLinkButton(action->iconText(), action->statusTip(), this);
     button->setObjectName(action->objectName() + u"Button"_s);
     button->setIcon(action->icon());
-    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    button->setFixedHeight(2 * fontMetrics().height() + 28);
     connect(button, &QCommandLinkButton::clicked, action, &QAction::trigger);
     m_ui->choices->addWidget(button);
     setTabOrder(button, m_ui->recent);
@@ -53,6 +55,7 @@ void StartPage::setRecent(const QList<Settings::Recent> &recent)
     for (const Settings::Recent &entry : recent)
         m_ui->recent->addItem(sourceTitle(entry.source));
     m_ui->recentBox->setVisible(!recent.isEmpty());
+    m_ui->card->setMaximumWidth(fontMetrics().averageCharWidth() * (recent.isEmpty() ? 90 : 130));
 }
 
 } // namespace relscope

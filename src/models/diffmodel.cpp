@@ -26,7 +26,9 @@ void DiffModel::layOut()
 {
     constexpr int shortestFold = 3;
     const int context = m_mode == DiffMode::Notes ? 0 : 3;
-    const auto isEqual = [this](int row) { return row < m_rows.size() && !m_rows.at(row).isDifference() && m_rows.at(row).heading.isEmpty(); };
+    const auto isEqual = [this](int row) {
+        return row < m_rows.size() && !m_rows.at(row).isDifference() && m_rows.at(row).heading.isEmpty();
+    };
     m_shown.clear();
     for (int start = 0; start < m_rows.size();) {
         int end = start + 1;
@@ -47,12 +49,14 @@ void DiffModel::unfold(int row)
     const Shown fold = m_shown[row];
     if (fold.folded == 0)
         return;
-    beginInsertRows({}, row + 1, row + fold.folded - 1);
-    m_shown.insert(row + 1, fold.folded - 1, {});
+    beginRemoveRows({}, row, row);
+    m_shown.remove(row);
+    endRemoveRows();
+    beginInsertRows({}, row, row + fold.folded - 1);
+    m_shown.insert(row, fold.folded, {});
     for (int i = 0; i < fold.folded; ++i)
         m_shown[row + i] = {fold.first + i, 0};
     endInsertRows();
-    Q_EMIT dataChanged(index(row, 0), index(row, columnCount() - 1));
 }
 
 const DiffSide *DiffModel::side(const QModelIndex &index) const
@@ -60,7 +64,8 @@ const DiffSide *DiffModel::side(const QModelIndex &index) const
     if (!index.isValid() || spans(index.row()))
         return nullptr;
     const auto &sides = diffRow(index.row()).sides;
-    const auto &chosen = m_mode == DiffMode::UnifiedSource ? sides.at(sides[1] ? 1 : 0) : sides.at(size_t(index.column()));
+    const auto &chosen =
+        m_mode == DiffMode::UnifiedSource ? sides.at(sides[1] ? 1 : 0) : sides.at(size_t(index.column()));
     return chosen ? &*chosen : nullptr;
 }
 
@@ -87,7 +92,8 @@ int DiffModel::nextDifference(int row, bool forwards) const
 
 qsizetype DiffModel::count(AlignedRow::State state) const
 {
-    return std::ranges::count_if(m_rows, [state](const DiffRow &row) { return row.state == state && row.heading.isEmpty(); });
+    return std::ranges::count_if(m_rows,
+                                 [state](const DiffRow &row) { return row.state == state && row.heading.isEmpty(); });
 }
 
 int DiffModel::rowCount(const QModelIndex &parent) const
@@ -105,12 +111,14 @@ QVariant DiffModel::data(const QModelIndex &index, int role) const
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::AccessibleTextRole))
         return {};
     if (const int folded = foldedCount(index.row()); folded > 0)
-        return m_mode == DiffMode::Notes ? tr("Show %Ln equal note(s)", nullptr, folded) : tr("Show %Ln equal line(s)", nullptr, folded);
+        return m_mode == DiffMode::Notes ? tr("Show %Ln equal note(s)", nullptr, folded)
+                                         : tr("Show %Ln equal line(s)", nullptr, folded);
     const DiffSide *shown = side(index);
     if (!shown)
         return diffRow(index.row()).heading;
     const std::array forms{tr("Equal: %1"), tr("Reworded: %1"), tr("Removed: %1"), tr("Added: %1")};
-    return role == Qt::DisplayRole ? shown->content.text : forms.at(size_t(diffRow(index.row()).state)).arg(shown->content.text);
+    return role == Qt::DisplayRole ? shown->content.text
+                                   : forms.at(size_t(diffRow(index.row()).state)).arg(shown->content.text);
 }
 
 QVariant DiffModel::headerData(int section, Qt::Orientation orientation, int role) const

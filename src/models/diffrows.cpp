@@ -64,22 +64,26 @@ StyledText withAddresses(const QString &line)
     static const QRegularExpression address(uR"(\bhttps?://[^\s<>"`)\]]+(?<![.,;:]))"_s);
     StyledText text{line};
     for (const auto &match : address.globalMatch(line))
-        text.spans.append({TextRange::between(match.capturedStart(), match.capturedEnd()), StyledText::Style::Link, match.captured()});
+        text.spans.append({TextRange::between(match.capturedStart(), match.capturedEnd()), StyledText::Style::Link,
+                           match.captured()});
     return text;
 }
 
 QList<DiffRow> sourceRows(const Changelog &changelog, ReleaseIndex left, ReleaseIndex right, bool withDownloads)
 {
     const std::array texts{textOf(changelog, left, withDownloads), textOf(changelog, right, withDownloads)};
-    const std::array syntax{highlightLines(texts[0].lines, u"Markdown"_s), highlightLines(texts[1].lines, u"Markdown"_s)};
+    const std::array syntax{highlightLines(texts[0].lines, u"Markdown"_s),
+                            highlightLines(texts[1].lines, u"Markdown"_s)};
     const auto sideOf = [&](size_t side, int line) -> std::optional<DiffSide> {
         if (line < 0)
             return std::nullopt;
-        return DiffSide{withAddresses(texts.at(side).lines[line]), syntax.at(side)[line], {}, {}, texts.at(side).places[line]};
+        return DiffSide{
+            withAddresses(texts.at(side).lines[line]), syntax.at(side)[line], {}, {}, texts.at(side).places[line]};
     };
     QList<DiffRow> rows;
     for (const AlignedRow &aligned : alignLines(texts[0].lines, texts[1].lines))
-        markChangedWords(rows.emplace_back(DiffRow{aligned.state, {sideOf(0, aligned.left), sideOf(1, aligned.right)}}));
+        markChangedWords(
+            rows.emplace_back(DiffRow{aligned.state, {sideOf(0, aligned.left), sideOf(1, aligned.right)}}));
     return rows;
 }
 
@@ -103,7 +107,8 @@ QList<DiffRow> unified(const QList<DiffRow> &split)
 
 } // namespace
 
-QList<DiffRow> diffRows(const Catalog &catalog, ReleaseIndex left, ReleaseIndex right, DiffMode mode, const Query &query, bool withDownloads)
+QList<DiffRow> diffRows(const Catalog &catalog, ReleaseIndex left, ReleaseIndex right, DiffMode mode,
+                        const Query &query, bool withDownloads)
 {
     if (mode == DiffMode::Notes)
         return noteRows(catalog, left, right, query);

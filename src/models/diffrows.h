@@ -29,6 +29,7 @@ struct DiffRow {
 enum class DiffMode : quint8 { Notes, SplitSource, UnifiedSource };
 
 /// The rows of the diff view, ready to paint. Slow enough for a worker. The query narrows the notes mode only.
-QList<DiffRow> diffRows(const Catalog &catalog, ReleaseIndex left, ReleaseIndex right, DiffMode mode, const Query &query, bool withDownloads);
+QList<DiffRow> diffRows(const Catalog &catalog, ReleaseIndex left, ReleaseIndex right, DiffMode mode,
+                        const Query &query, bool withDownloads);
 
 } // namespace relscope

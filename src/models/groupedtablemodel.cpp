@@ -35,7 +35,8 @@ std::optional<int> GroupedTableModel::itemAt(int row) const
 int GroupedTableModel::reveal(int item)
 {
     if (!m_rows.contains(item)) {
-        const auto home = std::ranges::find_if(std::as_const(m_groups), [item](const Group &group) { return group.items.contains(item); });
+        const auto home = std::ranges::find_if(std::as_const(m_groups),
+                                               [item](const Group &group) { return group.items.contains(item); });
         if (home != m_groups.cend())
             toggleGroup(int(m_rows.indexOf(~int(home - m_groups.cbegin()))));
     }
@@ -93,7 +94,7 @@ int GroupedTableModel::columnCount(const QModelIndex &parent) const
 Cell GroupedTableModel::headingCell(const Group &group) const
 {
     StyledText text{group.title, {{{0, int(group.title.size())}, StyledText::Style::Strong}}};
-    text.append({u"   %1   "_s.arg(QLocale().toString(group.items.size()))});
+    text.append({u" (%1)     "_s.arg(QLocale().toString(group.items.size()))});
     text.append(group.remark.content);
     return {text, group.remark.tone};
 }
@@ -110,7 +111,8 @@ QVariant GroupedTableModel::data(const QModelIndex &index, int role) const
     const Cell content = entry < 0 ? headingCell(m_groups[~entry]) : cell(entry, index.column());
     if (role == CellRole)
         return QVariant::fromValue(content);
-    return role == Qt::AccessibleTextRole && !content.tip.isEmpty() ? content.content.text + u' ' + content.tip : content.content.text;
+    return role == Qt::AccessibleTextRole && !content.tip.isEmpty() ? content.content.text + u' ' + content.tip
+                                                                    : content.content.text;
 }
 
 QVariant GroupedTableModel::headerData(int section, Qt::Orientation orientation, int role) const

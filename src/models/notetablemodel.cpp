@@ -38,10 +38,18 @@ Cell linksCell(const Values &values, MakeLink makeLink)
 
 } // namespace
 
-NoteTableModel::NoteTableModel(QObject *parent) : GroupedTableModel(parent)
+NoteTableModel::NoteTableModel(QObject *parent)
+    : GroupedTableModel(parent)
 {
-    setColumns({{u"!"_s, 3}, {tr("Release"), 13}, {tr("Kind"), 14}, {tr("Component"), 14}, {tr("Note"), 0}, {tr("Why"), 26},
-                {tr("PR"), 9}, {tr("Author"), 14}, {tr("SIG"), 16}});
+    setColumns({{u"!"_s, 3},
+                {tr("Release"), 13},
+                {tr("Kind"), 14},
+                {tr("Component"), 14},
+                {tr("Note"), 0},
+                {tr("Why"), 26},
+                {tr("PR"), 9},
+                {tr("Author"), 14},
+                {tr("SIG"), 16}});
 }
 
 void NoteTableModel::setNotes(CatalogPtr catalog, const QList<Group> &groups, ComparisonPtr comparison)
@@ -57,8 +65,9 @@ void NoteTableModel::setNotes(CatalogPtr catalog, const QList<Group> &groups, Co
 
 NoteOrder NoteTableModel::orderOf(int column)
 {
-    constexpr std::array orders{NoteOrder::Urgency, NoteOrder::Release, NoteOrder::Kind,   NoteOrder::Component, NoteOrder::Text,
-                                NoteOrder::Source,  NoteOrder::Pull,    NoteOrder::Author, NoteOrder::Sig};
+    constexpr std::array orders{NoteOrder::Urgency,   NoteOrder::Release, NoteOrder::Kind,
+                                NoteOrder::Component, NoteOrder::Text,    NoteOrder::Source,
+                                NoteOrder::Pull,      NoteOrder::Author,  NoteOrder::Sig};
     return column < 0 ? NoteOrder::Source : orders.at(size_t(column));
 }
 
@@ -111,11 +120,15 @@ Cell NoteTableModel::cell(int item, int column) const
     case MarkColumn:
         return note.actionRequired() ? Cell::label(u"!"_s, Tone::Danger, urgencyLabel(Urgency::Action)) : Cell();
     case ReleaseColumn:
-        return Cell::plain(m_catalog->versionOf(item).text(), m_catalog->versionOf(item).isPrerelease() ? Tone::Muted : Tone::Plain);
+        return Cell::plain(m_catalog->versionOf(item).text(),
+                           m_catalog->versionOf(item).isPrerelease() ? Tone::Muted : Tone::Plain);
     case KindColumn:
         // A guessed kind is plain text, a stated one a label.
         if (note.kindBasis == Basis::Wording)
-            return {{tr("%1?", "a guessed kind").arg(kindLabel(note.kind))}, Tone::Muted, false, tr("Guessed from the wording")};
+            return {{tr("%1?", "a guessed kind").arg(kindLabel(note.kind))},
+                    Tone::Muted,
+                    false,
+                    tr("Guessed from the wording")};
         return note.kindBasis == Basis::None ? Cell() : Cell::label(kindLabel(note.kind), toneOf(note.kind));
     case ComponentColumn:
         return Cell::plain(note.component, Tone::Muted);
@@ -124,9 +137,11 @@ Cell NoteTableModel::cell(int item, int column) const
     case RemarkColumn:
         return remarkCell(item);
     case PullColumn:
-        return linksCell(note.pulls, [&](int pull) { return StyledText::link(u'#' + QString::number(pull), linker.pull(pull)); });
+        return linksCell(note.pulls,
+                         [&](int pull) { return StyledText::link(u'#' + QString::number(pull), linker.pull(pull)); });
     case AuthorColumn:
-        return linksCell(note.authors, [&](const QString &name) { return StyledText::link(u'@' + name, linker.author(name)); });
+        return linksCell(note.authors,
+                         [&](const QString &name) { return StyledText::link(u'@' + name, linker.author(name)); });
     default:
         return Cell::plain(note.sigs.join(", "_L1), Tone::Muted);
     }

@@ -14,7 +14,17 @@ class NoteTableModel : public GroupedTableModel
     Q_OBJECT
 
 public:
-    enum NoteColumn : quint8 { MarkColumn, ReleaseColumn, KindColumn, ComponentColumn, TextColumn, RemarkColumn, PullColumn, AuthorColumn, SigColumn };
+    enum NoteColumn : quint8 {
+        MarkColumn,
+        ReleaseColumn,
+        KindColumn,
+        ComponentColumn,
+        TextColumn,
+        RemarkColumn,
+        PullColumn,
+        AuthorColumn,
+        SigColumn
+    };
 
     explicit NoteTableModel(QObject *parent = nullptr);
 

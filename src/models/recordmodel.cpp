@@ -43,7 +43,8 @@ bool RecordModel::accepts(const Record &record) const
 {
     if (m_query.isEmpty())
         return true;
-    if (m_catalog && std::ranges::any_of(record.notes, [this](NoteIndex note) { return m_query.matches(*m_catalog, note); }))
+    if (m_catalog
+        && std::ranges::any_of(record.notes, [this](NoteIndex note) { return m_query.matches(*m_catalog, note); }))
         return true;
     QString text;
     for (const Cell &cell : record.cells)
@@ -66,7 +67,8 @@ void RecordModel::arrange()
     for (Group &group : arranged) {
         group.items.removeIf([this](int item) { return !accepts(record(item)); });
         if (m_sortColumn >= 0)
-            std::ranges::stable_sort(group.items, [&](int a, int b) { return m_sortOrder == Qt::AscendingOrder ? less(a, b) : less(b, a); });
+            std::ranges::stable_sort(
+                group.items, [&](int a, int b) { return m_sortOrder == Qt::AscendingOrder ? less(a, b) : less(b, a); });
     }
     arranged.removeIf([](const Group &group) { return group.items.isEmpty(); });
     setGroups(arranged);

@@ -32,13 +32,19 @@ Record deltaRecord(const DependencyDelta &delta, const QString &missing)
     const Tone tone = delta.direction == Direction::Downgraded ? Tone::Danger
         : delta.direction == Direction::Added                  ? Tone::Good
         : delta.direction == Direction::Removed                ? Tone::Warning
-        : delta.direction == Direction::Upgraded               ? Tone::Info : Tone::Muted;
-    const auto version = [&](const QString &text) { return text.isEmpty() ? Cell::plain(missing, Tone::Muted) : Cell::plain(text); };
+        : delta.direction == Direction::Upgraded               ? Tone::Info
+                                                               : Tone::Muted;
+    const auto version = [&](const QString &text) {
+        return text.isEmpty() ? Cell::plain(missing, Tone::Muted) : Cell::plain(text);
+    };
     const QString linkLabel = delta.url.contains("/compare/"_L1) ? Tr::tr("Compare") : Tr::tr("View");
-    const QString change = u"%1: %2 → %3"_s.arg(directionLabel(delta.direction), version(delta.from).content.text, version(delta.to).content.text);
-    Record record{{Cell::plain(delta.name), version(delta.from), version(delta.to), Cell::label(directionLabel(delta.direction), tone),
+    const QString change = u"%1: %2 → %3"_s.arg(directionLabel(delta.direction), version(delta.from).content.text,
+                                                version(delta.to).content.text);
+    Record record{{Cell::plain(delta.name), version(delta.from), version(delta.to),
+                   Cell::label(directionLabel(delta.direction), tone),
                    delta.url.isEmpty() ? Cell() : webLink(linkLabel, delta.url)},
-                  titled(delta.name, escapeMarkdown(change) + u"\n\n"_s + markdownLink(delta.url, delta.url)), delta.source};
+                  titled(delta.name, escapeMarkdown(change) + u"\n\n"_s + markdownLink(delta.url, delta.url)),
+                  delta.source};
     record.sortKeys.insert(3, int(delta.direction));
     return record;
 }
@@ -50,11 +56,17 @@ QList<GroupedTableModel::Column> deltaColumns(const QString &from, const QString
 
 RecordTable advisoriesOf(const Release &release)
 {
-    RecordTable table{{{Tr::tr("CVE"), 18}, {Tr::tr("Severity"), 14}, {Tr::tr("Component"), 16}, {Tr::tr("Title"), 0}, {Tr::tr("Fixed in"), 30}}};
+    RecordTable table{{{Tr::tr("CVE"), 18},
+                       {Tr::tr("Severity"), 14},
+                       {Tr::tr("Component"), 16},
+                       {Tr::tr("Title"), 0},
+                       {Tr::tr("Fixed in"), 30}}};
     for (const Advisory &advisory : release.advisories) {
-        Record record{{Cell::link(advisory.id, Linker::cve(advisory.id)), severityCell(advisory), Cell::plain(advisory.component),
-                       Cell::plain(advisory.title), Cell::plain(fixedVersionsText(advisory))},
-                      titled(advisory.id + u": "_s + advisory.title, advisory.markdown), advisory.source};
+        Record record{{Cell::link(advisory.id, Linker::cve(advisory.id)), severityCell(advisory),
+                       Cell::plain(advisory.component), Cell::plain(advisory.title),
+                       Cell::plain(fixedVersionsText(advisory))},
+                      titled(advisory.id + u": "_s + advisory.title, advisory.markdown),
+                      advisory.source};
         record.sortKeys.insert(1, advisory.score.value_or(0));
         table.add({}, record);
     }
@@ -65,7 +77,10 @@ RecordTable modulesOf(const Release &release)
 {
     RecordTable table{deltaColumns(Tr::tr("From"), Tr::tr("To"))};
     for (const DependencyChange &change : release.dependencies)
-        table.add({}, deltaRecord({change.name, change.from, change.to, directionOf(change.from, change.to), change.url, change.source}, u"–"_s));
+        table.add({},
+                  deltaRecord({change.name, change.from, change.to, directionOf(change.from, change.to), change.url,
+                               change.source},
+                              u"–"_s));
     return table;
 }
 
@@ -74,10 +89,13 @@ RecordTable downloadsOf(const Release &release)
     RecordTable table{{{Tr::tr("File"), 44}, {Tr::tr("Algorithm"), 11}, {Tr::tr("Hash, as listed (not verified)"), 0}}};
     for (const Download &download : release.downloads) {
         const Hash first = download.hashes.value(0);
-        Record record{{webLink(download.file.label, download.file.url), Cell::plain(first.algorithm, Tone::Muted), Cell::code(first.value)},
-                      titled(download.file.label, markdownLink(download.file.url, download.file.url)), download.source};
+        Record record{{webLink(download.file.label, download.file.url), Cell::plain(first.algorithm, Tone::Muted),
+                       Cell::code(first.value)},
+                      titled(download.file.label, markdownLink(download.file.url, download.file.url)),
+                      download.source};
         for (const Hash &hash : download.hashes) {
-            record.markdown += u"\n\n"_s + Tr::tr("%1, as listed: %2").arg(escapeMarkdown(hash.algorithm), markdownCode(hash.value));
+            record.markdown +=
+                u"\n\n"_s + Tr::tr("%1, as listed: %2").arg(escapeMarkdown(hash.algorithm), markdownCode(hash.value));
             record.copyable.append({Tr::tr("Copy %1 Hash").arg(hash.algorithm), hash.value});
         }
         table.add(download.group, record);
@@ -90,8 +108,12 @@ RecordTable imagesOf(const Release &release)
     RecordTable table{{{Tr::tr("Image"), 56}, {Tr::tr("Architectures"), 0}}};
     for (const Image &image : release.images) {
         const QString architectures = image.architectures.join(", "_L1);
-        table.add({}, {{webLink(image.name.label, image.name.url), Cell::plain(architectures)}, titled(image.name.label, escapeMarkdown(architectures)),
-                       image.source, {}, {{Tr::tr("Copy Image Name"), image.name.label}}});
+        table.add({},
+                  {{webLink(image.name.label, image.name.url), Cell::plain(architectures)},
+                   titled(image.name.label, escapeMarkdown(architectures)),
+                   image.source,
+                   {},
+                   {{Tr::tr("Copy Image Name"), image.name.label}}});
     }
     return table;
 }
@@ -100,7 +122,10 @@ Tone toneOf(CveStatus status)
 {
     if (isSetback(status))
         return Tone::Danger;
-    return status == CveStatus::Open ? Tone::Warning : status == CveStatus::Fixed ? Tone::Good : status == CveStatus::Mentioned ? Tone::Info : Tone::Muted;
+    return status == CveStatus::Open     ? Tone::Warning
+        : status == CveStatus::Fixed     ? Tone::Good
+        : status == CveStatus::Mentioned ? Tone::Info
+                                         : Tone::Muted;
 }
 
 } // namespace
@@ -124,7 +149,8 @@ RecordTable diagnosticTable(const Changelog &changelog)
 {
     RecordTable table{{{Tr::tr("File"), 28}, {Tr::tr("Line"), 8}, {Tr::tr("Problem"), 0}}};
     for (const Diagnostic &diagnostic : changelog.diagnostics) {
-        Record record{{Cell::plain(diagnostic.file.section(u'/', -1)), Cell::plain(diagnostic.line > 0 ? QString::number(diagnostic.line) : QString()),
+        Record record{{Cell::plain(diagnostic.file.section(u'/', -1)),
+                       Cell::plain(diagnostic.line > 0 ? QString::number(diagnostic.line) : QString()),
                        Cell::plain(diagnostic.message, diagnostic.fileSkipped ? Tone::Danger : Tone::Plain)},
                       escapeMarkdown(diagnostic.toString())};
         const auto file = std::ranges::find(changelog.files, diagnostic.file, &SourceFile::name);
@@ -137,8 +163,13 @@ RecordTable diagnosticTable(const Changelog &changelog)
 
 RecordTable securityTable(const Comparison &comparison)
 {
-    RecordTable table{{{Tr::tr("CVE"), 18}, {Tr::tr("Status"), 15}, {Tr::tr("Severity"), 14}, {Tr::tr("Component"), 15}, {Tr::tr("Title"), 0},
-                       {Tr::tr("Nearest safe"), 13}, {Tr::tr("Fixed in"), 32}}};
+    RecordTable table{{{Tr::tr("CVE"), 18},
+                       {Tr::tr("Status"), 15},
+                       {Tr::tr("Severity"), 14},
+                       {Tr::tr("Component"), 15},
+                       {Tr::tr("Title"), 0},
+                       {Tr::tr("Nearest safe"), 13},
+                       {Tr::tr("Fixed in"), 32}}};
     for (const CveOutcome &outcome : comparison.advisories) {
         const Advisory advisory = outcome.advisory.value_or(Advisory());
         const QString title = cveTitle(comparison, outcome);
@@ -146,13 +177,18 @@ RecordTable securityTable(const Comparison &comparison)
         for (const QString &reason : cveReasons(comparison, outcome))
             reasons += u"- "_s + escapeMarkdown(reason) + u'\n';
         const bool conflict = outcome.from.conflict || outcome.to.conflict;
-        const QString status = conflict ? Tr::tr("%1?", "a disputed status").arg(cveStatusLabel(outcome.status)) : cveStatusLabel(outcome.status);
+        const QString status = conflict ? Tr::tr("%1?", "a disputed status").arg(cveStatusLabel(outcome.status))
+                                        : cveStatusLabel(outcome.status);
 
-        Record record{{Cell::link(outcome.id, Linker::cve(outcome.id)), Cell::label(status, conflict ? Tone::Warning : toneOf(outcome.status)),
-                       severityCell(advisory), Cell::plain(advisory.component), Cell::plain(title),
-                       Cell::plain(outcome.nearestSafe.value_or(Version()).text()), Cell::plain(fixedVersionsText(advisory), Tone::Muted)},
-                      titled(outcome.advisory ? outcome.id + u": "_s + title : outcome.id, reasons + u'\n' + advisory.markdown),
-                      outcome.advisory ? advisory.source : comparison.catalog->note(outcome.notes.first()).source, outcome.notes};
+        Record record{
+            {Cell::link(outcome.id, Linker::cve(outcome.id)),
+             Cell::label(status, conflict ? Tone::Warning : toneOf(outcome.status)), severityCell(advisory),
+             Cell::plain(advisory.component), Cell::plain(title),
+             Cell::plain(outcome.nearestSafe.value_or(Version()).text()),
+             Cell::plain(fixedVersionsText(advisory), Tone::Muted)},
+            titled(outcome.advisory ? outcome.id + u": "_s + title : outcome.id, reasons + u'\n' + advisory.markdown),
+            outcome.advisory ? advisory.source : comparison.catalog->note(outcome.notes.first()).source,
+            outcome.notes};
         record.sortKeys = {{1, int(outcome.status)}, {2, advisory.score.value_or(0)}};
         const bool folded = outcome.status == CveStatus::Unaffected;
         table.add(folded ? cveStatusLabel(outcome.status) : QString(), record, !folded);
@@ -162,14 +198,17 @@ RecordTable securityTable(const Comparison &comparison)
 
 RecordTable dependencyTable(const Comparison &comparison)
 {
-    RecordTable table{deltaColumns(comparison.changelog().versionText(comparison.from), comparison.changelog().versionText(comparison.to))};
+    RecordTable table{deltaColumns(comparison.changelog().versionText(comparison.from),
+                                   comparison.changelog().versionText(comparison.to))};
     for (const DependencyDelta &delta : comparison.components)
         table.add(Tr::tr("Components"), deltaRecord(delta, Tr::tr("not stated")));
     if (!table.groups.isEmpty())
-        table.groups.last().remark = Cell::plain(Tr::tr("The highest version that the notes state at each end"), Tone::Muted);
+        table.groups.last().remark =
+            Cell::plain(Tr::tr("The highest version that the notes state at each end"), Tone::Muted);
 
     QList<DependencyDelta> modules = comparison.dependencies;
-    std::ranges::stable_partition(modules, [](const DependencyDelta &delta) { return delta.direction == Direction::Downgraded; });
+    std::ranges::stable_partition(
+        modules, [](const DependencyDelta &delta) { return delta.direction == Direction::Downgraded; });
     for (const DependencyDelta &delta : std::as_const(modules))
         table.add(Tr::tr("Modules"), deltaRecord(delta, u"–"_s));
     return table;

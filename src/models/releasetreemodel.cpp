@@ -26,7 +26,8 @@ void ReleaseTreeModel::setCatalog(CatalogPtr catalog, bool withPrereleases)
         int lineNode = -1;
         for (ReleaseIndex release = 0; release < changelog.releases.size(); ++release) {
             const Version &version = changelog.version(release);
-            if (version.isNumbered() && (line.release < 0 || changelog.version(line.release).line() != version.line())) {
+            if (version.isNumbered()
+                && (line.release < 0 || changelog.version(line.release).line() != version.line())) {
                 line.release = release;
                 lineNode = -1;
             }
@@ -167,7 +168,8 @@ QString ReleaseTreeModel::titleOf(const Scope &scope) const
 {
     if (scope.level != Scope::Level::Section)
         return scopeTitle(m_catalog->changelog(), scope);
-    return scope.content == Content::Notes ? m_catalog->release(scope.release).sections[scope.section].title : contentTitle(scope.content);
+    return scope.content == Content::Notes ? m_catalog->release(scope.release).sections[scope.section].title
+                                           : contentTitle(scope.content);
 }
 
 QVariant ReleaseTreeModel::data(const QModelIndex &index, int role) const

@@ -21,7 +21,8 @@ QList<NoteIndex> notesIn(const Changelog &changelog, const Scope &scope, bool wi
     if (scope.content != Content::Notes)
         return notes;
     const bool several = scope.level == Scope::Level::Everything || scope.level == Scope::Level::Line;
-    for (ReleaseIndex index = scope.release; index < (several ? changelog.releases.size() : scope.release + 1); ++index) {
+    for (ReleaseIndex index = scope.release; index < (several ? changelog.releases.size() : scope.release + 1);
+         ++index) {
         const Release &release = changelog.releases[index];
         if (scope.level == Scope::Level::Line && release.version.line() != changelog.version(scope.release).line())
             break;
@@ -60,7 +61,9 @@ QString scopeTitle(const Changelog &changelog, const Scope &scope)
     const Version &version = changelog.version(scope.release);
     if (scope.level != Scope::Level::Section)
         return scope.level == Scope::Level::Line ? version.line().text() : version.text();
-    return version.text() + u" › "_s + (scope.content == Content::Notes ? changelog.sectionPath(scope.release, scope.section) : contentTitle(scope.content));
+    return version.text() + u" › "_s
+        + (scope.content == Content::Notes ? changelog.sectionPath(scope.release, scope.section)
+                                           : contentTitle(scope.content));
 }
 
 Scope translateScope(const Scope &scope, const Changelog &from, const Changelog &to)
@@ -75,7 +78,8 @@ Scope translateScope(const Scope &scope, const Changelog &from, const Changelog 
     if (scope.section < 0)
         return {scope.level, *release, -1, scope.content};
     for (int section = 0; section < to.releases[*release].sections.size(); ++section) {
-        if (!to.releases[*release].sections[section].wrapper && to.sectionPath(*release, section) == from.sectionPath(scope.release, scope.section))
+        if (!to.releases[*release].sections[section].wrapper
+            && to.sectionPath(*release, section) == from.sectionPath(scope.release, scope.section))
             return {Scope::Level::Section, *release, section};
     }
     return Scope::ofRelease(*release);

@@ -38,7 +38,8 @@ std::optional<VersionRange> readRange(QStringView line)
 
 void readRating(Advisory &advisory)
 {
-    static const QRegularExpression rating = caseless(uR"(CVSS Rating\W{1,8}(low|medium|high|critical)\b(?:\W{1,3}(\d+(?:\.\d)?))?)"_s);
+    static const QRegularExpression rating =
+        caseless(uR"(CVSS Rating\W{1,8}(low|medium|high|critical)\b(?:\W{1,3}(\d+(?:\.\d)?))?)"_s);
     static const QRegularExpression vector(uR"(CVSS:\d\.\d(?:/\w+:\w+)+)"_s);
     const auto match = rating.match(advisory.markdown);
     advisory.severity = match.captured(1).toLower();

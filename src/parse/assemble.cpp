@@ -57,7 +57,8 @@ void addJsonNotes(Drafts &drafts, ParsedFile &file, ReleaseDraft json)
             byPull.insert(note.pulls.first(), &note);
     }
     QSet<int> listed;
-    for (auto draft = drafts.lower_bound(version); draft != drafts.end() && draft->first.finalVersion() == version; ++draft) {
+    for (auto draft = drafts.lower_bound(version); draft != drafts.end() && draft->first.finalVersion() == version;
+         ++draft) {
         draft->second.release.hasJsonNotes = true;
         for (Note &note : draft->second.notes) {
             for (const int pull : std::as_const(note.pulls)) {
@@ -76,8 +77,9 @@ void addJsonNotes(Drafts &drafts, ParsedFile &file, ReleaseDraft json)
     }
     for (const Note &note : std::as_const(json.notes)) {
         if (note.actionBasis == Basis::JsonNotes && !listed.contains(note.pulls.first())) {
-            file.report(note.source.firstLine, Tr::tr("#%1 needs action, but the Markdown of %2 does not list it")
-                                                   .arg(QString::number(note.pulls.first()), described->first.text()));
+            file.report(note.source.firstLine,
+                        Tr::tr("#%1 needs action, but the Markdown of %2 does not list it")
+                            .arg(QString::number(note.pulls.first()), described->first.text()));
         }
     }
 }
@@ -151,7 +153,8 @@ Result<ParsedFile> parseFile(SourceFile source)
     if (!text)
         return text.failure();
     source.text = std::move(*text);
-    const bool json = source.name.endsWith(".json"_L1, Qt::CaseInsensitive) || QByteArrayView(source.text).trimmed().startsWith('{');
+    const bool json =
+        source.name.endsWith(".json"_L1, Qt::CaseInsensitive) || QByteArrayView(source.text).trimmed().startsWith('{');
     return json ? readJsonNotes(std::move(source)) : readMarkdown(std::move(source));
 }
 
@@ -172,7 +175,8 @@ Changelog assemble(QList<ParsedFile> files)
                 addJsonNotes(drafts, file, std::move(draft));
             } else if (const auto first = drafts.find(version); first != drafts.end()) {
                 if (version.isNumbered())
-                    file.report(draft.release.sources.first().firstLine, Tr::tr("%1 is listed twice; one release holds both").arg(version.text()));
+                    file.report(draft.release.sources.first().firstLine,
+                                Tr::tr("%1 is listed twice; one release holds both").arg(version.text()));
                 absorb(first->second, std::move(draft));
             } else {
                 drafts.emplace(version, std::move(draft));

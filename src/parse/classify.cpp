@@ -23,10 +23,10 @@ std::optional<Kind> firstMatch(const Rules &rules, QStringView text)
 /// Hand-written release notes use the bare names of special interest groups as headings.
 QString sigNamedBy(const QString &title)
 {
-    static const QStringList known
-        = u"api-machinery apps architecture auth autoscaling aws azure big-data cli cloud-provider cluster-lifecycle "
-          u"docs etcd gcp ibmcloud instrumentation multicluster network node openstack release scalability scheduling "
-          u"security service-catalog storage testing ui vmware windows"_s.split(u' ');
+    static const QStringList known =
+        u"api-machinery apps architecture auth autoscaling aws azure big-data cli cloud-provider cluster-lifecycle "
+        u"docs etcd gcp ibmcloud instrumentation multicluster network node openstack release scalability scheduling "
+        u"security service-catalog storage testing ui vmware windows"_s.split(u' ');
     static const QHash<QString, QString> spellings{{u"networking"_s, u"network"_s},
                                                    {u"node-components"_s, u"node"_s},
                                                    {u"multi-cluster"_s, u"multicluster"_s},
@@ -37,7 +37,8 @@ QString sigNamedBy(const QString &title)
     label = label.sliced(explicitSig ? 4 : 0);
     label = spellings.value(label, label);
     const bool ambiguous = label == "security"_L1 || label == "etcd"_L1 || label == "docs"_L1;
-    return (known.contains(label) && (explicitSig || !ambiguous)) || (explicitSig && !label.contains(u'-')) ? label : QString();
+    return (known.contains(label) && (explicitSig || !ambiguous)) || (explicitSig && !label.contains(u'-')) ? label
+                                                                                                            : QString();
 }
 
 /// The first program that a text names.
@@ -74,10 +75,13 @@ std::optional<Kind> kindFromWording(QStringView text)
 {
     static const std::array<KindRule, 6> rules{{
         {caseless(uR"(\Adeprecat|\A[^.]{0,120}\b(?:is|are|been|now) (?:now )?deprecated)"_s), Kind::Deprecation},
-        {caseless(uR"(\A(?:remov(?:e|es|ed)|drop(?:s|ped)?)\b|\A[^.]{0,120}\b(?:is|are|been|was|were) removed)"_s), Kind::Removal},
-        {caseless(uR"(\A(?:bug ?)?(?:fix(?:e[sd]|ing)?|resolve[sd]?|corrects?|prevent(?:s|ed)?|avoids?)\b)"_s), Kind::Bug},
+        {caseless(uR"(\A(?:remov(?:e|es|ed)|drop(?:s|ped)?)\b|\A[^.]{0,120}\b(?:is|are|been|was|were) removed)"_s),
+         Kind::Removal},
+        {caseless(uR"(\A(?:bug ?)?(?:fix(?:e[sd]|ing)?|resolve[sd]?|corrects?|prevent(?:s|ed)?|avoids?)\b)"_s),
+         Kind::Bug},
         {caseless(uR"(\A(?:bump|updat|upgrad)\w* .{1,60}?\bv?\d+\.\d)"_s), Kind::Dependency},
-        {caseless(uR"(\A(?:add(?:s|ed)?|introduc\w+|implement\w*|new|promot\w+|graduat\w+|supports?)\b)"_s), Kind::Feature},
+        {caseless(uR"(\A(?:add(?:s|ed)?|introduc\w+|implement\w*|new|promot\w+|graduat\w+|supports?)\b)"_s),
+         Kind::Feature},
         {caseless(uR"(\A(?:clean(?:s|ed)? ?up|refactor\w*)\b)"_s), Kind::Cleanup},
     }};
     return firstMatch(rules, text);
@@ -108,8 +112,8 @@ QStringList cvesIn(const QString &text)
 
 bool isWrapperHeading(const QString &title)
 {
-    static const QRegularExpression wrapper
-        = caseless(uR"(\A(?:change(?:log|s) since\b|changes(?: by kind)?\z|\(.*\)\z|(?:\S+ )?v?\d[\d.]* release notes\z))"_s);
+    static const QRegularExpression wrapper = caseless(
+        uR"(\A(?:change(?:log|s) since\b|changes(?: by kind)?\z|\(.*\)\z|(?:\S+ )?v?\d[\d.]* release notes\z))"_s);
     return wrapper.match(title).hasMatch();
 }
 
@@ -117,10 +121,12 @@ std::optional<Kind> kindNamedBy(const QString &title)
 {
     static const std::array<KindRule, 10> rules{{
         {caseless(uR"(\Aother \(.*cleanup|\A(?:clean ?up|chores?|refactor\w*)\z)"_s), Kind::Cleanup},
-        {caseless(uR"(\A(?:(?:other|new) )?deprecat(?:ions?|ed)\b(?! of)|\Aremoved and deprecated)"_s), Kind::Deprecation},
+        {caseless(uR"(\A(?:(?:other|new) )?deprecat(?:ions?|ed)\b(?! of)|\Aremoved and deprecated)"_s),
+         Kind::Deprecation},
         {caseless(uR"(\Aremov(?:ed|als?)\b(?! of))"_s), Kind::Removal},
         {caseless(uR"(\A(?:other )?api[ -]changes?\b|\Achanges to api\b|\Anew api\b)"_s), Kind::ApiChange},
-        {caseless(uR"(\A(?:(?:new|notable|experimental) (?:alpha )?)?features?\b|\Aadded\b|\Adesign\z)"_s), Kind::Feature},
+        {caseless(uR"(\A(?:(?:new|notable|experimental) (?:alpha )?)?features?\b|\Aadded\b|\Adesign\z)"_s),
+         Kind::Feature},
         {caseless(uR"(\A(?:bugs?\b|bugfix|fixed\z|fixes\z|regression\z|general fixes))"_s), Kind::Bug},
         {caseless(uR"(\A(?:important )?security(?: content| information| fixes)?\z)"_s), Kind::Security},
         {caseless(uR"(\Adoc(?:s|umentation)\z)"_s), Kind::Documentation},
@@ -132,8 +138,8 @@ std::optional<Kind> kindNamedBy(const QString &title)
 
 HeadingTraits HeadingTraits::refinedBy(const QString &title) const
 {
-    static const QRegularExpression urgent
-        = caseless(uR"(action[ _-]required|urgent upgrade|before (?:you )?upgrad|(?<!non-)\bbreaking\b|\Awarning:)"_s);
+    static const QRegularExpression urgent =
+        caseless(uR"(action[ _-]required|urgent upgrade|before (?:you )?upgrad|(?<!non-)\bbreaking\b|\Awarning:)"_s);
     static const QRegularExpression issues = caseless(uR"(\bknown issues?\b)"_s);
     HeadingTraits traits = *this;
     // "Added" and "Removed" below "Dependencies" are no kinds of their own.
@@ -152,7 +158,9 @@ HeadingTraits HeadingTraits::refinedBy(const QString &title) const
 void classify(Note &note, const HeadingTraits &headings)
 {
     const auto [label, wordsStart] = leadingLabel(note.text);
-    note.component = !label.isEmpty() ? label : !headings.component.isEmpty() ? headings.component : programIn(note.text);
+    note.component = !label.isEmpty()   ? label
+        : !headings.component.isEmpty() ? headings.component
+                                        : programIn(note.text);
     note.cves = cvesIn(note.text);
     note.knownIssue = headings.knownIssues;
     if (note.sigs.isEmpty() && !headings.sig.isEmpty())

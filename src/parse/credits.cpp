@@ -19,7 +19,8 @@ int leadingNumber(QStringView text)
 qsizetype nameLength(QStringView text)
 {
     qsizetype length = 0;
-    while (length < text.size() && length < longestPart && (text[length].isLetterOrNumber() || text[length] == u'-' || text[length] == u'_'))
+    while (length < text.size() && length < longestPart
+           && (text[length].isLetterOrNumber() || text[length] == u'-' || text[length] == u'_'))
         ++length;
     return length;
 }
@@ -39,7 +40,11 @@ bool onlyPunctuationBeforeLineEnd(QStringView rest)
 class CreditScanner
 {
 public:
-    CreditScanner(QStringView text, QStringView repositoryPath) : m_rest(text), m_repository(repositoryPath) {}
+    CreditScanner(QStringView text, QStringView repositoryPath)
+        : m_rest(text)
+        , m_repository(repositoryPath)
+    {
+    }
 
     std::optional<Credit> scan()
     {
@@ -121,7 +126,8 @@ private:
         const QStringView profile = url.sliced(url.lastIndexOf(u'/') + 1);
         if (label.startsWith(u'@'))
             appendUnique(m_credit.authors, label.sliced(1).toString());
-        else if (url.count(u'/') == 3 && !profile.isEmpty() && (label == profile || label.startsWith(u'#')) && !m_credit.pulls.isEmpty())
+        else if (url.count(u'/') == 3 && !profile.isEmpty() && (label == profile || label.startsWith(u'#'))
+                 && !m_credit.pulls.isEmpty())
             appendUnique(m_credit.authors, profile.toString());
         else
             return false;
@@ -215,7 +221,9 @@ QString mostLinkedRepository(QByteArrayView text)
         const QByteArrayView before = text.first(at).right(longestPart);
         const qsizetype start = before.lastIndexOf(scheme);
         const QByteArrayView path = start < 0 ? QByteArrayView() : before.sliced(start + scheme.size());
-        if (path.count('/') == 2 && std::ranges::all_of(path, [](char c) { return std::isalnum(uchar(c)) || "/-_."_L1.contains(QLatin1Char(c)); }))
+        if (path.count('/') == 2 && std::ranges::all_of(path, [](char c) {
+                return std::isalnum(uchar(c)) || "/-_."_L1.contains(QLatin1Char(c));
+            }))
             ++votes[path.toByteArray()];
     }
     if (votes.isEmpty())

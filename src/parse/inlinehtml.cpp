@@ -11,11 +11,11 @@ namespace {
 std::optional<cmark_node_type> meaningOf(const QString &tag)
 {
     static const QHash<QString, cmark_node_type> meanings = [] {
-        QHash<QString, cmark_node_type> map{
-            {u"strong"_s, CMARK_NODE_STRONG}, {u"b"_s, CMARK_NODE_STRONG}, {u"summary"_s, CMARK_NODE_STRONG},
-            {u"em"_s, CMARK_NODE_EMPH},       {u"i"_s, CMARK_NODE_EMPH},   {u"code"_s, CMARK_NODE_CODE},
-            {u"tt"_s, CMARK_NODE_CODE},       {u"kbd"_s, CMARK_NODE_CODE}, {u"pre"_s, CMARK_NODE_CODE},
-            {u"a"_s, CMARK_NODE_LINK}};
+        QHash<QString, cmark_node_type> map{{u"strong"_s, CMARK_NODE_STRONG},  {u"b"_s, CMARK_NODE_STRONG},
+                                            {u"summary"_s, CMARK_NODE_STRONG}, {u"em"_s, CMARK_NODE_EMPH},
+                                            {u"i"_s, CMARK_NODE_EMPH},         {u"code"_s, CMARK_NODE_CODE},
+                                            {u"tt"_s, CMARK_NODE_CODE},        {u"kbd"_s, CMARK_NODE_CODE},
+                                            {u"pre"_s, CMARK_NODE_CODE},       {u"a"_s, CMARK_NODE_LINK}};
         const QString framing = u"p div span details ul ol li sup sub u small center blockquote table thead tbody tr "
                                 u"td th h1 h2 h3 h4 h5 h6"_s;
         for (const QString &name : framing.split(u' '))

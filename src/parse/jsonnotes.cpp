@@ -46,7 +46,8 @@ QHash<int, SourceSpan> spansOfNotes(const SourceLines &lines)
 
 QList<Link> documentationOf(const QJsonObject &entry)
 {
-    static const QRegularExpression enhancement(uR"(/(?:keps/(?:[^/]+/)+?|enhancements/issues/|kep\.k8s\.io/)(\d{2,5})\b)"_s);
+    static const QRegularExpression enhancement(
+        uR"(/(?:keps/(?:[^/]+/)+?|enhancements/issues/|kep\.k8s\.io/)(\d{2,5})\b)"_s);
     QList<Link> links;
     const QJsonArray documents = entry["documentation"_L1].toArray();
     for (const auto &value : documents) {
@@ -93,7 +94,8 @@ Note noteFrom(int pull, const QJsonObject &entry, QStringView repositoryPath)
 /// JSON notes have no headings, so their kinds serve as sections.
 void groupByKind(ReleaseDraft &draft)
 {
-    std::ranges::stable_sort(draft.notes, {}, [](const Note &note) { return std::pair(note.kind, note.pulls.first()); });
+    std::ranges::stable_sort(draft.notes, {},
+                             [](const Note &note) { return std::pair(note.kind, note.pulls.first()); });
     QList<Section> &sections = draft.release.sections;
     for (Note &note : draft.notes) {
         if (sections.isEmpty() || sections.last().anchor != kindId(note.kind))
@@ -110,7 +112,8 @@ Result<ParsedFile> readJsonNotes(SourceFile source)
     const QJsonDocument document = QJsonDocument::fromJson(source.text, &error);
     if (error.error != QJsonParseError::NoError) {
         return Failure{Tr::tr("the JSON is broken at line %1: %2")
-                           .arg(QString::number(QByteArrayView(source.text).left(error.offset).count('\n') + 1), error.errorString())};
+                           .arg(QString::number(QByteArrayView(source.text).left(error.offset).count('\n') + 1),
+                                error.errorString())};
     }
 
     ParsedFile file;
@@ -137,7 +140,9 @@ Result<ParsedFile> readJsonNotes(SourceFile source)
 
     const auto version = versionInFileName(file.source.name);
     if (!version)
-        file.report(0, Tr::tr("the file's name has no version, as release-notes-1.30.0.json has; its notes are listed under “Unassigned”"));
+        file.report(0,
+                    Tr::tr("the file's name has no version, as release-notes-1.30.0.json has; its notes are listed "
+                           "under “Unassigned”"));
     draft.release.version = version.value_or(Version::named(u"Unassigned"_s));
     draft.release.sources = {{0, 1, lines.count()}};
     draft.release.generated = true;

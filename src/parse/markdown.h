@@ -27,7 +27,8 @@ public:
     void walk(Visit visit) const
     {
         const std::unique_ptr<cmark_iter, void (*)(cmark_iter *)> iterator(cmark_iter_new(root()), &cmark_iter_free);
-        for (auto event = cmark_iter_next(iterator.get()); event != CMARK_EVENT_DONE; event = cmark_iter_next(iterator.get()))
+        for (auto event = cmark_iter_next(iterator.get()); event != CMARK_EVENT_DONE;
+             event = cmark_iter_next(iterator.get()))
             visit(cmark_iter_get_node(iterator.get()), event == CMARK_EVENT_ENTER);
     }
     /// Every node, parents first. A snapshot, so the tree may be edited on the way.
@@ -38,7 +39,10 @@ public:
     QString toMarkdown() const;
 
 private:
-    explicit MarkdownTree(cmark_node *root) : m_root(root, &cmark_node_free) {}
+    explicit MarkdownTree(cmark_node *root)
+        : m_root(root, &cmark_node_free)
+    {
+    }
 
     std::unique_ptr<cmark_node, void (*)(cmark_node *)> m_root;
 };

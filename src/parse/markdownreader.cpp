@@ -35,7 +35,12 @@ QString slugOf(const QString &title)
 class FileReader
 {
 public:
-    FileReader(const SourceLines &lines, ParsedFile &file) : m_lines(lines), m_file(file), m_builder(lines, file) {}
+    FileReader(const SourceLines &lines, ParsedFile &file)
+        : m_lines(lines)
+        , m_file(file)
+        , m_builder(lines, file)
+    {
+    }
 
     void read(const MarkdownTree &tree)
     {
@@ -125,18 +130,20 @@ private:
     void openSection(const QString &title, const QString &anchor, int level)
     {
         static const QRegularExpression since = caseless(uR"(\Achange(?:log|s) since (\S+))"_s);
-        static const QRegularExpression artifacts
-            = caseless(uR"(\A(?:downloads(?: for \S+)?|\w+ binaries|source code|container images)\z)"_s);
+        static const QRegularExpression artifacts =
+            caseless(uR"(\A(?:downloads(?: for \S+)?|\w+ binaries|source code|container images)\z)"_s);
         // Nothing but its tables belongs to a Downloads heading, whatever the levels say.
         const bool holdsArtifacts = artifacts.match(title).hasMatch();
-        while (!m_open.isEmpty() && (m_open.last().level >= level || (!holdsArtifacts && section()->content == Content::Downloads)))
+        while (!m_open.isEmpty()
+               && (m_open.last().level >= level || (!holdsArtifacts && section()->content == Content::Downloads)))
             m_open.removeLast();
 
         if (release().since.isEmpty())
             release().since = since.match(title).captured(1);
         release().generated |= title.compare("Changes by Kind"_L1, Qt::CaseInsensitive) == 0;
         const OpenSection parent = current();
-        release().sections.append({title, anchor, parent.index, holdsArtifacts ? Content::Downloads : Content::Notes, isWrapperHeading(title)});
+        release().sections.append({title, anchor, parent.index, holdsArtifacts ? Content::Downloads : Content::Notes,
+                                   isWrapperHeading(title)});
         m_open.append({level, int(release().sections.size()) - 1, parent.traits.refinedBy(title)});
         m_builder.setSection(m_open.last().index, m_open.last().traits);
     }
@@ -151,7 +158,8 @@ private:
                 continue;
             const int nextLevel = cmark_node_get_heading_level(m_blocks[m_next].node);
             const QString nextTitle = titleOf(m_blocks[m_next]);
-            if (nextLevel < level || nextLevel == 1 || (nextLevel == level && !takesSiblings) || isAdvisoryHeading(nextTitle))
+            if (nextLevel < level || nextLevel == 1 || (nextLevel == level && !takesSiblings)
+                || isAdvisoryHeading(nextTitle))
                 break;
             uniqueAnchor(nextTitle);
         }
@@ -175,13 +183,15 @@ private:
     void readList(const Block &list)
     {
         const QList<Block> items = list.children(m_lines);
-        if (release().anchor.isEmpty() && std::ranges::all_of(items, [this](const Block &item) { return isContentsEntry(item); }))
+        if (release().anchor.isEmpty()
+            && std::ranges::all_of(items, [this](const Block &item) { return isContentsEntry(item); }))
             return;
         flushProse(true);
         const bool listsModules = current().traits.dependencies;
         for (const Block &item : items) {
             auto change = listsModules && item.firstLine == item.lastLine
-                ? readDependency(m_lines.line(item.firstLine), section()->title) : std::nullopt;
+                ? readDependency(m_lines.line(item.firstLine), section()->title)
+                : std::nullopt;
             if (change) {
                 change->source = {0, item.firstLine, item.lastLine};
                 release().dependencies.append(*std::move(change));
@@ -200,7 +210,8 @@ private:
 
     void readProse(const Block &block)
     {
-        if (const auto table = block.type() == CMARK_NODE_PARAGRAPH ? findArtifactTable(m_lines, block) : std::nullopt) {
+        if (const auto table =
+                block.type() == CMARK_NODE_PARAGRAPH ? findArtifactTable(m_lines, block) : std::nullopt) {
             // Text that introduces a table is part of it.
             if (section() && section()->content == Content::Downloads)
                 m_prose.clear();

@@ -30,7 +30,9 @@ QList<Block> Block::children(const SourceLines &lines) const
 }
 
 NoteBuilder::NoteBuilder(const SourceLines &lines, ParsedFile &file)
-    : m_lines(lines), m_file(file), m_repositoryPath(file.repository.section(u'/', -2))
+    : m_lines(lines)
+    , m_file(file)
+    , m_repositoryPath(file.repository.section(u'/', -2))
 {
 }
 
@@ -158,7 +160,9 @@ void NoteBuilder::addProse(const QList<Block> &blocks, bool beforeList)
 
     // A note whose later paragraphs lost their indentation still ends at its credit.
     const auto item = std::exchange(m_uncreditedItem, std::nullopt);
-    const bool continuesItem = item && (credited.value(0) == prose.lastLine || (blocks.size() == 1 && blocks.first().type() == CMARK_NODE_CODE_BLOCK));
+    const bool continuesItem = item
+        && (credited.value(0) == prose.lastLine
+            || (blocks.size() == 1 && blocks.first().type() == CMARK_NODE_CODE_BLOCK));
     if (continuesItem) {
         m_notes.removeLast();
         addNote({item->firstLine, prose.lastLine, true}, {});
@@ -171,7 +175,8 @@ void NoteBuilder::addProse(const QList<Block> &blocks, bool beforeList)
         Note &note = m_notes[i];
         note.prose = note.pulls.isEmpty();
         // "Before you upgrade, keep this in mind:" and "There are no known issues" ask nothing of the reader.
-        static const QRegularExpression nothing = caseless(uR"(\A(?:there (?:are|is) no\b|no (?:known|urgent|action|breaking)|none\b|n/a\b))"_s);
+        static const QRegularExpression nothing =
+            caseless(uR"(\A(?:there (?:are|is) no\b|no (?:known|urgent|action|breaking)|none\b|n/a\b))"_s);
         const bool announces = beforeList && note.text.endsWith(u':');
         if (note.prose && note.text.size() < 2 * longestLabel && (announces || nothing.match(note.text).hasMatch())) {
             note.actionBasis = Basis::None;
@@ -232,10 +237,12 @@ void NoteBuilder::settleDisputes()
     std::ranges::sort(numbers);
     for (const auto &[index, pull] : std::as_const(m_disputes)) {
         const int typical = numbers.value(numbers.size() / 2, pull.address);
-        const int chosen = std::abs(pull.label - typical) < std::abs(pull.address - typical) ? pull.label : pull.address;
+        const int chosen =
+            std::abs(pull.label - typical) < std::abs(pull.address - typical) ? pull.label : pull.address;
         appendUnique(m_notes[index].pulls, chosen);
-        m_file.report(m_notes[index].source.firstLine,
-                      Tr::tr("the credit says #%1 but links to #%2; taking #%3").arg(pull.label).arg(pull.address).arg(chosen));
+        m_file.report(
+            m_notes[index].source.firstLine,
+            Tr::tr("the credit says #%1 but links to #%2; taking #%3").arg(pull.label).arg(pull.address).arg(chosen));
     }
     m_disputes.clear();
 }

@@ -29,7 +29,8 @@ qsizetype markerLength(QByteArrayView line)
 
 } // namespace
 
-SourceLines::SourceLines(QByteArrayView text) : m_text(text)
+SourceLines::SourceLines(QByteArrayView text)
+    : m_text(text)
 {
     for (qsizetype start = 0; start < text.size();) {
         m_starts.append(start);

@@ -51,7 +51,8 @@ public:
         if (type == CMARK_NODE_LINK)
             m_result.spans.append({range, StyledText::Style::Link, QString::fromUtf8(cmark_node_get_url(node))});
         else
-            m_result.spans.append({range, type == CMARK_NODE_STRONG ? StyledText::Style::Strong : StyledText::Style::Emphasis});
+            m_result.spans.append(
+                {range, type == CMARK_NODE_STRONG ? StyledText::Style::Strong : StyledText::Style::Emphasis});
     }
 
     StyledText take()

@@ -57,7 +57,8 @@ std::optional<int> findArtifactTable(const SourceLines &lines, const Block &para
 {
     for (int number = paragraph.firstLine; number < paragraph.lastLine; ++number) {
         const QByteArrayView rule = lines.line(number + 1);
-        const bool isRule = std::ranges::all_of(rule, [](char c) { return c == '-' || c == '|' || c == ' ' || c == ':'; });
+        const bool isRule =
+            std::ranges::all_of(rule, [](char c) { return c == '-' || c == '|' || c == ' ' || c == ':'; });
         if (!isRule || !rule.contains('|'))
             continue;
         const QByteArrayView header = lines.line(number);
@@ -67,7 +68,8 @@ std::optional<int> findArtifactTable(const SourceLines &lines, const Block &para
     return std::nullopt;
 }
 
-Content readArtifactTable(const SourceLines &lines, int headerLine, int lastLine, const QString &group, Release &release)
+Content readArtifactTable(const SourceLines &lines, int headerLine, int lastLine, const QString &group,
+                          Release &release)
 {
     const bool images = listsImages(lines.line(headerLine));
     QStringList algorithms;
@@ -100,7 +102,8 @@ std::optional<DependencyChange> readDependency(QByteArrayView itemLine, const QS
         return std::nullopt;
     const Link versions = linkIn(entry.sliced(colon + 2).trimmed());
     const QStringList ends = versions.label.split(QString::fromUtf8(arrow));
-    if (ends.size() > 2 || std::ranges::any_of(ends, [](const QString &end) { return end.isEmpty() || end.contains(u' '); }))
+    if (ends.size() > 2
+        || std::ranges::any_of(ends, [](const QString &end) { return end.isEmpty() || end.contains(u' '); }))
         return std::nullopt;
 
     DependencyChange change{QString::fromUtf8(entry.first(colon)), {}, {}, versions.url, {}};

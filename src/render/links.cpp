@@ -13,7 +13,8 @@ LinkTarget classifyLink(const QString &url)
         return parsed.isValid() && !parsed.host().isEmpty() ? LinkTarget::Web : LinkTarget::Inert;
     const bool staysInChangelog = parsed.path().isEmpty() || parsed.path().contains("change"_L1, Qt::CaseInsensitive);
     return parsed.scheme().isEmpty() && parsed.host().isEmpty() && !parsed.fragment().isEmpty() && staysInChangelog
-        ? LinkTarget::Anchor : LinkTarget::Inert;
+        ? LinkTarget::Anchor
+        : LinkTarget::Inert;
 }
 
 std::optional<AnchorPlace> findAnchor(const Changelog &changelog, const QString &url, int nearFile)
@@ -21,7 +22,8 @@ std::optional<AnchorPlace> findAnchor(const Changelog &changelog, const QString 
     const QUrl parsed(url);
     const QString fragment = parsed.fragment().toLower();
     const QString fileName = parsed.adjusted(QUrl::StripTrailingSlash).fileName();
-    const auto named = std::ranges::find_if(changelog.files, [&](const SourceFile &file) { return file.name.section(u'/', -1) == fileName; });
+    const auto named = std::ranges::find_if(
+        changelog.files, [&](const SourceFile &file) { return file.name.section(u'/', -1) == fileName; });
     const bool web = classifyLink(url) == LinkTarget::Web;
     if (fragment.isEmpty() || (web && (named == changelog.files.end() || !url.startsWith(changelog.repository + u'/'))))
         return std::nullopt;
@@ -45,7 +47,9 @@ std::optional<AnchorPlace> findAnchor(const Changelog &changelog, const QString 
 
 QString Linker::inRepository(const char *kind, const QString &name) const
 {
-    return m_repository.isEmpty() ? QString() : m_repository + QLatin1StringView(kind) + QString::fromLatin1(QUrl::toPercentEncoding(name));
+    return m_repository.isEmpty()
+        ? QString()
+        : m_repository + QLatin1StringView(kind) + QString::fromLatin1(QUrl::toPercentEncoding(name));
 }
 
 QString Linker::release(const Version &version) const

@@ -29,7 +29,10 @@ std::optional<AnchorPlace> findAnchor(const Changelog &changelog, const QString 
 class Linker
 {
 public:
-    explicit Linker(QString repository = {}) : m_repository(std::move(repository)) {}
+    explicit Linker(QString repository = {})
+        : m_repository(std::move(repository))
+    {
+    }
 
     QString pull(int number) const { return inRepository("/pull/", QString::number(number)); }
     /// GitHub redirects this to the pull request if the number is one.

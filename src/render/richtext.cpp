@@ -67,7 +67,8 @@ void linkReferences(cmark_node *textNode, const Linker &linker)
         cmark_node *node = url.isEmpty() ? newLiteralNode(CMARK_NODE_CODE, label) : newLink(url);
         if (!url.isEmpty())
             cmark_node_append_child(node, newLiteralNode(CMARK_NODE_TEXT, label));
-        cmark_node_insert_before(textNode, newLiteralNode(CMARK_NODE_TEXT, QStringView(text).sliced(done, match.capturedStart() - done)));
+        cmark_node_insert_before(
+            textNode, newLiteralNode(CMARK_NODE_TEXT, QStringView(text).sliced(done, match.capturedStart() - done)));
         cmark_node_insert_before(textNode, node);
         done = match.capturedStart() + label.size();
     }
@@ -125,7 +126,8 @@ void highlightCodeBlock(cmark_node *block)
         int done = 0;
         for (const SyntaxSpan &span : spans[i]) {
             line += lines[i].mid(done, span.range.start - done).toHtmlEscaped()
-                + u"<span class=\"s%1\">%2</span>"_s.arg(QString::number(span.style), lines[i].mid(span.range.start, span.range.length).toHtmlEscaped());
+                + u"<span class=\"s%1\">%2</span>"_s.arg(
+                    QString::number(span.style), lines[i].mid(span.range.start, span.range.length).toHtmlEscaped());
             done = span.range.end();
         }
         line += lines[i].mid(done).toHtmlEscaped();
@@ -190,7 +192,8 @@ QString markdownLink(const QString &label, const QString &url)
 {
     if (classifyLink(url) != LinkTarget::Web)
         return escapeMarkdown(label);
-    return u"[%1](%2)"_s.arg(escapeMarkdown(label), QString::fromLatin1(url.toUtf8().toPercentEncoding(":/?#@!$&'*+,;=%")));
+    return u"[%1](%2)"_s.arg(escapeMarkdown(label),
+                             QString::fromLatin1(url.toUtf8().toPercentEncoding(":/?#@!$&'*+,;=%")));
 }
 
 QString markdownCode(const QString &text)
@@ -209,7 +212,8 @@ QString markdownCode(const QString &text)
 QString displayMarkdown(const Note &note)
 {
     const QString body = note.body();
-    return body.isEmpty() && note.prefixLength == 0 ? u'*' + Tr::tr("(no text)") + u'*' : escapeMarkdown(note.prefix()) + body;
+    return body.isEmpty() && note.prefixLength == 0 ? u'*' + Tr::tr("(no text)") + u'*'
+                                                    : escapeMarkdown(note.prefix()) + body;
 }
 
 } // namespace relscope

@@ -15,7 +15,11 @@ public:
     /// Anchors lead somewhere only in the window; a report shows their text.
     enum class Anchors : quint8 { Keep, Drop };
 
-    explicit RichText(Linker linker, Anchors anchors = Anchors::Drop) : m_linker(std::move(linker)), m_anchors(anchors) {}
+    explicit RichText(Linker linker, Anchors anchors = Anchors::Drop)
+        : m_linker(std::move(linker))
+        , m_anchors(anchors)
+    {
+    }
 
     StyledText styled(QStringView markdown) const;
     /// Code blocks carry the classes of syntaxStyleSheet().

@@ -9,6 +9,9 @@
 #include <KSyntaxHighlighting/State>
 #include <KSyntaxHighlighting/Theme>
 
+#include <QColor>
+
+#include <cmath>
 #include <mutex>
 
 namespace relscope {
@@ -35,11 +38,25 @@ SharedRepository &sharedRepository()
 
 KSyntaxHighlighting::Definition definitionFor(const Repository &repository, const QString &language)
 {
-    static const QHash<QString, QString> names{{u"shell"_s, u"Bash"_s}, {u"console"_s, u"Bash"_s}, {u"golang"_s, u"Go"_s}};
+    static const QHash<QString, QString> names{
+        {u"shell"_s, u"Bash"_s}, {u"console"_s, u"Bash"_s}, {u"golang"_s, u"Go"_s}};
     auto definition = repository.definitionForName(names.value(language.toLower(), language));
     if (!definition.isValid())
         definition = repository.definitionForFileName(language.contains(u'.') ? language : u"file."_s + language);
     return definition;
+}
+
+/// The themes have some faint colours, and code stands on tinted backgrounds here.
+QRgb readable(QRgb color, bool dark)
+{
+    const auto luminance = [](const QColor &c) {
+        return 0.2126 * std::pow(c.redF(), 2.2) + 0.7152 * std::pow(c.greenF(), 2.2)
+            + 0.0722 * std::pow(c.blueF(), 2.2);
+    };
+    QColor adjusted(color);
+    for (int step = 0; step < 30 && (dark ? luminance(adjusted) < 0.36 : luminance(adjusted) > 0.125); ++step)
+        adjusted = dark ? adjusted.lighter(108) : adjusted.darker(108);
+    return adjusted.rgb();
 }
 
 class SpanCollector : public KSyntaxHighlighting::AbstractHighlighter
@@ -89,12 +106,12 @@ quint32 syntaxColor(int style, bool dark)
     static const auto colors = [] {
         SharedRepository &shared = sharedRepository();
         const std::scoped_lock lock(shared.mutex);
-        // These two have better contrast than the default Breeze themes.
-        const std::array themes{shared.repository.theme(u"GitHub Light"_s), shared.repository.theme(u"GitHub Dark"_s)};
+        const std::array themes{shared.repository.defaultTheme(Repository::LightTheme),
+                                shared.repository.defaultTheme(Repository::DarkTheme)};
         std::array<std::array<quint32, styleCount>, 2> table{};
         for (size_t theme = 0; theme < themes.size(); ++theme) {
             for (int i = 0; i < styleCount; ++i)
-                table.at(theme).at(i) = themes.at(theme).textColor(Theme::TextStyle(i));
+                table.at(theme).at(i) = readable(themes.at(theme).textColor(Theme::TextStyle(i)), theme == 1);
         }
         return table;
     }();

@@ -16,7 +16,10 @@ class ComparisonReporter
 {
 public:
     ComparisonReporter(const Comparison &comparison, const Query &query)
-        : m_comparison(comparison), m_catalog(*comparison.catalog), m_changelog(comparison.changelog()), m_query(query)
+        : m_comparison(comparison)
+        , m_catalog(*comparison.catalog)
+        , m_changelog(comparison.changelog())
+        , m_query(query)
     {
         for (const NoteIndex note : matching(Standing::New))
             m_new[urgencyOf(m_catalog, note)].append(note);
@@ -28,7 +31,8 @@ public:
 
     Report build() const
     {
-        Report report = startReport(m_comparison.catalog, Tr::tr("%1: %2").arg(m_changelog.name, headline(m_comparison)), m_query);
+        Report report =
+            startReport(m_comparison.catalog, Tr::tr("%1: %2").arg(m_changelog.name, headline(m_comparison)), m_query);
         report.add(Tr::tr("Summary"), summary());
         report.add(Tr::tr("Warnings"), warningBlocks(m_comparison.warnings));
         addByHop(report, Urgency::Action, true);
@@ -39,8 +43,9 @@ public:
         report.add(counted(urgencyLabel(Urgency::Rest), m_new.value(Urgency::Rest).size()), rest());
         for (const Standing standing : {Standing::LeftBehind, Standing::AlreadyHad}) {
             if (const QList<NoteIndex> notes = matching(standing); !notes.isEmpty()) {
-                report.add(counted(standingTitle(m_comparison, standing), notes.size()),
-                           {Report::Paragraph{escapeMarkdown(standingExplanation(m_comparison, standing))}, listOf(notes)});
+                report.add(
+                    counted(standingTitle(m_comparison, standing), notes.size()),
+                    {Report::Paragraph{escapeMarkdown(standingExplanation(m_comparison, standing))}, listOf(notes)});
             }
         }
         return report;
@@ -63,7 +68,8 @@ private:
         Report::List list{{}, checklist};
         for (const NoteIndex note : notes) {
             Report::Item &item = list.items.emplace_back(noteItem(m_changelog, note));
-            QStringList remarks = m_comparison.changeOf(note) ? remarksOn(m_comparison, *m_comparison.changeOf(note)) : QStringList();
+            QStringList remarks =
+                m_comparison.changeOf(note) ? remarksOn(m_comparison, *m_comparison.changeOf(note)) : QStringList();
             QStringList replaced;
             for (const NoteIndex older : m_superseded.value(note))
                 replaced.append(noteReference(m_changelog, older));
@@ -99,7 +105,8 @@ private:
             blocks << Report::Heading{Tr::tr("Route, one line at a time")} << route;
         }
         if (m_comparison.betterTarget)
-            blocks << Report::Heading{Tr::tr("A better target")} << Report::Paragraph{escapeMarkdown(betterTargetAdvice(m_comparison))};
+            blocks << Report::Heading{Tr::tr("A better target")}
+                   << Report::Paragraph{escapeMarkdown(betterTargetAdvice(m_comparison))};
         return blocks;
     }
 
@@ -119,21 +126,25 @@ private:
 
     Blocks security() const
     {
-        Report::Table table{{Tr::tr("CVE"), Tr::tr("Status"), Tr::tr("Severity"), Tr::tr("Component"), Tr::tr("Nearest safe"), Tr::tr("Title")}};
+        Report::Table table{{Tr::tr("CVE"), Tr::tr("Status"), Tr::tr("Severity"), Tr::tr("Component"),
+                             Tr::tr("Nearest safe"), Tr::tr("Title")}};
         for (const CveOutcome &outcome : m_comparison.advisories) {
             if (outcome.status == CveStatus::Unaffected)
                 continue;
             const Advisory advisory = outcome.advisory.value_or(Advisory());
             const QString status = cveStatusLabel(outcome.status);
-            table.rows.append({outcome.id, isSetback(outcome.status) ? u"**%1**"_s.arg(status) : status, severityText(advisory),
-                               escapeMarkdown(advisory.component), outcome.nearestSafe.value_or(Version()).text(),
+            table.rows.append({outcome.id, isSetback(outcome.status) ? u"**%1**"_s.arg(status) : status,
+                               severityText(advisory), escapeMarkdown(advisory.component),
+                               outcome.nearestSafe.value_or(Version()).text(),
                                escapeMarkdown(cveTitle(m_comparison, outcome))});
         }
         Blocks blocks;
         if (!table.rows.isEmpty())
             blocks << table;
         if (const qsizetype unaffected = m_comparison.count(CveStatus::Unaffected); unaffected > 0)
-            blocks << Report::Paragraph{Tr::tr("%Ln other CVE(s) in the changelog concern neither version, as far as it says.", nullptr, int(unaffected))};
+            blocks << Report::Paragraph{
+                Tr::tr("%Ln other CVE(s) in the changelog concern neither version, as far as it says.", nullptr,
+                       int(unaffected))};
         if (m_new.contains(Urgency::Security))
             blocks << Report::Heading{Tr::tr("Notes on security")} << listOf(m_new.value(Urgency::Security));
         if (!blocks.isEmpty())
@@ -145,12 +156,14 @@ private:
     {
         Blocks blocks;
         const auto add = [&](const QString &title, const QList<DependencyDelta> &deltas, const QString &missing) {
-            Report::Table table{{Tr::tr("Name"), m_changelog.versionText(m_comparison.from), m_changelog.versionText(m_comparison.to), Tr::tr("Change")}};
+            Report::Table table{{Tr::tr("Name"), m_changelog.versionText(m_comparison.from),
+                                 m_changelog.versionText(m_comparison.to), Tr::tr("Change")}};
             for (const DependencyDelta &delta : deltas) {
                 const QString change = markdownLink(directionLabel(delta.direction), delta.url);
-                table.rows.append({escapeMarkdown(delta.name), delta.from.isEmpty() ? missing : escapeMarkdown(delta.from),
-                                   delta.to.isEmpty() ? missing : escapeMarkdown(delta.to),
-                                   delta.direction == DependencyDelta::Direction::Downgraded ? u"**%1**"_s.arg(change) : change});
+                table.rows.append(
+                    {escapeMarkdown(delta.name), delta.from.isEmpty() ? missing : escapeMarkdown(delta.from),
+                     delta.to.isEmpty() ? missing : escapeMarkdown(delta.to),
+                     delta.direction == DependencyDelta::Direction::Downgraded ? u"**%1**"_s.arg(change) : change});
             }
             if (!deltas.isEmpty())
                 blocks << Report::Heading{counted(title, deltas.size())} << table;

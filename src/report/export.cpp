@@ -33,23 +33,29 @@ std::optional<Format> formatFromFileName(const QString &name)
 
 Exportable Exportable::releaseList(const CatalogPtr &catalog)
 {
-    return {catalog->changelog().name + u"-releases"_s, [=] { return releaseListReport(catalog); }, [=] { return releaseListJson(*catalog); }};
+    return {catalog->changelog().name + u"-releases"_s, [=] { return releaseListReport(catalog); },
+            [=] { return releaseListJson(*catalog); }};
 }
 
 Exportable Exportable::release(const CatalogPtr &catalog, ReleaseIndex release)
 {
-    return {catalog->changelog().name + u'-' + catalog->changelog().versionText(release), [=] { return releaseReport(catalog, release); }, [=] { return releaseJson(*catalog, release); }};
+    return {catalog->changelog().name + u'-' + catalog->changelog().versionText(release),
+            [=] { return releaseReport(catalog, release); }, [=] { return releaseJson(*catalog, release); }};
 }
 
-Exportable Exportable::notes(const CatalogPtr &catalog, const QList<NoteIndex> &notes, const Query &query, const QString &scope)
+Exportable Exportable::notes(const CatalogPtr &catalog, const QList<NoteIndex> &notes, const Query &query,
+                             const QString &scope)
 {
-    return {catalog->changelog().name + u"-notes"_s, [=] { return noteListReport(catalog, notes, query, scope); }, [=] { return noteListJson(*catalog, notes, query); }};
+    return {catalog->changelog().name + u"-notes"_s, [=] { return noteListReport(catalog, notes, query, scope); },
+            [=] { return noteListJson(*catalog, notes, query); }};
 }
 
 Exportable Exportable::comparison(const ComparisonPtr &comparison, const Query &query)
 {
     const Changelog &changelog = comparison->changelog();
-    return {u"%1-%2-to-%3"_s.arg(changelog.name, changelog.versionText(comparison->from), changelog.versionText(comparison->to)), [=] { return comparisonReport(*comparison, query); }, [=] { return comparisonJson(*comparison, query); }};
+    return {u"%1-%2-to-%3"_s.arg(changelog.name, changelog.versionText(comparison->from),
+                                 changelog.versionText(comparison->to)),
+            [=] { return comparisonReport(*comparison, query); }, [=] { return comparisonJson(*comparison, query); }};
 }
 
 QByteArray exportBytes(const Exportable &exportable, const ExportOptions &options, const Progress &progress)

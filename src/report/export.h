@@ -32,7 +32,8 @@ struct Exportable {
 
     static Exportable releaseList(const CatalogPtr &catalog);
     static Exportable release(const CatalogPtr &catalog, ReleaseIndex release);
-    static Exportable notes(const CatalogPtr &catalog, const QList<NoteIndex> &notes, const Query &query, const QString &scope = {});
+    static Exportable notes(const CatalogPtr &catalog, const QList<NoteIndex> &notes, const Query &query,
+                            const QString &scope = {});
     static Exportable comparison(const ComparisonPtr &comparison, const Query &query);
 };
 

@@ -81,8 +81,11 @@ QJsonObject advisoryJson(const Changelog &changelog, const Advisory &advisory)
 
 QJsonObject deltaJson(const DependencyDelta &delta)
 {
-    return {{u"name"_s, delta.name}, {u"from"_s, orNull(delta.from)}, {u"to"_s, orNull(delta.to)},
-            {u"change"_s, directionId(delta.direction)}, {u"url"_s, orNull(delta.url)}};
+    return {{u"name"_s, delta.name},
+            {u"from"_s, orNull(delta.from)},
+            {u"to"_s, orNull(delta.to)},
+            {u"change"_s, directionId(delta.direction)},
+            {u"url"_s, orNull(delta.url)}};
 }
 
 QJsonObject downloadJson(const Download &download)
@@ -90,7 +93,10 @@ QJsonObject downloadJson(const Download &download)
     QJsonObject hashes;
     for (const Hash &hash : download.hashes)
         hashes.insert(hash.algorithm, hash.value);
-    return {{u"group"_s, download.group}, {u"name"_s, download.file.label}, {u"url"_s, orNull(download.file.url)}, {u"hashes"_s, hashes}};
+    return {{u"group"_s, download.group},
+            {u"name"_s, download.file.label},
+            {u"url"_s, orNull(download.file.url)},
+            {u"hashes"_s, hashes}};
 }
 
 QJsonObject releaseHeadJson(const Release &release)
@@ -112,17 +118,21 @@ QJsonObject changeJson(const Catalog &catalog, const Change &change)
     if (change.supersededBy)
         object.insert("superseded_by"_L1, catalog.note(*change.supersededBy).id);
     if (!change.twins.isEmpty()) {
-        object.insert(change.standing == Standing::AlreadyHad ? "same_as"_L1 : "similar_to"_L1, arrayOf(change.twins, [&](const Twin &twin) {
-            return QJsonObject{{u"id"_s, catalog.note(twin.note).id}, {u"release"_s, catalog.versionOf(twin.note).text()},
-                               {u"pulls"_s, arrayOf(catalog.note(twin.note).pulls)}, {u"basis"_s, twinBasisId(twin.basis)}};
-        }));
+        object.insert(change.standing == Standing::AlreadyHad ? "same_as"_L1 : "similar_to"_L1,
+                      arrayOf(change.twins, [&](const Twin &twin) {
+                          return QJsonObject{{u"id"_s, catalog.note(twin.note).id},
+                                             {u"release"_s, catalog.versionOf(twin.note).text()},
+                                             {u"pulls"_s, arrayOf(catalog.note(twin.note).pulls)},
+                                             {u"basis"_s, twinBasisId(twin.basis)}};
+                      }));
     }
     return object;
 }
 
 QJsonObject outcomeJson(const Catalog &catalog, const CveOutcome &outcome)
 {
-    QJsonObject object = outcome.advisory ? advisoryJson(catalog.changelog(), *outcome.advisory) : QJsonObject{{u"id"_s, outcome.id}};
+    QJsonObject object =
+        outcome.advisory ? advisoryJson(catalog.changelog(), *outcome.advisory) : QJsonObject{{u"id"_s, outcome.id}};
     object.insert("status"_L1, cveStatusId(outcome.status));
     object.insert("conflict"_L1, outcome.from.conflict || outcome.to.conflict);
     object.insert("nearest_safe"_L1, orNull(outcome.nearestSafe.value_or(Version()).text()));
@@ -135,8 +145,11 @@ QJsonValue betterTargetJson(const Comparison &comparison)
     if (!comparison.betterTarget)
         return {};
     const BetterTarget &better = *comparison.betterTarget;
-    return QJsonObject{{u"version"_s, comparison.changelog().versionText(better.release)}, {u"cves"_s, arrayOf(better.cves)},
-                       {u"regressions"_s, arrayOf(better.regressionFixes, [&](NoteIndex note) { return noteJson(*comparison.catalog, note); })}};
+    return QJsonObject{{u"version"_s, comparison.changelog().versionText(better.release)},
+                       {u"cves"_s, arrayOf(better.cves)},
+                       {u"regressions"_s, arrayOf(better.regressionFixes, [&](NoteIndex note) {
+                            return noteJson(*comparison.catalog, note);
+                        })}};
 }
 
 } // namespace
@@ -145,10 +158,10 @@ QJsonObject releaseListJson(const Catalog &catalog)
 {
     QJsonObject document = startDocument(catalog.changelog().skippedFiles());
     document.insert("releases"_L1, arrayOf(catalog.changelog().releases, [](const Release &release) {
-        QJsonObject object = releaseHeadJson(release);
-        object.insert("notes"_L1, release.noteCount);
-        return object;
-    }));
+                        QJsonObject object = releaseHeadJson(release);
+                        object.insert("notes"_L1, release.noteCount);
+                        return object;
+                    }));
     return document;
 }
 
@@ -158,14 +171,19 @@ QJsonObject releaseJson(const Catalog &catalog, ReleaseIndex index)
     QJsonObject object = releaseHeadJson(release);
     object.insert("links"_L1, arrayOf(release.links, linkJson));
     object.insert("notes"_L1, arrayOf(release.notes(), [&](NoteIndex note) { return noteJson(catalog, note); }));
-    object.insert("advisories"_L1, arrayOf(release.advisories, [&](const Advisory &advisory) { return advisoryJson(catalog.changelog(), advisory); }));
+    object.insert("advisories"_L1, arrayOf(release.advisories, [&](const Advisory &advisory) {
+                      return advisoryJson(catalog.changelog(), advisory);
+                  }));
     object.insert("dependencies"_L1, arrayOf(release.dependencies, [](const DependencyChange &change) {
-        return deltaJson({change.name, change.from, change.to, directionOf(change.from, change.to), change.url});
-    }));
+                      return deltaJson(
+                          {change.name, change.from, change.to, directionOf(change.from, change.to), change.url});
+                  }));
     object.insert("downloads"_L1, arrayOf(release.downloads, downloadJson));
     object.insert("images"_L1, arrayOf(release.images, [](const Image &image) {
-        return QJsonObject{{u"name"_s, image.name.label}, {u"url"_s, orNull(image.name.url)}, {u"architectures"_s, arrayOf(image.architectures)}};
-    }));
+                      return QJsonObject{{u"name"_s, image.name.label},
+                                         {u"url"_s, orNull(image.name.url)},
+                                         {u"architectures"_s, arrayOf(image.architectures)}};
+                  }));
     QJsonObject document = startDocument(catalog.changelog().skippedFiles());
     document.insert("release"_L1, object);
     return document;
@@ -202,14 +220,18 @@ QJsonObject comparisonJson(const Comparison &comparison, const Query &query)
     document.insert("new"_L1, lists[size_t(Standing::New)]);
     document.insert("already_had"_L1, lists[size_t(Standing::AlreadyHad)]);
     document.insert("left_behind"_L1, lists[size_t(Standing::LeftBehind)]);
-    document.insert("advisories"_L1, arrayOf(comparison.advisories, [&](const CveOutcome &outcome) { return outcomeJson(catalog, outcome); }));
+    document.insert("advisories"_L1, arrayOf(comparison.advisories, [&](const CveOutcome &outcome) {
+                        return outcomeJson(catalog, outcome);
+                    }));
     document.insert("components"_L1, arrayOf(comparison.components, deltaJson));
     document.insert("dependencies"_L1, arrayOf(comparison.dependencies, deltaJson));
     document.insert("better_target"_L1, betterTargetJson(comparison));
     document.insert("hops"_L1, arrayOf(comparison.hops, [&](const Hop &hop) {
-        return QJsonObject{{u"from"_s, changelog.versionText(hop.from)}, {u"to"_s, changelog.versionText(hop.to)},
-                           {u"left_behind"_s, hop.leftBehind}, {u"reopened"_s, arrayOf(hop.reopened)}};
-    }));
+                        return QJsonObject{{u"from"_s, changelog.versionText(hop.from)},
+                                           {u"to"_s, changelog.versionText(hop.to)},
+                                           {u"left_behind"_s, hop.leftBehind},
+                                           {u"reopened"_s, arrayOf(hop.reopened)}};
+                    }));
     return document;
 }
 
@@ -217,9 +239,11 @@ QJsonObject diagnosticsJson(const Changelog &changelog)
 {
     QJsonObject document = startDocument(changelog.skippedFiles());
     document.insert("diagnostics"_L1, arrayOf(changelog.diagnostics, [](const Diagnostic &diagnostic) {
-        return QJsonObject{{u"file"_s, diagnostic.file}, {u"line"_s, diagnostic.line > 0 ? QJsonValue(diagnostic.line) : QJsonValue()},
-                           {u"message"_s, diagnostic.message}};
-    }));
+                        return QJsonObject{
+                            {u"file"_s, diagnostic.file},
+                            {u"line"_s, diagnostic.line > 0 ? QJsonValue(diagnostic.line) : QJsonValue()},
+                            {u"message"_s, diagnostic.message}};
+                    }));
     return document;
 }
 

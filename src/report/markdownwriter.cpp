@@ -11,7 +11,11 @@ namespace {
 class MarkdownWriter
 {
 public:
-    MarkdownWriter(const Report &report, const Progress &progress) : m_rich(Linker(report.catalog->changelog().repository)), m_progress(progress) {}
+    MarkdownWriter(const Report &report, const Progress &progress)
+        : m_rich(Linker(report.catalog->changelog().repository))
+        , m_progress(progress)
+    {
+    }
 
     QString heading(int level, const QString &title) const
     {

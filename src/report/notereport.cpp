@@ -49,8 +49,8 @@ QList<Report::Block> moduleBlocks(const Release &release)
 {
     Report::Table table{{Tr::tr("Module"), Tr::tr("From"), Tr::tr("To"), Tr::tr("Change")}};
     for (const DependencyChange &change : release.dependencies) {
-        table.rows.append({markdownLink(change.name, change.url), escapeMarkdown(change.from), escapeMarkdown(change.to),
-                           directionLabel(directionOf(change.from, change.to))});
+        table.rows.append({markdownLink(change.name, change.url), escapeMarkdown(change.from),
+                           escapeMarkdown(change.to), directionLabel(directionOf(change.from, change.to))});
     }
     return tableBlocks(table);
 }
@@ -71,7 +71,8 @@ QList<Report::Block> imageBlocks(const Release &release)
 {
     Report::Table table{{Tr::tr("Image"), Tr::tr("Architectures")}};
     for (const Image &image : release.images)
-        table.rows.append({markdownLink(image.name.label, image.name.url), escapeMarkdown(image.architectures.join(", "_L1))});
+        table.rows.append(
+            {markdownLink(image.name.label, image.name.url), escapeMarkdown(image.architectures.join(", "_L1))});
     return tableBlocks(table);
 }
 
@@ -85,7 +86,8 @@ QString counted(const QString &title, qsizetype count)
 Report startReport(const CatalogPtr &catalog, const QString &title, const Query &query)
 {
     const Changelog &changelog = catalog->changelog();
-    const QString extent = Tr::tr("%1, %Ln release(s)", nullptr, int(changelog.releases.size())).arg(markdownLink(changelog.name, changelog.repository));
+    const QString extent = Tr::tr("%1, %Ln release(s)", nullptr, int(changelog.releases.size()))
+                               .arg(markdownLink(changelog.name, changelog.repository));
     Report report{catalog, title, {{Tr::tr("Source"), extent}}};
     if (!query.isEmpty())
         report.facts.append({Tr::tr("Filter"), markdownCode(query.text())});
@@ -117,14 +119,17 @@ QList<Report::Block> warningBlocks(const QStringList &warnings)
 Report releaseListReport(const CatalogPtr &catalog)
 {
     const Changelog &changelog = catalog->changelog();
-    const bool dated = std::ranges::any_of(changelog.releases, [](const Release &release) { return release.date.isValid(); });
+    const bool dated =
+        std::ranges::any_of(changelog.releases, [](const Release &release) { return release.date.isValid(); });
     Report::Table table{{Tr::tr("Release"), Tr::tr("Notes"), Tr::tr("Need action"), Tr::tr("Advisories")}};
     if (dated)
         table.headers.insert(1, Tr::tr("Date"));
     const auto number = [](qsizetype count) { return count > 0 ? QString::number(count) : QString(); };
     for (const Release &release : changelog.releases) {
-        const auto actions = std::ranges::count_if(release.notes(), [&](NoteIndex note) { return catalog->note(note).actionRequired(); });
-        table.rows.append({escapeMarkdown(release.version.text()), QString::number(release.noteCount), number(actions), number(release.advisories.size())});
+        const auto actions = std::ranges::count_if(
+            release.notes(), [&](NoteIndex note) { return catalog->note(note).actionRequired(); });
+        table.rows.append({escapeMarkdown(release.version.text()), QString::number(release.noteCount), number(actions),
+                           number(release.advisories.size())});
         if (dated)
             table.rows.last().insert(1, release.date.toString(Qt::ISODate));
     }
@@ -146,28 +151,33 @@ Report releaseReport(const CatalogPtr &catalog, ReleaseIndex index)
     report.add(Tr::tr("Security advisories"), advisoryBlocks(release));
     if (release.noteCount == 0)
         report.add({}, {Report::Paragraph{Tr::tr("This release has no notes.")}});
-    forEachRun(QList<NoteIndex>(release.notes().begin(), release.notes().end()),
-               [&](NoteIndex note) { return changelog.sectionPath(changelog.notes[note]); },
-               [&](const QString &title, const QList<NoteIndex> &run) {
-                   report.add(counted(title.isEmpty() ? Tr::tr("Notes") : title, run.size()), {listOf(changelog, run)});
-               });
+    forEachRun(
+        QList<NoteIndex>(release.notes().begin(), release.notes().end()),
+        [&](NoteIndex note) { return changelog.sectionPath(changelog.notes[note]); },
+        [&](const QString &title, const QList<NoteIndex> &run) {
+            report.add(counted(title.isEmpty() ? Tr::tr("Notes") : title, run.size()), {listOf(changelog, run)});
+        });
     report.add(counted(Tr::tr("Dependencies"), release.dependencies.size()), moduleBlocks(release));
     report.add(Tr::tr("Downloads"), downloadBlocks(release));
     report.add(Tr::tr("Container images"), imageBlocks(release));
     return report;
 }
 
-Report noteListReport(const CatalogPtr &catalog, const QList<NoteIndex> &notes, const Query &query, const QString &scope)
+Report noteListReport(const CatalogPtr &catalog, const QList<NoteIndex> &notes, const Query &query,
+                      const QString &scope)
 {
     const Changelog &changelog = catalog->changelog();
-    Report report = startReport(catalog, Tr::tr("%Ln note(s) of %1", nullptr, int(notes.size())).arg(changelog.name), query);
+    Report report =
+        startReport(catalog, Tr::tr("%Ln note(s) of %1", nullptr, int(notes.size())).arg(changelog.name), query);
     if (!scope.isEmpty())
         report.facts.append({Tr::tr("Scope"), escapeMarkdown(scope)});
     report.add(Tr::tr("Warnings"), warningBlocks(changelog.skippedFiles()));
     // A list in another order would get a heading for nearly every note.
-    const bool byRelease = std::ranges::is_sorted(notes, {}, [&](NoteIndex note) { return changelog.notes[note].release; });
-    forEachRun(notes, [&](NoteIndex note) { return byRelease ? catalog->versionOf(note).text() : QString(); },
-               [&](const QString &title, const QList<NoteIndex> &run) { report.add(title, {listOf(changelog, run)}); });
+    const bool byRelease =
+        std::ranges::is_sorted(notes, {}, [&](NoteIndex note) { return changelog.notes[note].release; });
+    forEachRun(
+        notes, [&](NoteIndex note) { return byRelease ? catalog->versionOf(note).text() : QString(); },
+        [&](const QString &title, const QList<NoteIndex> &run) { report.add(title, {listOf(changelog, run)}); });
     return report;
 }
 

@@ -8,7 +8,8 @@ namespace relscope {
 Report releaseListReport(const CatalogPtr &catalog);
 Report releaseReport(const CatalogPtr &catalog, ReleaseIndex index);
 /// `scope` says which notes were searched; empty for all.
-Report noteListReport(const CatalogPtr &catalog, const QList<NoteIndex> &notes, const Query &query, const QString &scope = {});
+Report noteListReport(const CatalogPtr &catalog, const QList<NoteIndex> &notes, const Query &query,
+                      const QString &scope = {});
 
 // Parts that other reports share.
 

@@ -21,7 +21,9 @@ QString headline(const Comparison &comparison)
     const QString &to = comparison.changelog().versionText(comparison.to);
     if (comparison.direction() == Comparison::Direction::Same)
         return Tr::tr("%1 against itself").arg(from);
-    return (comparison.direction() == Comparison::Direction::Upgrade ? Tr::tr("Upgrade from %1 to %2") : Tr::tr("Downgrade from %1 to %2")).arg(from, to);
+    return (comparison.direction() == Comparison::Direction::Upgrade ? Tr::tr("Upgrade from %1 to %2")
+                                                                     : Tr::tr("Downgrade from %1 to %2"))
+        .arg(from, to);
 }
 
 QString standingTitle(const Comparison &comparison, Standing standing)
@@ -38,8 +40,11 @@ QString standingExplanation(const Comparison &comparison, Standing standing)
     if (standing == Standing::New)
         return Tr::tr("Changes that %1 has and %2 does not.").arg(to, from);
     if (standing == Standing::AlreadyHad)
-        return Tr::tr("Listed on the way to %1, but %2 already has them as backports or from a pre-release.").arg(to, from);
-    return Tr::tr("%1 has these, and nothing that leads to %2 lists them. %2 may lack them, or they may apply to one branch only.").arg(from, to);
+        return Tr::tr("Listed on the way to %1, but %2 already has them as backports or from a pre-release.")
+            .arg(to, from);
+    return Tr::tr("%1 has these, and nothing that leads to %2 lists them. %2 may lack them, or they may apply to one "
+                  "branch only.")
+        .arg(from, to);
 }
 
 QString hopTitle(const Changelog &changelog, const Hop &hop)
@@ -65,10 +70,12 @@ QString betterTargetAdvice(const Comparison &comparison)
         return {};
     const BetterTarget &better = *comparison.betterTarget;
     const Version &version = comparison.changelog().version(better.release);
-    QStringList sentences{Tr::tr("%1 is the newest known release of line %2.").arg(version.text(), version.line().text())};
+    QStringList sentences{
+        Tr::tr("%1 is the newest known release of line %2.").arg(version.text(), version.line().text())};
     if (!better.regressionFixes.isEmpty()) {
-        sentences.append(Tr::tr("It mends %Ln regression(s) that %1 may have.", nullptr, int(better.regressionFixes.size()))
-                             .arg(comparison.changelog().versionText(comparison.to)));
+        sentences.append(
+            Tr::tr("It mends %Ln regression(s) that %1 may have.", nullptr, int(better.regressionFixes.size()))
+                .arg(comparison.changelog().versionText(comparison.to)));
     }
     if (!better.cves.isEmpty())
         sentences.append(Tr::tr("It addresses %1.").arg(better.cves.join(", "_L1)));
@@ -88,19 +95,24 @@ QStringList remarksOn(const Comparison &comparison, const Change &change)
     const Changelog &changelog = comparison.changelog();
     QStringList remarks;
     for (const Twin &twin : change.twins) {
-        const QString form = change.standing == Standing::AlreadyHad ? Tr::tr("Already in %1 (%2)") : Tr::tr("Similar to %1, which you have (%2)");
+        const QString form = change.standing == Standing::AlreadyHad ? Tr::tr("Already in %1 (%2)")
+                                                                     : Tr::tr("Similar to %1, which you have (%2)");
         remarks.append(form.arg(noteReference(changelog, twin.note), twin.evidence));
     }
     if (change.supersededBy)
         remarks.append(Tr::tr("Superseded by %1").arg(noteReference(changelog, *change.supersededBy)));
     if (change.prereleaseOnly)
-        remarks.append(Tr::tr("Only a pre-release lists this; %1 does not").arg(comparison.catalog->versionOf(change.note).finalVersion().text()));
+        remarks.append(Tr::tr("Only a pre-release lists this; %1 does not")
+                           .arg(comparison.catalog->versionOf(change.note).finalVersion().text()));
     return remarks;
 }
 
 QString severityText(const Advisory &advisory)
 {
-    const QHash<QString, QString> labels{{u"low"_s, Tr::tr("Low")}, {u"medium"_s, Tr::tr("Medium")}, {u"high"_s, Tr::tr("High")}, {u"critical"_s, Tr::tr("Critical")}};
+    const QHash<QString, QString> labels{{u"low"_s, Tr::tr("Low")},
+                                         {u"medium"_s, Tr::tr("Medium")},
+                                         {u"high"_s, Tr::tr("High")},
+                                         {u"critical"_s, Tr::tr("Critical")}};
     const QString label = labels.value(advisory.severity);
     return advisory.score ? u"%1 (%2)"_s.arg(label).arg(*advisory.score, 0, 'f', 1) : label;
 }
@@ -115,7 +127,8 @@ QString fixedVersionsText(const Advisory &advisory)
 QString cveTitle(const Comparison &comparison, const CveOutcome &outcome)
 {
     constexpr int length = 160;
-    return outcome.advisory ? outcome.advisory->title : shortened(comparison.catalog->note(outcome.notes.first()).text, length);
+    return outcome.advisory ? outcome.advisory->title
+                            : shortened(comparison.catalog->note(outcome.notes.first()).text, length);
 }
 
 QStringList cveReasons(const Comparison &comparison, const CveOutcome &outcome)
@@ -127,7 +140,8 @@ QStringList cveReasons(const Comparison &comparison, const CveOutcome &outcome)
     const QString release = comparison.catalog->versionOf(outcome.notes.first()).text();
     if (outcome.status == CveStatus::Mentioned)
         return {Tr::tr("The changelog has no advisory for it; a new note in %1 names it.").arg(release)};
-    return {Tr::tr("The changelog has no advisory for it; a note in %1 names it, and nothing that leads to %2 does.").arg(release, to)};
+    return {Tr::tr("The changelog has no advisory for it; a note in %1 names it, and nothing that leads to %2 does.")
+                .arg(release, to)};
 }
 
 QString securityDisclaimer()

@@ -9,7 +9,10 @@ namespace {
 class TextWriter
 {
 public:
-    explicit TextWriter(TextStyle style) : m_style(style) {}
+    explicit TextWriter(TextStyle style)
+        : m_style(style)
+    {
+    }
 
     QString painted(QLatin1StringView code, const QString &text) const
     {
@@ -24,11 +27,15 @@ public:
 
     static QString plain(const QString &markdown) { return withoutControls(plainText(markdown)); }
 
-    QString operator()(const Report::Heading &block) const { return painted("1;4"_L1, withoutControls(block.title)) + u'\n'; }
+    QString operator()(const Report::Heading &block) const
+    {
+        return painted("1;4"_L1, withoutControls(block.title)) + u'\n';
+    }
 
     QString operator()(const Report::Paragraph &block) const
     {
-        return block.warning ? painted("33"_L1, wrapped(u"! "_s, plain(block.markdown))) : wrapped({}, plain(block.markdown));
+        return block.warning ? painted("33"_L1, wrapped(u"! "_s, plain(block.markdown)))
+                             : wrapped({}, plain(block.markdown));
     }
 
     QString operator()(const Report::List &block) const
@@ -82,19 +89,19 @@ private:
 
 QString wrapText(const QString &marker, const QString &text, int width)
 {
-        const qsizetype room = std::max<qsizetype>(width - marker.size(), 20);
-        QString result;
-        for (QStringView line : qTokenize(text, u'\n')) {
-            do {
-                qsizetype end = width > 0 && line.size() > room ? line.lastIndexOf(u' ', room) : line.size();
-                end = end > 0 ? end : line.indexOf(u' ', room);
-                end = end > 0 ? end : line.size();
-                result += result.isEmpty() ? marker : QString(marker.size(), u' ');
-                result.append(line.first(end)).append(u'\n');
-                line = line.mid(end + 1);
-            } while (!line.isEmpty());
-        }
-        return result;
+    const qsizetype room = std::max<qsizetype>(width - marker.size(), 20);
+    QString result;
+    for (QStringView line : qTokenize(text, u'\n')) {
+        do {
+            qsizetype end = width > 0 && line.size() > room ? line.lastIndexOf(u' ', room) : line.size();
+            end = end > 0 ? end : line.indexOf(u' ', room);
+            end = end > 0 ? end : line.size();
+            result += result.isEmpty() ? marker : QString(marker.size(), u' ');
+            result.append(line.first(end)).append(u'\n');
+            line = line.mid(end + 1);
+        } while (!line.isEmpty());
+    }
+    return result;
 }
 
 QString withoutControls(QString text)

@@ -14,13 +14,15 @@ namespace {
 
 bool isNamedLikeChangelog(const QString &name)
 {
-    static const QRegularExpression pattern = caseless(uR"(change[-_]?logs?|\A(?:changes|history|news|releases?)(?:\z|\.)|release[-_ ]?notes)"_s);
+    static const QRegularExpression pattern =
+        caseless(uR"(change[-_]?logs?|\A(?:changes|history|news|releases?)(?:\z|\.)|release[-_ ]?notes)"_s);
     return pattern.match(name).hasMatch();
 }
 
 bool hasTextEnding(const QString &name)
 {
-    static const QRegularExpression pattern = caseless(uR"((?:\A[^.]+|\d|\.(?:md|markdown|txt|rst|json))(?:\.gz)?\z)"_s);
+    static const QRegularExpression pattern =
+        caseless(uR"((?:\A[^.]+|\d|\.(?:md|markdown|txt|rst|json))(?:\.gz)?\z)"_s);
     return pattern.match(name).hasMatch();
 }
 
@@ -63,7 +65,8 @@ Result<QByteArray> unpack(QByteArray packed)
     device.open(QIODevice::ReadOnly);
     auto bytes = readBounded(device);
     // gzip ends with the unpacked size, which shows a file that was cut off.
-    if (bytes && (packed.size() < 18 || qFromLittleEndian<quint32>(packed.last(4).constData()) > quint32(bytes->size())))
+    if (bytes
+        && (packed.size() < 18 || qFromLittleEndian<quint32>(packed.last(4).constData()) > quint32(bytes->size())))
         return Failure{Tr::tr("the gzip data is damaged or cut off")};
     return bytes;
 }
@@ -87,7 +90,8 @@ QStringList changelogFilesIn(const QString &folder)
     const bool anyNamed = std::ranges::any_of(names, isNamedLikeChangelog);
     for (const QString &name : std::as_const(names)) {
         static const QRegularExpression versioned(uR"(\d\.\d)"_s);
-        const bool wanted = isNamedLikeChangelog(name) || (!anyNamed && !hasSubfolder && versioned.match(name).hasMatch());
+        const bool wanted =
+            isNamedLikeChangelog(name) || (!anyNamed && !hasSubfolder && versioned.match(name).hasMatch());
         if (wanted && !(hasSubfolder && QFileInfo(directory, name).isSymLink()))
             paths.append(directory.filePath(name));
     }
@@ -97,7 +101,8 @@ QStringList changelogFilesIn(const QString &folder)
 Result<QByteArray> readFile(const QString &path)
 {
     QFile file(path);
-    if (!(path == "-"_L1 ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))) {
+    if (!(path == "-"_L1 ? file.open(stdin, QIODevice::ReadOnly)
+                         : file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))) {
         return Failure{file.exists() ? Tr::tr("the file cannot be read: %1").arg(file.errorString())
                                      : Tr::tr("there is no such file or folder")};
     }

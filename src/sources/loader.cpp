@@ -37,7 +37,8 @@ Result<QStringList> filesOf(const QString &location)
         return Failure{Tr::tr("%1: the folder cannot be read").arg(location)};
     const QStringList files = changelogFilesIn(location);
     if (files.isEmpty())
-        return Failure{Tr::tr("%1: the folder has no changelog, such as CHANGELOG.md; name a file to open it anyway").arg(location)};
+        return Failure{Tr::tr("%1: the folder has no changelog, such as CHANGELOG.md; name a file to open it anyway")
+                           .arg(location)};
     return files;
 }
 
@@ -45,7 +46,8 @@ Result<QList<FileJob>> jobsFor(const Source &source)
 {
     QList<FileJob> jobs;
     QSet<QString> seen;
-    for (const QString &location : QStringList{source.isSample() ? QString(sampleFolder) : source.location} + source.additions) {
+    for (const QString &location :
+         QStringList{source.isSample() ? QString(sampleFolder) : source.location} + source.additions) {
         const auto files = filesOf(location);
         if (!files)
             return files.failure();
@@ -63,7 +65,8 @@ QString projectName(const Source &source, const QString &repository)
 {
     if (!repository.isEmpty())
         return repository.section(u'/', -1);
-    return source.location == "-"_L1 ? displayName(source.location) : QFileInfo(QDir::cleanPath(source.absolute().location)).fileName();
+    return source.location == "-"_L1 ? displayName(source.location)
+                                     : QFileInfo(QDir::cleanPath(source.absolute().location)).fileName();
 }
 
 } // namespace
@@ -106,7 +109,8 @@ Result<Changelog> load(const Source &source, const Progress &progress)
         if (bytes && (totalSize += bytes->size()) > maxSourceSize)
             return;
         const bool onDisk = job.path != "-"_L1 && !job.path.startsWith(sampleFolder);
-        auto parsed = bytes ? parseFile({displayName(job.path), onDisk ? job.path : QString(), std::move(*bytes)}) : bytes.failure();
+        auto parsed = bytes ? parseFile({displayName(job.path), onDisk ? job.path : QString(), std::move(*bytes)})
+                            : bytes.failure();
         if (parsed)
             job.parsed = std::move(*parsed);
         else
@@ -114,7 +118,9 @@ Result<Changelog> load(const Source &source, const Progress &progress)
         progress.report(++done, total);
     });
     if (totalSize > maxSourceSize)
-        return Failure{Tr::tr("%1: the files add up to more than %2 MiB, which is the limit").arg(source.location).arg(maxSourceSize / mebibyte)};
+        return Failure{Tr::tr("%1: the files add up to more than %2 MiB, which is the limit")
+                           .arg(source.location)
+                           .arg(maxSourceSize / mebibyte)};
 
     QList<ParsedFile> files;
     Changelog skipped;

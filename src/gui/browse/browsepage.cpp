@@ -106,7 +106,8 @@ void BrowsePage::listScope()
     const Changelog &changelog = workspace().catalog()->changelog();
     const Scope shown = scope();
     if (shown.content == Content::Notes) {
-        m_notes->setContent({notesIn(changelog, shown, m_prereleases->isChecked()), tr("%1 has no notes.").arg(scopeTitle(changelog, shown))});
+        m_notes->setContent({notesIn(changelog, shown, m_prereleases->isChecked()),
+                             tr("%1 has no notes.").arg(scopeTitle(changelog, shown))});
         m_lists->setCurrentWidget(m_notes);
     } else {
         m_records->setTable(releaseTable(changelog, shown.release, shown.content), scopeTitle(changelog, shown), {});
@@ -118,7 +119,8 @@ void BrowsePage::listScope()
 
 void BrowsePage::showDiagnostics()
 {
-    m_records->setTable(diagnosticTable(workspace().catalog()->changelog()), tr("What looks wrong in the source. Select a release to go back to its notes."),
+    m_records->setTable(diagnosticTable(workspace().catalog()->changelog()),
+                        tr("What looks wrong in the source. Select a release to go back to its notes."),
                         tr("Nothing looks wrong."));
     m_lists->setCurrentWidget(m_records);
     // So that a click on any release, the last one too, leads back.
@@ -132,7 +134,8 @@ void BrowsePage::offerPair()
     m_comparePair->setVisible(pair.has_value());
     if (pair) {
         const Changelog &changelog = workspace().catalog()->changelog();
-        m_comparePair->setText(tr("Compare %1 → %2").arg(changelog.versionText(pair->first), changelog.versionText(pair->second)));
+        m_comparePair->setText(
+            tr("Compare %1 → %2").arg(changelog.versionText(pair->first), changelog.versionText(pair->second)));
     }
 }
 
@@ -154,7 +157,8 @@ std::optional<Exportable> BrowsePage::exportable() const
     if (wholeRelease || shown.content != Content::Notes)
         return Exportable::release(catalog, shown.release);
     return Exportable::notes(catalog, m_notes->listedNotes(), workspace().query(),
-                             shown.level == Scope::Level::Everything ? QString() : scopeTitle(catalog->changelog(), shown));
+                             shown.level == Scope::Level::Everything ? QString()
+                                                                     : scopeTitle(catalog->changelog(), shown));
 }
 
 } // namespace relscope

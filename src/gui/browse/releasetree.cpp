@@ -16,7 +16,10 @@ class TreeDelegate : public QStyledItemDelegate
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override { return {0, option.fontMetrics.height() + 7}; }
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
+    {
+        return {0, option.fontMetrics.height() + 7};
+    }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
@@ -32,7 +35,8 @@ public:
         painter->setPen(toneColor(Tone::Muted, option.palette));
         const QString count = option.locale.toString(index.data(ReleaseTreeModel::CountRole).toInt());
         painter->drawText(rest, Qt::AlignRight | Qt::AlignVCenter, count);
-        rest.setRight(rest.right() - std::max(metrics.horizontalAdvance(count), metrics.horizontalAdvance(u"0,000"_s)) - gap);
+        rest.setRight(rest.right() - std::max(metrics.horizontalAdvance(count), metrics.horizontalAdvance(u"0,000"_s))
+                      - gap);
 
         if (const int actions = index.data(ReleaseTreeModel::ActionCountRole).toInt(); actions > 0) {
             const QString text = u"! "_s + option.locale.toString(actions);
@@ -51,12 +55,14 @@ public:
         font.setBold(!index.parent().isValid());
         const QString title = QFontMetrics(font).elidedText(index.data().toString(), Qt::ElideRight, rest.width());
         const QString remark = index.data(ReleaseTreeModel::RemarkRole).toString();
-        if (const QRect beside = rest.adjusted(QFontMetrics(font).horizontalAdvance(title) + gap, 0, 0, 0); metrics.horizontalAdvance(remark) <= beside.width()) {
+        if (const QRect beside = rest.adjusted(QFontMetrics(font).horizontalAdvance(title) + gap, 0, 0, 0);
+            metrics.horizontalAdvance(remark) <= beside.width()) {
             painter->setPen(toneColor(Tone::Muted, option.palette));
             painter->drawText(beside, Qt::AlignLeft | Qt::AlignVCenter, remark);
         }
         painter->setFont(font);
-        painter->setPen(toneColor(index.data(ReleaseTreeModel::DimmedRole).toBool() ? Tone::Muted : Tone::Plain, option.palette));
+        painter->setPen(
+            toneColor(index.data(ReleaseTreeModel::DimmedRole).toBool() ? Tone::Muted : Tone::Plain, option.palette));
         painter->drawText(rest, Qt::AlignLeft | Qt::AlignVCenter, title);
         painter->restore();
     }
@@ -64,7 +70,10 @@ public:
 
 } // namespace
 
-ReleaseTree::ReleaseTree(Workspace &workspace, QWidget *parent) : QTreeView(parent), m_workspace(workspace), m_model(new ReleaseTreeModel(this))
+ReleaseTree::ReleaseTree(Workspace &workspace, QWidget *parent)
+    : QTreeView(parent)
+    , m_workspace(workspace)
+    , m_model(new ReleaseTreeModel(this))
 {
     setAccessibleName(tr("Releases"));
     setHeaderHidden(true);
@@ -85,7 +94,8 @@ void ReleaseTree::drawRow(QPainter *painter, const QStyleOptionViewItem &option,
     light.palette.setBrush(QPalette::Highlight, Qt::transparent);
     light.palette.setBrush(QPalette::HighlightedText, palette().text());
     if (selectionModel()->isSelected(index))
-        painter->fillRect(QRect(0, option.rect.top(), viewport()->width(), option.rect.height()), selectionTint(palette(), hasFocus()));
+        painter->fillRect(QRect(0, option.rect.top(), viewport()->width(), option.rect.height()),
+                          selectionTint(palette(), hasFocus()));
     QTreeView::drawRow(painter, light, index);
 }
 
@@ -105,7 +115,8 @@ void ReleaseTree::countMatches()
         return;
     m_counting.start(
         [catalog = m_workspace.catalog(), query = m_workspace.query()](const Progress &) {
-            return query.isEmpty() ? std::nullopt : std::optional(filterNotes(*catalog, allNotes(catalog->changelog()), query));
+            return query.isEmpty() ? std::nullopt
+                                   : std::optional(filterNotes(*catalog, allNotes(catalog->changelog()), query));
         },
         [this](const std::optional<QList<NoteIndex>> &matches) { m_model->setMatches(matches); });
 }
@@ -137,7 +148,8 @@ std::optional<std::pair<ReleaseIndex, ReleaseIndex>> ReleaseTree::selectedPair()
         const Scope each = m_model->scopeAt(index);
         const Changelog &changelog = m_workspace.catalog()->changelog();
         if (each.level == Scope::Level::Line)
-            appendUnique(releases, newestOfLine(changelog, changelog.version(each.release).line()).value_or(each.release));
+            appendUnique(releases,
+                         newestOfLine(changelog, changelog.version(each.release).line()).value_or(each.release));
         else if (each.level != Scope::Level::Everything)
             appendUnique(releases, each.release);
     }

@@ -10,7 +10,8 @@
 namespace relscope {
 
 ChangesTab::ChangesTab(Workspace &workspace, QWidget *parent)
-    : NotesPanel(workspace, u"compareNotes"_s, Grouping::Urgency, parent), m_standings(new QButtonGroup(this))
+    : NotesPanel(workspace, u"compareNotes"_s, Grouping::Urgency, parent)
+    , m_standings(new QButtonGroup(this))
 {
     for (const Standing standing : {Standing::LeftBehind, Standing::AlreadyHad, Standing::New}) {
         auto *button = new QToolButton(this);
@@ -44,7 +45,8 @@ void ChangesTab::listStanding()
         button->setToolTip(standingExplanation(*comparison, standing));
     }
     const auto shown = Standing(m_standings->checkedId());
-    setContent({comparison->notes(shown, true), tr("There are none.") + u'\n' + standingExplanation(*comparison, shown), comparison, shown != Standing::New});
+    setContent({comparison->notes(shown, true), tr("There are none.") + u'\n' + standingExplanation(*comparison, shown),
+                comparison, shown != Standing::New});
 }
 
 } // namespace relscope

@@ -47,7 +47,10 @@ ComparePage::ComparePage(Workspace &workspace, QWidget *parent)
         m_job.cancel();
         m_stale = true;
     });
-    connect(&m_job, &Job::abandoned, this, [this] { m_problem->showMessage(Tone::Info, tr("The comparison was cancelled."), {{tr("Try Again"), [this] { compute(); }}}); });
+    connect(&m_job, &Job::abandoned, this, [this] {
+        m_problem->showMessage(Tone::Info, tr("The comparison was cancelled."),
+                               {{tr("Try Again"), [this] { compute(); }}});
+    });
     workspace.announce(m_job, tr("Comparing…"));
     showComparison();
 }
@@ -57,9 +60,9 @@ QHBoxLayout *ComparePage::buildBar()
     auto *swap = new QToolButton(this);
     swap->setObjectName(u"swap"_s);
     swap->setAutoRaise(true);
-    swap->setIcon(themeIcon(u"exchange-positions"_s));
-    swap->setText(tr("Swap the versions"));
-    swap->setToolTip(swap->text());
+    swap->setText(u"⇄"_s);
+    swap->setAccessibleName(tr("Swap the versions"));
+    swap->setToolTip(swap->accessibleName());
     connect(swap, &QToolButton::clicked, this, [this] { setEnds(to(), from()); });
     m_remark->setObjectName(u"versionRemark"_s);
     m_remark->setTextFormat(Qt::PlainText);
@@ -72,8 +75,10 @@ QHBoxLayout *ComparePage::buildBar()
     const auto addPicker = [&](VersionPicker *picker, const QString &name, const QString &title) {
         auto *label = new QLabel(title, this);
         label->setBuddy(picker);
+        label->setMinimumWidth(label->sizeHint().width() + 2);
         picker->setObjectName(name);
-        picker->setToolTip(tr("A release, a line such as 1.30, “latest”, a vendor's version, or the output of “kubectl version”"));
+        picker->setToolTip(
+            tr("A release, a line such as 1.30, “latest”, a vendor's version, or the output of “kubectl version”"));
         connect(picker, &VersionPicker::picked, this, &ComparePage::invalidate);
         bar->addWidget(label);
         bar->addWidget(picker);
@@ -186,7 +191,8 @@ void ComparePage::fillDefaultEnds()
     if (!from().isEmpty() || !target)
         return;
     ReleaseIndex start = target->release;
-    while (start + 1 < changelog.releases.size() && changelog.version(start).line() == changelog.version(target->release).line())
+    while (start + 1 < changelog.releases.size()
+           && changelog.version(start).line() == changelog.version(target->release).line())
         ++start;
     m_from->setVersion(changelog.versionText(start));
 }
@@ -210,9 +216,11 @@ void ComparePage::compute()
     m_remark->setText(remarks.join(u' ').trimmed());
     m_problem->showMessage(Tone::Danger, problems.join(u'\n'));
     if (start && target) {
-        m_job.start([catalog, a = start->release, b = target->release, lineage = m_lineage](const Progress &progress) {
-            return std::make_shared<const Comparison>(compare(catalog, a, b, lineage, progress));
-        }, [this](const ComparisonPtr &comparison) { workspace().setComparison(comparison); });
+        m_job.start(
+            [catalog, a = start->release, b = target->release, lineage = m_lineage](const Progress &progress) {
+                return std::make_shared<const Comparison>(compare(catalog, a, b, lineage, progress));
+            },
+            [this](const ComparisonPtr &comparison) { workspace().setComparison(comparison); });
     }
     Q_EMIT navigated();
 }
@@ -222,12 +230,16 @@ void ComparePage::showComparison()
     const ComparisonPtr &comparison = workspace().comparison();
     m_tabs->setVisible(comparison != nullptr);
     m_security->setTable(comparison ? securityTable(*comparison) : RecordTable(), securityDisclaimer(), {});
-    m_dependencies->setTable(comparison ? dependencyTable(*comparison) : RecordTable(), tr("The net change between the two versions."),
+    m_dependencies->setTable(comparison ? dependencyTable(*comparison) : RecordTable(),
+                             tr("The net change between the two versions."),
                              tr("The changelog lists no difference in dependencies."));
     if (comparison) {
         const auto &releases = comparison->changelog().releases;
         m_tabs->setTabVisible(m_tabs->indexOf(m_security), !comparison->advisories.isEmpty());
-        m_tabs->setTabVisible(m_tabs->indexOf(m_dependencies), !comparison->components.isEmpty() || !std::ranges::all_of(releases, &QList<DependencyChange>::isEmpty, &Release::dependencies));
+        m_tabs->setTabVisible(
+            m_tabs->indexOf(m_dependencies),
+            !comparison->components.isEmpty()
+                || !std::ranges::all_of(releases, &QList<DependencyChange>::isEmpty, &Release::dependencies));
     }
     updateDetail();
 }

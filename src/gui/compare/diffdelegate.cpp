@@ -24,7 +24,10 @@ int numberWidth(const QStyleOptionViewItem &option)
 
 Tone diffTone(State state)
 {
-    return state == State::Added ? Tone::Good : state == State::Removed ? Tone::Danger : state == State::Changed ? Tone::Warning : Tone::Muted;
+    return state == State::Added  ? Tone::Good
+        : state == State::Removed ? Tone::Danger
+        : state == State::Changed ? Tone::Warning
+                                  : Tone::Muted;
 }
 
 QFont DiffDelegate::textFont(const QStyleOptionViewItem &option) const
@@ -47,12 +50,14 @@ QRect DiffDelegate::textRect(const QStyleOptionViewItem &option) const
     return option.rect.adjusted(gutterWidth(option) + 6, padding(), -8, 0);
 }
 
-std::unique_ptr<CellText> DiffDelegate::layOut(const QStyleOptionViewItem &option, const QModelIndex &index, const DiffSide &side) const
+std::unique_ptr<CellText> DiffDelegate::layOut(const QStyleOptionViewItem &option, const QModelIndex &index,
+                                               const DiffSide &side) const
 {
     const State state = m_model.diffRow(index.row()).state;
     const bool isOld = state == State::Changed ? index.column() == 0 : state == State::Removed;
     CellText::Formats formats = syntaxFormats(side.syntax, option.palette);
-    for (QTextLayout::FormatRange word : CellText::backgrounds(side.changed, toneTint(isOld ? Tone::Danger : Tone::Good, option.palette, 2))) {
+    for (QTextLayout::FormatRange word :
+         CellText::backgrounds(side.changed, toneTint(isOld ? Tone::Danger : Tone::Good, option.palette, 2))) {
         // More than colour: old words are struck out, new ones underlined.
         word.format.setFontStrikeOut(isOld && m_model.mode() == DiffMode::Notes);
         word.format.setFontUnderline(!word.format.fontStrikeOut());
@@ -97,13 +102,15 @@ void DiffDelegate::paintBand(QPainter *painter, const QStyleOptionViewItem &opti
     painter->fillRect(option.rect, toneTint(fold ? Tone::Info : Tone::Muted, option.palette, fold ? 0.5 : 1));
     painter->setFont(font);
     painter->setPen(toneColor(fold ? Tone::Info : Tone::Plain, option.palette));
-    painter->drawText(option.rect.adjusted(8, 0, -8, 0), Qt::AlignVCenter | (fold ? Qt::AlignHCenter : Qt::AlignLeft), index.data().toString());
+    painter->drawText(option.rect.adjusted(8, 0, -8, 0), Qt::AlignVCenter | (fold ? Qt::AlignHCenter : Qt::AlignLeft),
+                      index.data().toString());
 }
 
 void DiffDelegate::paintGutter(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
     const DiffRow &row = m_model.diffRow(index.row());
-    QRect cell(option.rect.left(), option.rect.top() + padding(), numberWidth(option), QFontMetrics(textFont(option)).height());
+    QRect cell(option.rect.left(), option.rect.top() + padding(), numberWidth(option),
+               QFontMetrics(textFont(option)).height());
     painter->setFont(textFont(option));
     painter->setPen(toneColor(Tone::Muted, option.palette));
     for (int column = 0; column < numberColumns(); ++column, cell.translate(cell.width(), 0)) {
@@ -145,7 +152,8 @@ void DiffDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, 
     if (option.state & QStyle::State_Selected) {
         const bool joinsLeft = index.column() == 1;
         const bool joinsRight = !joinsLeft && m_model.columnCount() == 2 && !m_model.spans(index.row());
-        painter->setPen(QPen(option.palette.color(QPalette::Active, QPalette::Accent), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter->setPen(QPen(option.palette.color(QPalette::Active, QPalette::Accent), 2, Qt::SolidLine, Qt::SquareCap,
+                             Qt::MiterJoin));
         painter->drawRect(option.rect.adjusted(joinsLeft ? -2 : 1, 1, joinsRight ? 2 : -1, -1));
     }
     painter->restore();

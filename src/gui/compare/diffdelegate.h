@@ -17,7 +17,11 @@ class DiffDelegate : public QStyledItemDelegate
 
 public:
     DiffDelegate(const Workspace &workspace, const DiffModel &model, QObject *parent)
-        : QStyledItemDelegate(parent), m_workspace(workspace), m_model(model) {}
+        : QStyledItemDelegate(parent)
+        , m_workspace(workspace)
+        , m_model(model)
+    {
+    }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     /// The height that the text needs in the width of `option.rect`.
@@ -32,7 +36,8 @@ private:
     int gutterWidth(const QStyleOptionViewItem &option) const;
     int padding() const { return m_model.mode() == DiffMode::Notes ? 4 : 1; }
     QRect textRect(const QStyleOptionViewItem &option) const;
-    std::unique_ptr<CellText> layOut(const QStyleOptionViewItem &option, const QModelIndex &index, const DiffSide &side) const;
+    std::unique_ptr<CellText> layOut(const QStyleOptionViewItem &option, const QModelIndex &index,
+                                     const DiffSide &side) const;
     void paintBand(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const;
     void paintGutter(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const;
 

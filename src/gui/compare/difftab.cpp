@@ -61,7 +61,8 @@ DiffTab::DiffTab(Workspace &workspace, QWidget *parent)
     };
     connect(&workspace, &Workspace::comparisonChanged, this, startOver);
     connect(m_mode, &QComboBox::currentIndexChanged, this, startOver);
-    connect(&workspace, &Workspace::queryChanged, this, [this] { m_model->mode() == DiffMode::Notes ? invalidate() : m_view->viewport()->update(); });
+    connect(&workspace, &Workspace::queryChanged, this,
+            [this] { m_model->mode() == DiffMode::Notes ? invalidate() : m_view->viewport()->update(); });
     connect(m_downloads, &QCheckBox::toggled, this, &DiffTab::invalidate);
     connect(m_folding, &QCheckBox::toggled, m_model, &DiffModel::setFolding);
     connect(m_view, &LinkTableView::currentItemChanged, this, &Panel::detailChanged);
@@ -75,9 +76,11 @@ void DiffTab::refresh()
     m_downloads->setVisible(mode != DiffMode::Notes);
     if (!comparison)
         return;
-    m_job.start([comparison, mode, query = workspace().query(), downloads = m_downloads->isChecked()](const Progress &) {
-        return diffRows(*comparison->catalog, comparison->from, comparison->to, mode, query, downloads);
-    }, [this, mode](QList<DiffRow> rows) { showRows(std::move(rows), mode); });
+    m_job.start(
+        [comparison, mode, query = workspace().query(), downloads = m_downloads->isChecked()](const Progress &) {
+            return diffRows(*comparison->catalog, comparison->from, comparison->to, mode, query, downloads);
+        },
+        [this, mode](QList<DiffRow> rows) { showRows(std::move(rows), mode); });
 }
 
 void DiffTab::showRows(QList<DiffRow> rows, DiffMode mode)
@@ -87,10 +90,13 @@ void DiffTab::showRows(QList<DiffRow> rows, DiffMode mode)
     const QStringList versions = comparison.changelog().versionTexts({comparison.from, comparison.to});
     m_model->setRows(std::move(rows), mode, versions);
     m_view->scrollToTop();
-    m_view->setPlaceholder(workspace().query().isEmpty() ? tr("Neither release has notes.") : tr("No note of either release matches “%1”.").arg(workspace().query().text()));
+    m_view->setPlaceholder(workspace().query().isEmpty()
+                               ? tr("Neither release has notes.")
+                               : tr("No note of either release matches “%1”.").arg(workspace().query().text()));
 
     const auto count = [this](State state) { return locale().toString(m_model->count(state)); };
-    QStringList parts{tr("− %1 only in %2").arg(count(State::Removed), versions[0]), tr("+ %1 only in %2").arg(count(State::Added), versions[1])};
+    QStringList parts{tr("− %1 only in %2").arg(count(State::Removed), versions[0]),
+                      tr("+ %1 only in %2").arg(count(State::Added), versions[1])};
     if (mode != DiffMode::UnifiedSource)
         parts.append(tr("~ %1 reworded").arg(count(State::Changed)));
     parts.append(tr("%1 equal").arg(count(State::Equal)));

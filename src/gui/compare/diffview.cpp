@@ -10,7 +10,10 @@
 namespace relscope {
 
 DiffView::DiffView(Workspace &workspace, DiffModel *model, QWidget *parent)
-    : LinkTableView(workspace, parent), m_model(model), m_delegate(new DiffDelegate(workspace, *model, this)), m_overview(new QWidget(parent))
+    : LinkTableView(workspace, parent)
+    , m_model(model)
+    , m_delegate(new DiffDelegate(workspace, *model, this))
+    , m_overview(new QWidget(parent))
 {
     setAccessibleName(tr("Differences"));
     setItemDelegate(m_delegate);
@@ -28,7 +31,8 @@ DiffView::DiffView(Workspace &workspace, DiffModel *model, QWidget *parent)
     m_overview->setToolTip(tr("Removed on the left, added on the right, reworded across. Click to go there."));
     m_overview->installEventFilter(this);
     connect(model, &QAbstractItemModel::modelReset, this, &DiffView::startLayout);
-    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &DiffView::measureVisibleRows, Qt::QueuedConnection);
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &DiffView::measureVisibleRows,
+            Qt::QueuedConnection);
 }
 
 QStyleOptionViewItem DiffView::cellOption() const
@@ -63,7 +67,8 @@ void DiffView::measureVisibleRows()
         return;
     const QScopedValueRollback measuring(m_measuring, true);
     const QStyleOptionViewItem option = cellOption();
-    for (int row = std::max(rowAt(0), 0); row < m_model->rowCount() && rowViewportPosition(row) < viewport()->height(); ++row) {
+    for (int row = std::max(rowAt(0), 0); row < m_model->rowCount() && rowViewportPosition(row) < viewport()->height();
+         ++row) {
         if (std::exchange(m_measuredAt[row], option.rect.width()) == option.rect.width())
             continue;
         int height = 0;
@@ -91,7 +96,8 @@ void DiffView::resizeEvent(QResizeEvent *event)
 
 bool DiffView::goToDifference(bool forwards)
 {
-    const int row = m_model->nextDifference(currentIndex().isValid() || forwards ? currentIndex().row() : m_model->rowCount(), forwards);
+    const int row = m_model->nextDifference(
+        currentIndex().isValid() || forwards ? currentIndex().row() : m_model->rowCount(), forwards);
     if (row < 0)
         return false;
     const bool onlyRight = m_model->columnCount() > 1 && !m_model->diffRow(row).sides[0];
@@ -113,8 +119,10 @@ QString DiffView::linkAt(QPoint position) const
 void DiffView::activateRow(const QModelIndex &index)
 {
     if (m_model->foldedCount(index.row()) > 0) {
-        m_model->unfold(index.row());
+        const int row = index.row();
+        m_model->unfold(row);
         startLayout();
+        setCurrentIndex(m_model->index(row, 0));
     } else if (const DiffSide *side = m_model->side(index); side && side->note && !side->content.spans.isEmpty()) {
         // A note ends with the link to its pull request.
         if (const QString url = side->content.spans.last().url; !url.isEmpty())
@@ -126,7 +134,8 @@ bool DiffView::eventFilter(QObject *watched, QEvent *event)
 {
     if (watched == m_overview && event->type() == QEvent::Paint) {
         paintOverview();
-    } else if (watched == m_overview && (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseMove)) {
+    } else if (watched == m_overview
+               && (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseMove)) {
         const qreal share = static_cast<QMouseEvent *>(event)->position().y() / m_overview->height();
         verticalScrollBar()->setValue(qRound(share * verticalHeader()->length()) - viewport()->height() / 2);
     }
@@ -147,10 +156,13 @@ void DiffView::paintOverview()
         QColor color = toneTint(diffTone(state), palette());
         color.setAlpha(255);
         painter.fillRect(QRectF(2 + (state == AlignedRow::State::Added ? half : 0), top * scale,
-                                state == AlignedRow::State::Changed ? 2 * half : half, std::max(rowHeight(row) * scale, 1.0)), color);
+                                state == AlignedRow::State::Changed ? 2 * half : half,
+                                std::max(rowHeight(row) * scale, 1.0)),
+                         color);
     }
     painter.setPen(toneColor(Tone::Plain, palette()));
-    painter.drawRect(QRectF(0, verticalOffset() * scale, m_overview->width() - 1, std::max(viewport()->height() * scale - 1, 3.0)));
+    painter.drawRect(
+        QRectF(0, verticalOffset() * scale, m_overview->width() - 1, std::max(viewport()->height() * scale - 1, 3.0)));
 }
 
 } // namespace relscope

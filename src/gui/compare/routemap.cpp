@@ -16,7 +16,8 @@ constexpr int mapMargin = 6;
 
 } // namespace
 
-RouteMap::RouteMap(QWidget *parent) : QWidget(parent)
+RouteMap::RouteMap(QWidget *parent)
+    : QWidget(parent)
 {
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
@@ -35,7 +36,9 @@ void RouteMap::setComparison(ComparisonPtr comparison)
         const Changelog &changelog = m_comparison->changelog();
         const ReleaseSet before = historyOf(changelog, m_comparison->lineage, m_comparison->from);
         const ReleaseSet after = historyOf(changelog, m_comparison->lineage, m_comparison->to);
-        const auto roleOf = [&](ReleaseIndex r) { return before[r] ? (after[r] ? Role::Shared : Role::Left) : after[r] ? Role::Gained : Role::Off; };
+        const auto roleOf = [&](ReleaseIndex r) {
+            return before[r] ? (after[r] ? Role::Shared : Role::Left) : after[r] ? Role::Gained : Role::Off;
+        };
         const auto [newest, oldest] = std::minmax(m_comparison->from, m_comparison->to);
 
         QMap<Line, QList<ReleaseIndex>> lines;
@@ -81,7 +84,8 @@ QSize RouteMap::sizeHint() const
 QPointF RouteMap::centerOf(const Dot &dot) const
 {
     const qreal left = fontMetrics().horizontalAdvance(m_lines.last() + u"000"_s) + 2 * mapMargin;
-    const qreal step = std::min<qreal>((width() - left - 3 * mapMargin) / std::max(m_columns - 1, 1), 1.5 * rowHeight());
+    const qreal step =
+        std::min<qreal>((width() - left - 3 * mapMargin) / std::max(m_columns - 1, 1), 1.5 * rowHeight());
     return {left + dot.column * step, mapMargin + (dot.row + 0.5) * rowHeight()};
 }
 
@@ -105,15 +109,18 @@ bool RouteMap::picksStart(const Dot &dot, Qt::KeyboardModifiers modifiers) const
     const Line line = changelog.version(dot.release).line();
     const bool onStartLine = line == changelog.version(m_comparison->from).line();
     const bool onTargetLine = line == changelog.version(m_comparison->to).line();
-    const bool natural = onStartLine && (!onTargetLine || std::abs(dot.release - m_comparison->from) < std::abs(dot.release - m_comparison->to));
+    const bool natural = onStartLine
+        && (!onTargetLine || std::abs(dot.release - m_comparison->from) < std::abs(dot.release - m_comparison->to));
     return natural != modifiers.testFlag(Qt::ShiftModifier);
 }
 
 QString RouteMap::describe(const Dot &dot) const
 {
-    const std::array roles{tr("%1: off the route."), tr("%1: in both versions."), tr("%1: gained."), tr("%1: left behind.")};
+    const std::array roles{tr("%1: off the route."), tr("%1: in both versions."), tr("%1: gained."),
+                           tr("%1: left behind.")};
     return roles.at(size_t(dot.role)).arg(m_comparison->changelog().versionText(dot.release)) + u'\n'
-        + (picksStart(dot, Qt::NoModifier) ? tr("Click to start here, Shift+click to end here.") : tr("Click to end here, Shift+click to start here."));
+        + (picksStart(dot, Qt::NoModifier) ? tr("Click to start here, Shift+click to end here.")
+                                           : tr("Click to end here, Shift+click to start here."));
 }
 
 QPen RouteMap::penFor(Role role) const
@@ -144,7 +151,8 @@ void RouteMap::paintDot(QPainter &painter, const Dot &dot) const
         painter.setBrush(toneColor(dot.release == m_comparison->to ? Tone::Info : Tone::Plain, palette()));
         painter.drawEllipse(disc);
         painter.setPen(palette().color(QPalette::Base));
-        painter.drawText(disc, Qt::AlignCenter, dot.release == m_comparison->to ? tr("B", "the target") : tr("A", "the start"));
+        painter.drawText(disc, Qt::AlignCenter,
+                         dot.release == m_comparison->to ? tr("B", "the target") : tr("A", "the start"));
         return;
     }
     painter.setPen(QPen(color, isStop ? 2.5 : 1.4));
@@ -159,7 +167,8 @@ void RouteMap::paintEvent(QPaintEvent *)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(toneColor(Tone::Muted, palette()));
     for (int row = 0; row < m_lines.size(); ++row)
-        painter.drawText(QRect(2 * mapMargin, mapMargin + row * rowHeight(), width(), rowHeight()), Qt::AlignVCenter, m_lines.at(row));
+        painter.drawText(QRect(2 * mapMargin, mapMargin + row * rowHeight(), width(), rowHeight()), Qt::AlignVCenter,
+                         m_lines.at(row));
 
     for (const Dot &dot : std::as_const(m_dots)) {
         if (dot.parent < 0)
@@ -190,7 +199,11 @@ bool RouteMap::event(QEvent *event)
     if (event->type() == QEvent::ToolTip) {
         const auto *help = static_cast<QHelpEvent *>(event);
         const int dot = dotAt(help->pos());
-        QToolTip::showText(help->globalPos(), dot < 0 ? tr("Solid dots are releases that B contains, dotted ones are left behind, and rings are the stops on the way.") : describe(m_dots.at(dot)), this);
+        QToolTip::showText(help->globalPos(),
+                           dot < 0 ? tr("Solid dots are releases that B contains, dotted ones are left behind, and "
+                                        "rings are the stops on the way.")
+                                   : describe(m_dots.at(dot)),
+                           this);
         return true;
     }
     return QWidget::event(event);

@@ -19,7 +19,8 @@ SummaryTab::SummaryTab(Workspace &workspace, QWidget *parent)
     , m_actions(new Tile(u"actionTile"_s, Tone::Danger, this))
     , m_reopened(new Tile(u"reopenedTile"_s, Tone::Danger, this))
     , m_fixed(new Tile(u"fixedTile"_s, Tone::Good, this))
-    , m_standings{new Tile(u"newTile"_s, Tone::Plain, this), new Tile(u"hadTile"_s, Tone::Plain, this), new Tile(u"behindTile"_s, Tone::Plain, this)}
+    , m_standings{new Tile(u"newTile"_s, Tone::Plain, this), new Tile(u"hadTile"_s, Tone::Plain, this),
+                  new Tile(u"behindTile"_s, Tone::Plain, this)}
     , m_map(new RouteMap(this))
     , m_mapArea(new QScrollArea(this))
     , m_advice(new QLabel(this))
@@ -60,7 +61,8 @@ QHBoxLayout *SummaryTab::buildTiles()
     connect(m_reopened, &Tile::clicked, this, &SummaryTab::securityRequested);
     connect(m_fixed, &Tile::clicked, this, &SummaryTab::securityRequested);
     for (size_t standing = 0; standing < m_standings.size(); ++standing)
-        connect(m_standings.at(standing), &Tile::clicked, this, [this, standing] { Q_EMIT notesRequested(Standing(standing), {}); });
+        connect(m_standings.at(standing), &Tile::clicked, this,
+                [this, standing] { Q_EMIT notesRequested(Standing(standing), {}); });
     return row;
 }
 
@@ -92,7 +94,9 @@ TableView *SummaryTab::buildList(NoteTableModel *model, const QString &name)
     list->setLinkColumn(NoteTableModel::PullColumn);
     list->horizontalHeader()->hide();
     for (int column = 0; column < model->columnCount(); ++column)
-        list->setColumnHidden(column, column != NoteTableModel::MarkColumn && column != NoteTableModel::TextColumn && column != NoteTableModel::PullColumn);
+        list->setColumnHidden(column,
+                              column != NoteTableModel::MarkColumn && column != NoteTableModel::TextColumn
+                                  && column != NoteTableModel::PullColumn);
     connect(list, &LinkTableView::currentItemChanged, this, [this, list] {
         m_activeList = list;
         Q_EMIT detailChanged();
@@ -105,7 +109,8 @@ void SummaryTab::refresh()
     const ComparisonPtr comparison = workspace().comparison();
     if (!comparison)
         return;
-    const QList<NoteIndex> fresh = filterNotes(*comparison->catalog, comparison->notes(Standing::New), workspace().query());
+    const QList<NoteIndex> fresh =
+        filterNotes(*comparison->catalog, comparison->notes(Standing::New), workspace().query());
     constexpr int mostRows = 5;
     m_mapArea->setFixedHeight(std::min(m_map->sizeHint().height(), mostRows * (fontMetrics().height() + 5) + 12));
     m_warnings->showMessage(Tone::Warning, comparison->warnings.join(u'\n'));
@@ -118,7 +123,8 @@ void SummaryTab::refresh()
 void SummaryTab::showCounts(const Comparison &comparison, const QList<NoteIndex> &fresh)
 {
     const Catalog &catalog = *comparison.catalog;
-    const int actions = int(std::ranges::count_if(fresh, [&](NoteIndex note) { return catalog.note(note).actionRequired(); }));
+    const int actions =
+        int(std::ranges::count_if(fresh, [&](NoteIndex note) { return catalog.note(note).actionRequired(); }));
     const int reopened = int(comparison.reopenedCves().size());
     const int fixed = int(comparison.count(CveStatus::Fixed));
     m_actions->setCount(actions, tr("need(s) action", nullptr, actions));
@@ -127,9 +133,11 @@ void SummaryTab::showCounts(const Comparison &comparison, const QList<NoteIndex>
     m_reopened->setVisible(!comparison.advisories.isEmpty());
     m_fixed->setVisible(!comparison.advisories.isEmpty());
 
-    const std::array labels{tr("new to you"), tr("you already have"), tr("not found in %1").arg(comparison.changelog().versionText(comparison.to))};
+    const std::array labels{tr("new to you"), tr("you already have"),
+                            tr("not found in %1").arg(comparison.changelog().versionText(comparison.to))};
     for (size_t i = 0; i < m_standings.size(); ++i) {
-        m_standings.at(i)->setCount(filterNotes(catalog, comparison.notes(Standing(i)), workspace().query()).size(), labels.at(i));
+        m_standings.at(i)->setCount(filterNotes(catalog, comparison.notes(Standing(i)), workspace().query()).size(),
+                                    labels.at(i));
         m_standings.at(i)->setToolTip(standingExplanation(comparison, Standing(i)));
     }
 }
@@ -145,12 +153,15 @@ void SummaryTab::showAdvice(const Comparison &comparison)
             stops.append(changelog.versionText(hop.to));
         if (stops.size() > mostStops)
             stops = stops.first(2) + QStringList{u"…"_s} + stops.last(2);
-        html += u"<br>"_s + tr("%Ln hop(s), one line at a time: %1", nullptr, int(comparison.hops.size())).arg(stops.join(u" → "_s).toHtmlEscaped());
+        html += u"<br>"_s
+            + tr("%Ln hop(s), one line at a time: %1", nullptr, int(comparison.hops.size()))
+                  .arg(stops.join(u" → "_s).toHtmlEscaped());
     }
     if (comparison.betterTarget) {
         const QString &better = changelog.versionText(comparison.betterTarget->release);
-        html += u"<p style='margin-top:6px'>%1 %2</p>"_s.arg(betterTargetAdvice(comparison).toHtmlEscaped(),
-                                                            htmlLink(tr("Go to %1 instead").arg(better), AppLink::to(AppLink::Action::Target, better)));
+        html += u"<p style='margin-top:6px'>%1 %2</p>"_s.arg(
+            betterTargetAdvice(comparison).toHtmlEscaped(),
+            htmlLink(tr("Go to %1 instead").arg(better), AppLink::to(AppLink::Action::Target, better)));
     }
     m_advice->setText(html);
 }
@@ -160,7 +171,8 @@ void SummaryTab::showAttention(const ComparisonPtr &comparison, const QList<Note
     const Catalog &catalog = *comparison->catalog;
     QList<GroupedTableModel::Group> groups;
     for (const Hop &hop : comparison->hops) {
-        const Cell setbacks = Cell::plain(hopSetbacks(catalog.changelog(), hop), hop.reopened.isEmpty() ? Tone::Muted : Tone::Danger);
+        const Cell setbacks =
+            Cell::plain(hopSetbacks(catalog.changelog(), hop), hop.reopened.isEmpty() ? Tone::Muted : Tone::Danger);
         groups.append({tr("Action required, %1").arg(hopTitle(catalog.changelog(), hop)), {}, true, setbacks});
     }
     GroupedTableModel::Group knownIssues{urgencyLabel(Urgency::KnownIssue)};
@@ -183,7 +195,8 @@ void SummaryTab::showAttention(const ComparisonPtr &comparison, const QList<Note
 std::optional<Detail> SummaryTab::detail() const
 {
     const auto note = m_activeList->currentItem();
-    return note ? std::optional(noteDetail(*workspace().catalog(), *note, workspace().comparison().get())) : std::nullopt;
+    return note ? std::optional(noteDetail(*workspace().catalog(), *note, workspace().comparison().get()))
+                : std::nullopt;
 }
 
 } // namespace relscope

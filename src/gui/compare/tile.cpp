@@ -11,7 +11,9 @@ constexpr QMargins tileMargins(11, 5, 8, 7);
 
 } // namespace
 
-Tile::Tile(const QString &name, Tone tone, QWidget *parent) : QAbstractButton(parent), m_tone(tone)
+Tile::Tile(const QString &name, Tone tone, QWidget *parent)
+    : QAbstractButton(parent)
+    , m_tone(tone)
 {
     setObjectName(name);
     setCursor(Qt::PointingHandCursor);
@@ -39,7 +41,9 @@ QFont Tile::numberFont() const
 
 QSize Tile::sizeHint() const
 {
-    return QSize(fontMetrics().horizontalAdvance(m_label) + 2, QFontMetrics(numberFont()).height() + fontMetrics().height()).grownBy(tileMargins);
+    return QSize(fontMetrics().horizontalAdvance(m_label) + 2,
+                 QFontMetrics(numberFont()).height() + fontMetrics().height())
+        .grownBy(tileMargins);
 }
 
 QSize Tile::minimumSizeHint() const
@@ -57,13 +61,17 @@ void Tile::paintEvent(QPaintEvent *)
     painter.setPen(Qt::NoPen);
     painter.setBrush(palette().base());
     painter.drawRoundedRect(frame, radius, radius);
-    painter.setPen(underMouse() || hasFocus() ? QPen(palette().color(QPalette::Active, QPalette::Accent), hasFocus() ? 2 : 1) : QPen(hairline(palette())));
-    painter.setBrush(tone == Tone::Muted || tone == Tone::Plain ? QColor(Qt::transparent) : toneTint(tone, palette(), 0.7));
+    painter.setPen(underMouse() || hasFocus()
+                       ? QPen(palette().color(QPalette::Active, QPalette::Accent), hasFocus() ? 2 : 1)
+                       : QPen(hairline(palette())));
+    painter.setBrush(tone == Tone::Muted || tone == Tone::Plain ? QColor(Qt::transparent)
+                                                                : toneTint(tone, palette(), 0.7));
     painter.drawRoundedRect(frame, radius, radius);
 
     const QRect inner = rect().marginsRemoved(tileMargins);
     painter.setPen(toneColor(m_count > 0 ? Tone::Plain : Tone::Muted, palette()));
-    painter.drawText(inner, Qt::AlignLeft | Qt::AlignBottom, fontMetrics().elidedText(m_label, Qt::ElideRight, inner.width()));
+    painter.drawText(inner, Qt::AlignLeft | Qt::AlignBottom,
+                     fontMetrics().elidedText(m_label, Qt::ElideRight, inner.width()));
     painter.setFont(numberFont());
     painter.setPen(toneColor(tone, palette()));
     painter.drawText(inner, Qt::AlignLeft | Qt::AlignTop, locale().toString(m_count));

@@ -18,7 +18,8 @@ QThreadPool &jobPool()
 
 } // namespace
 
-Job::Job(QObject *parent) : QObject(parent)
+Job::Job(QObject *parent)
+    : QObject(parent)
 {
     m_patience.setSingleShot(true);
     m_patience.setInterval(std::chrono::milliseconds(120));
@@ -40,7 +41,8 @@ void Job::run(std::function<void(const Progress &)> work, std::function<void()> 
 {
     cancel();
     m_watcher = new QFutureWatcher<void>(this);
-    connect(m_watcher, &QFutureWatcherBase::progressValueChanged, this, [this](int value) { Q_EMIT progressed(value, m_watcher->progressMaximum()); });
+    connect(m_watcher, &QFutureWatcherBase::progressValueChanged, this,
+            [this](int value) { Q_EMIT progressed(value, m_watcher->progressMaximum()); });
     connect(m_watcher, &QFutureWatcherBase::finished, this, [this, done = std::move(done)] {
         const auto deliver = done;
         release();
@@ -50,7 +52,9 @@ void Job::run(std::function<void(const Progress &)> work, std::function<void()> 
         constexpr int steps = 1000;
         promise.setProgressRange(0, steps);
         work({[&promise] { return promise.isCanceled(); },
-              [&promise](int doneCount, int total) { promise.setProgressValue(int(qint64(doneCount) * steps / std::max(total, 1))); }});
+              [&promise](int doneCount, int total) {
+                  promise.setProgressValue(int(qint64(doneCount) * steps / std::max(total, 1)));
+              }});
     }));
     m_patience.start();
 }

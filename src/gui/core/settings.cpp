@@ -18,7 +18,8 @@ QString recentKey(qsizetype position, QLatin1StringView field)
 
 } // namespace
 
-Settings::Settings() : m_store(QSettings::IniFormat, QSettings::UserScope, u"relscope"_s, u"relscope"_s)
+Settings::Settings()
+    : m_store(QSettings::IniFormat, QSettings::UserScope, u"relscope"_s, u"relscope"_s)
 {
     if (!m_store.contains("format"_L1))
         m_store.setValue("format"_L1, settingsFormat);
@@ -40,8 +41,10 @@ QList<Settings::Recent> Settings::recent() const
     QList<Recent> entries;
     for (qsizetype i = 0; i < mostRecent && m_store.contains(recentKey(i, "location"_L1)); ++i) {
         const auto field = [&](QLatin1StringView name) { return m_store.value(recentKey(i, name)); };
-        entries.append({{field("location"_L1).toString(), field("with"_L1).toStringList(), field("repository"_L1).toString()},
-                        field("from"_L1).toString(), field("to"_L1).toString()});
+        entries.append(
+            {{field("location"_L1).toString(), field("with"_L1).toStringList(), field("repository"_L1).toString()},
+             field("from"_L1).toString(),
+             field("to"_L1).toString()});
     }
     return entries;
 }
@@ -91,7 +94,8 @@ void Settings::track(QSplitter *splitter)
 {
     splitter->restoreState(viewState(splitter->objectName()).toByteArray());
     splitter->setChildrenCollapsible(false);
-    QObject::connect(splitter, &QSplitter::splitterMoved, splitter, [this, splitter] { setViewState(splitter->objectName(), splitter->saveState()); });
+    QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
+                     [this, splitter] { setViewState(splitter->objectName(), splitter->saveState()); });
 }
 
 } // namespace relscope

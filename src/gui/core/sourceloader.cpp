@@ -5,7 +5,7 @@
 #include "sources/files.h"
 
 #include <QDateTime>
-#include <QFileInfo>
+#include <QDir>
 
 namespace relscope {
 namespace {
@@ -21,7 +21,8 @@ bool warmUp(const Catalog &catalog, const Progress &progress)
 
 } // namespace
 
-SourceLoader::SourceLoader(QObject *parent) : QObject(parent)
+SourceLoader::SourceLoader(QObject *parent)
+    : QObject(parent)
 {
     // Editors and git write in several steps.
     m_settle.setSingleShot(true);
@@ -31,8 +32,8 @@ SourceLoader::SourceLoader(QObject *parent) : QObject(parent)
     connect(&m_settle, &QTimer::timeout, this, [this] {
         if (m_job.isRunning()) {
             m_settle.start();
-        } else if (const QByteArray now = fingerprint(); now != m_fingerprint) {
-            m_fingerprint = now;
+        } else if (fingerprint() != m_fingerprint) {
+            watch();
             reload();
         }
     });
@@ -54,9 +55,10 @@ void SourceLoader::open(const Source &source)
                 return;
             }
             m_source = source;
-            watch((*result)->changelog());
+            watch();
             Q_EMIT loaded(*result, again);
-            m_warmUp.start([catalog = *result](const Progress &progress) { return warmUp(*catalog, progress); }, [](bool) {});
+            m_warmUp.start([catalog = *result](const Progress &progress) { return warmUp(*catalog, progress); },
+                           [](bool) {});
         });
 }
 
@@ -71,26 +73,30 @@ void SourceLoader::close()
     m_job.cancel();
     m_settle.stop();
     m_source = {};
-    watch({});
+    watch();
 }
 
-void SourceLoader::watch(const Changelog &changelog)
+QStringList SourceLoader::filesOnDisk() const
+{
+    QStringList files;
+    for (const QString &location : QStringList{m_source.location} + m_source.additions) {
+        if (QDir::isAbsolutePath(location) && !Source{location}.isSample())
+            files += QFileInfo(location).isDir() ? changelogFilesIn(location) : QStringList{location};
+    }
+    return files;
+}
+
+void SourceLoader::watch()
 {
     if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
         m_watcher.removePaths(old);
-    m_watched.clear();
     // The folders too: a file that is replaced or added gives no signal of its own.
     QStringList paths;
-    for (const SourceFile &file : changelog.files) {
-        if (!file.path.isEmpty())
-            paths << file.path << QFileInfo(file.path).absolutePath();
-    }
-    if (!paths.isEmpty()) {
-        m_watched = QStringList{m_source.location} + m_source.additions;
-        paths += m_watched;
-        paths.removeDuplicates();
+    for (const QString &file : filesOnDisk())
+        paths << file << QFileInfo(file).absolutePath();
+    paths.removeDuplicates();
+    if (!paths.isEmpty())
         m_watcher.addPaths(paths);
-    }
     m_fingerprint = fingerprint();
 }
 
@@ -98,11 +104,10 @@ void SourceLoader::watch(const Changelog &changelog)
 QByteArray SourceLoader::fingerprint() const
 {
     QByteArray state;
-    for (const QString &location : m_watched) {
-        for (const QString &path : QFileInfo(location).isDir() ? changelogFilesIn(location) : QStringList{location}) {
-            const QFileInfo info(path);
-            state += path.toUtf8() + ' ' + QByteArray::number(info.size()) + ' ' + QByteArray::number(info.lastModified(QTimeZone::UTC).toMSecsSinceEpoch());
-        }
+    for (const QString &path : filesOnDisk()) {
+        const QFileInfo info(path);
+        state += path.toUtf8() + ' ' + QByteArray::number(info.size()) + ' '
+            + QByteArray::number(info.lastModified(QTimeZone::UTC).toMSecsSinceEpoch());
     }
     return state;
 }

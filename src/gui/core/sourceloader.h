@@ -29,7 +29,8 @@ Q_SIGNALS:
     void failed(const QString &message, bool again);
 
 private:
-    void watch(const Changelog &changelog);
+    void watch();
+    QStringList filesOnDisk() const;
     QByteArray fingerprint() const;
 
     Source m_source;
@@ -37,7 +38,7 @@ private:
     Job m_warmUp;
     QFileSystemWatcher m_watcher;
     QTimer m_settle;
-    QStringList m_watched;
+
     QByteArray m_fingerprint;
 };
 

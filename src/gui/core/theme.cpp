@@ -8,7 +8,7 @@
 #include <QFontDatabase>
 #include <QIconEngine>
 #include <QPainter>
-#include <QStyle>
+#include <QProxyStyle>
 #include <QStyleHints>
 #include <QToolTip>
 
@@ -25,10 +25,17 @@ QColor withAlpha(QColor color, double alpha)
 class TintedIconEngine : public QIconEngine
 {
 public:
-    explicit TintedIconEngine(const QString &path) : m_path(path), m_shape(path) {}
+    explicit TintedIconEngine(const QString &path)
+        : m_path(path)
+        , m_shape(path)
+    {
+    }
 
     QIconEngine *clone() const override { return new TintedIconEngine(m_path); }
-    QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override { return scaledPixmap(size, mode, state, 1); }
+    QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
+    {
+        return scaledPixmap(size, mode, state, 1);
+    }
 
     QPixmap scaledPixmap(const QSize &size, QIcon::Mode mode, QIcon::State, qreal scale) override
     {
@@ -36,7 +43,10 @@ public:
         if (!shape.isNull()) {
             QPainter painter(&shape);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-            painter.fillRect(shape.rect(), QApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::WindowText));
+            painter.fillRect(
+                shape.rect(),
+                QApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
+                                              QPalette::WindowText));
         }
         return shape;
     }
@@ -49,6 +59,29 @@ public:
 private:
     QString m_path;
     QIcon m_shape;
+};
+
+/// On a dark palette Fusion draws a check box's frame darker still, which leaves nothing to see.
+class ClearFusion : public QProxyStyle
+{
+public:
+    ClearFusion()
+        : QProxyStyle(u"fusion"_s)
+    {
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox && isDark(option->palette)) {
+            painter->save();
+            painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
 };
 
 } // namespace
@@ -78,9 +111,17 @@ QPalette themePalette(bool dark)
 void applyTheme(Theme theme)
 {
     QStyleHints *hints = QGuiApplication::styleHints();
-    hints->setColorScheme(theme == Theme::System ? Qt::ColorScheme::Unknown : theme == Theme::Dark ? Qt::ColorScheme::Dark : Qt::ColorScheme::Light);
+    hints->setColorScheme(theme == Theme::System     ? Qt::ColorScheme::Unknown
+                              : theme == Theme::Dark ? Qt::ColorScheme::Dark
+                                                     : Qt::ColorScheme::Light);
     // A desktop's own style brings its own colours. Fusion is Qt's stand-in where there is none.
-    const bool desktopDecides = theme == Theme::System && QApplication::style()->name() != "fusion"_L1;
+    static const bool isFusion = [] {
+        const bool fusion = QApplication::style()->name() == "fusion"_L1;
+        if (fusion)
+            QApplication::setStyle(new ClearFusion);
+        return fusion;
+    }();
+    const bool desktopDecides = theme == Theme::System && !isFusion;
     const bool dark = theme == Theme::Dark || (theme == Theme::System && hints->colorScheme() == Qt::ColorScheme::Dark);
     QApplication::setPalette(desktopDecides ? QPalette() : themePalette(dark));
     QToolTip::setPalette(QApplication::palette());
@@ -119,7 +160,8 @@ QColor toneTint(Tone tone, const QPalette &palette, double strength)
 
 QColor selectionTint(const QPalette &palette, bool focused)
 {
-    return withAlpha(palette.color(QPalette::Active, QPalette::Highlight), (focused ? 0.19 : 0.11) * (isDark(palette) ? 1.9 : 1));
+    return withAlpha(palette.color(QPalette::Active, QPalette::Accent),
+                     (focused ? 0.19 : 0.12) * (isDark(palette) ? 1.3 : 1));
 }
 
 QColor matchTint(const QPalette &palette)

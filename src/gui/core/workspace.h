@@ -30,7 +30,7 @@ public:
     const ComparisonPtr &comparison() const { return m_comparison; }
     void setComparison(ComparisonPtr comparison);
 
-/// Has the status bar show a job, with progress and Cancel, whenever it is slow.
+    /// Has the status bar show a job, with progress and Cancel, whenever it is slow.
     void announce(Job &job, const QString &label) { Q_EMIT jobAnnounced(&job, label); }
 
 Q_SIGNALS:

@@ -41,13 +41,16 @@ CellDelegate::Placed CellDelegate::place(const QStyleOptionViewItem &option, con
         font.setPointSizeF(font.pointSizeF() * 0.9);
         font.setBold(placed.cell.content.text.size() == 1);
     }
-    const QList<TextRange> matches = heading || placed.cell.badge ? QList<TextRange>() : m_workspace.query().highlights(placed.cell.content.text);
+    const QList<TextRange> matches =
+        heading || placed.cell.badge ? QList<TextRange>() : m_workspace.query().highlights(placed.cell.content.text);
     const int indent = cellPadding + (heading ? option.rect.height() * 3 / 4 : placed.cell.badge ? badgePadding : 0);
     const int width = option.rect.width() - indent - (placed.cell.badge ? badgePadding : cellPadding / 2);
 
-    placed.text = std::make_unique<CellText>(placed.cell.content, font, option.palette, CellText::backgrounds(matches, matchTint(option.palette)));
+    placed.text = std::make_unique<CellText>(placed.cell.content, font, option.palette,
+                                             CellText::backgrounds(matches, matchTint(option.palette)));
     placed.text->layOutLine(std::max(width, 1), matches.value(0));
-    placed.topLeft = QPointF(option.rect.left() + indent, option.rect.top() + std::round((option.rect.height() - placed.text->size().height()) / 2));
+    placed.topLeft = QPointF(option.rect.left() + indent,
+                             option.rect.top() + std::round((option.rect.height() - placed.text->size().height()) / 2));
     return placed;
 }
 
@@ -80,14 +83,17 @@ QString CellDelegate::linkAt(const QStyleOptionViewItem &option, const QModelInd
     return placed.text->linkAt(position - placed.topLeft);
 }
 
-bool CellDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option, const QModelIndex &index)
+bool CellDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
+                             const QModelIndex &index)
 {
     constexpr int longest = 600;
     if (event->type() != QEvent::ToolTip || !index.isValid())
         return false;
     const Placed placed = place(option, index);
-    const QString tip = placed.cell.tip.isEmpty() && placed.text->isCut() ? shortened(placed.cell.content.text, longest) : placed.cell.tip;
-    QToolTip::showText(event->globalPos(), tip.isEmpty() ? tip : u"<qt>%1</qt>"_s.arg(tip.toHtmlEscaped()), view->viewport(), option.rect);
+    const QString tip = placed.cell.tip.isEmpty() && placed.text->isCut() ? shortened(placed.cell.content.text, longest)
+                                                                          : placed.cell.tip;
+    QToolTip::showText(event->globalPos(), tip.isEmpty() ? tip : u"<qt>%1</qt>"_s.arg(tip.toHtmlEscaped()),
+                       view->viewport(), option.rect);
     return true;
 }
 

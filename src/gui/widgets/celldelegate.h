@@ -13,10 +13,15 @@ class CellDelegate : public QStyledItemDelegate
     Q_OBJECT
 
 public:
-    CellDelegate(const Workspace &workspace, QObject *parent) : QStyledItemDelegate(parent), m_workspace(workspace) {}
+    CellDelegate(const Workspace &workspace, QObject *parent)
+        : QStyledItemDelegate(parent)
+        , m_workspace(workspace)
+    {
+    }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
-    bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option, const QModelIndex &index) override;
+    bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
+                   const QModelIndex &index) override;
     QString linkAt(const QStyleOptionViewItem &option, const QModelIndex &index, QPoint position) const;
 
 private:

@@ -6,7 +6,8 @@
 
 namespace relscope {
 
-CellText::CellText(const StyledText &content, const QFont &font, const QPalette &palette, const Formats &extra) : m_content(content)
+CellText::CellText(const StyledText &content, const QFont &font, const QPalette &palette, const Formats &extra)
+    : m_content(content)
 {
     m_layout.setFont(font);
     m_layout.setCacheEnabled(true);
@@ -86,7 +87,8 @@ void CellText::layOutLine(int width, TextRange focus)
     layOut(text, shift, width, QTextOption::NoWrap);
     m_cut = skipped > 0 || m_size.width() > width;
     if (m_size.width() > width) {
-        text.truncate(m_layout.lineAt(0).xToCursor(width - metrics.horizontalAdvance(u'…'), QTextLine::CursorOnCharacter));
+        text.truncate(
+            m_layout.lineAt(0).xToCursor(width - metrics.horizontalAdvance(u'…'), QTextLine::CursorOnCharacter));
         layOut(text + u'…', shift, width, QTextOption::NoWrap);
     }
 }

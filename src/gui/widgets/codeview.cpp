@@ -22,7 +22,9 @@ QList<QTextLayout::FormatRange> syntaxFormats(const SyntaxLine &spans, const QPa
     return formats;
 }
 
-CodeView::CodeView(QWidget *parent) : QPlainTextEdit(parent), m_gutter(new QWidget(this))
+CodeView::CodeView(QWidget *parent)
+    : QPlainTextEdit(parent)
+    , m_gutter(new QWidget(this))
 {
     setReadOnly(true);
     setUndoRedoEnabled(false);
@@ -66,7 +68,8 @@ void CodeView::tintMarkedLines()
     mark.cursor = QTextCursor(document()->findBlockByNumber(m_marked.first - m_firstLine));
     const QTextBlock last = document()->findBlockByNumber(m_marked.second - m_firstLine);
     if (m_marked.first >= m_firstLine && last.isValid())
-        mark.cursor.setPosition(std::min(last.position() + last.length(), document()->characterCount() - 1), QTextCursor::KeepAnchor);
+        mark.cursor.setPosition(std::min(last.position() + last.length(), document()->characterCount() - 1),
+                                QTextCursor::KeepAnchor);
     mark.format.setBackground(toneTint(Tone::Warning, palette(), 1.2));
     mark.format.setProperty(QTextFormat::FullWidthSelection, true);
     setExtraSelections(mark.cursor.hasSelection() ? QList{mark} : QList<QTextEdit::ExtraSelection>());
@@ -78,7 +81,8 @@ void CodeView::colorVisibleLines()
     if (m_syntax.isEmpty())
         return;
     QTextBlock block = firstVisibleBlock();
-    for (int left = viewport()->height() / fontMetrics().height() + 2; left > 0 && block.isValid(); --left, block = block.next()) {
+    for (int left = viewport()->height() / fontMetrics().height() + 2; left > 0 && block.isValid();
+         --left, block = block.next()) {
         if (block.userState() == m_generation)
             continue;
         block.setUserState(m_generation);
@@ -129,9 +133,11 @@ void CodeView::paintGutter()
         const int number = m_firstLine + block.blockNumber();
         const bool marked = m_marked.first <= number && number <= m_marked.second;
         if (marked)
-            painter.fillRect(QRectF(m_gutter->width() - 3, box.top(), 3, box.height()), toneColor(Tone::Warning, palette()));
+            painter.fillRect(QRectF(m_gutter->width() - 3, box.top(), 3, box.height()),
+                             toneColor(Tone::Warning, palette()));
         painter.setPen(toneColor(marked ? Tone::Plain : Tone::Muted, palette()));
-        painter.drawText(QRectF(0, box.top(), m_gutter->width() - 9, fontMetrics().height()), Qt::AlignRight, QString::number(number));
+        painter.drawText(QRectF(0, box.top(), m_gutter->width() - 9, fontMetrics().height()), Qt::AlignRight,
+                         QString::number(number));
     }
 }
 

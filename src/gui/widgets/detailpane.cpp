@@ -15,7 +15,8 @@ SourceSpan surroundingsOf(const Changelog &changelog, const SourceSpan &lines)
     for (const Release &release : changelog.releases) {
         for (const SourceSpan &span : release.sources) {
             if (span.contains(lines))
-                return {lines.file, std::max(span.firstLine, around.firstLine), std::min(span.lastLine, around.lastLine)};
+                return {lines.file, std::max(span.firstLine, around.firstLine),
+                        std::min(span.lastLine, around.lastLine)};
         }
     }
     return around;
@@ -24,7 +25,10 @@ SourceSpan surroundingsOf(const Changelog &changelog, const SourceSpan &lines)
 } // namespace
 
 DetailPane::DetailPane(Workspace &workspace, QWidget *parent)
-    : QTabWidget(parent), m_workspace(workspace), m_text(new RichView(workspace, this)), m_source(new CodeView(this))
+    : QTabWidget(parent)
+    , m_workspace(workspace)
+    , m_text(new RichView(workspace, this))
+    , m_source(new CodeView(this))
 {
     setDocumentMode(true);
     addTab(m_text, tr("Note"));
@@ -62,7 +66,8 @@ void DetailPane::updateSource()
     const SourceSpan lines = *m_detail.source;
     const SourceSpan shown = surroundingsOf(changelog, lines);
     const SourceFile &file = changelog.files[lines.file];
-    m_source->showCode(file.lines(shown.firstLine, shown.lastLine), shown.firstLine, file.name.endsWith(".json"_L1) ? u"JSON"_s : u"Markdown"_s);
+    m_source->showCode(file.lines(shown.firstLine, shown.lastLine), shown.firstLine,
+                       file.name.endsWith(".json"_L1) ? u"JSON"_s : u"Markdown"_s);
     m_source->markLines(lines.firstLine, m_detail.marked ? std::min(lines.lastLine, shown.lastLine) : lines.firstLine);
 }
 

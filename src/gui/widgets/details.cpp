@@ -51,7 +51,8 @@ QString quotedNotes(const Catalog &catalog, const QString &title, const QList<No
         return {};
     QString html = u"<p><b>%1</b></p>"_s.arg(title.toHtmlEscaped());
     for (const NoteIndex note : notes.mid(0, most)) {
-        html += u"<div style='margin-left:16px'><p style='margin-bottom:0'>%1</p>%2</div>"_s.arg(noteLink(noteReference(catalog.changelog(), note), note), bodyHtml(catalog, note));
+        html += u"<div style='margin-left:16px'><p style='margin-bottom:0'>%1</p>%2</div>"_s.arg(
+            noteLink(noteReference(catalog.changelog(), note), note), bodyHtml(catalog, note));
     }
     return html;
 }
@@ -61,7 +62,8 @@ QString statusLine(const Note &note)
     QStringList parts;
     if (note.actionRequired()) {
         const QString why = note.actionBasis == Basis::Heading ? Tr::tr("by its heading")
-            : note.actionBasis == Basis::Wording               ? Tr::tr("as its text says") : Tr::tr("as the JSON notes flag it");
+            : note.actionBasis == Basis::Wording               ? Tr::tr("as its text says")
+                                                               : Tr::tr("as the JSON notes flag it");
         parts.append(u"<span class=danger>%1</span> %2"_s.arg(Tr::tr("Action required"), why));
     }
     if (note.knownIssue)
@@ -105,7 +107,8 @@ QString placeLine(const Catalog &catalog, NoteIndex index)
     const Changelog &changelog = catalog.changelog();
     const Note &note = catalog.note(index);
     const QString section = changelog.sectionPath(note);
-    QStringList parts{noteLink(changelog.versionText(note.release) + (section.isEmpty() ? section : u" › "_s + section), index)};
+    QStringList parts{
+        noteLink(changelog.versionText(note.release) + (section.isEmpty() ? section : u" › "_s + section), index)};
     QStringList others;
     for (const NoteIndex other : catalog.sameChangeElsewhere(index).mid(0, mostRelatives))
         others.append(noteLink(catalog.versionOf(other).text(), other));
@@ -140,13 +143,15 @@ QString comparisonPart(const Comparison &comparison, const Change &change)
 
 QString htmlLink(const QString &label, const QString &url)
 {
-    return url.isEmpty() ? label.toHtmlEscaped() : u"<a href=\"%1\">%2</a>"_s.arg(url.toHtmlEscaped(), label.toHtmlEscaped());
+    return url.isEmpty() ? label.toHtmlEscaped()
+                         : u"<a href=\"%1\">%2</a>"_s.arg(url.toHtmlEscaped(), label.toHtmlEscaped());
 }
 
 Detail noteDetail(const Catalog &catalog, NoteIndex index, const Comparison *comparison)
 {
     const Note &note = catalog.note(index);
-    QString html = statusLine(note) + bodyHtml(catalog, index) + creditLine(catalog.changelog(), note) + placeLine(catalog, index);
+    QString html =
+        statusLine(note) + bodyHtml(catalog, index) + creditLine(catalog.changelog(), note) + placeLine(catalog, index);
     if (const Change *change = comparison ? comparison->changeOf(index) : nullptr)
         html += comparisonPart(*comparison, *change);
     return {html, note.source};
@@ -157,7 +162,8 @@ Detail recordDetail(const Catalog &catalog, const Record &record)
     QString html = richTextFor(catalog.changelog()).html(record.markdown);
     if (record.source)
         html += mutedLine({htmlLink(catalog.changelog().position(*record.source), AppLink::to(Action::Source))});
-    return {html + quotedNotes(catalog, Tr::tr("%Ln note(s)", nullptr, int(record.notes.size())), record.notes), record.source};
+    return {html + quotedNotes(catalog, Tr::tr("%Ln note(s)", nullptr, int(record.notes.size())), record.notes),
+            record.source};
 }
 
 Detail scopeDetail(const Catalog &catalog, const Scope &scope)
@@ -165,9 +171,12 @@ Detail scopeDetail(const Catalog &catalog, const Scope &scope)
     const Changelog &changelog = catalog.changelog();
     const QString hint = mutedLine({Tr::tr("Select a row to read all of it.")});
     if (scope.level == Scope::Level::Everything || scope.level == Scope::Level::Line) {
-        const QStringList facts{Tr::tr("%Ln release(s)", nullptr, int(changelog.releases.size())), Tr::tr("%Ln file(s)", nullptr, int(changelog.files.size())),
+        const QStringList facts{Tr::tr("%Ln release(s)", nullptr, int(changelog.releases.size())),
+                                Tr::tr("%Ln file(s)", nullptr, int(changelog.files.size())),
                                 outsideLink(changelog.repository, changelog.repository)};
-        return {u"<h3>%1</h3>"_s.arg(changelog.name.toHtmlEscaped()) + mutedLine(facts.first(changelog.repository.isEmpty() ? 2 : 3)) + hint, {}};
+        return {u"<h3>%1</h3>"_s.arg(changelog.name.toHtmlEscaped())
+                    + mutedLine(facts.first(changelog.repository.isEmpty() ? 2 : 3)) + hint,
+                {}};
     }
 
     const Release &release = catalog.release(scope.release);
@@ -175,13 +184,15 @@ Detail scopeDetail(const Catalog &catalog, const Scope &scope)
     if (release.date.isValid())
         facts.append(QLocale().toString(release.date, QLocale::LongFormat).toHtmlEscaped());
     if (!release.since.isEmpty())
-        facts.append(Tr::tr("Changes since %1").arg(htmlLink(release.since, AppLink::to(Action::Release, release.since))));
+        facts.append(
+            Tr::tr("Changes since %1").arg(htmlLink(release.since, AppLink::to(Action::Release, release.since))));
     for (const Link &link : release.links)
         facts.append(outsideLink(link.label, link.url));
     if (const QString page = Linker(changelog.repository).release(release.version); !page.isEmpty())
         facts.append(htmlLink(Tr::tr("Release page"), page));
     facts.append(htmlLink(changelog.position(release.sources.first()), AppLink::to(Action::Source)));
-    return {u"<h3>%1</h3>"_s.arg(release.version.text().toHtmlEscaped()) + mutedLine(facts) + hint, release.sources.first(), false};
+    return {u"<h3>%1</h3>"_s.arg(release.version.text().toHtmlEscaped()) + mutedLine(facts) + hint,
+            release.sources.first(), false};
 }
 
 } // namespace relscope

@@ -6,8 +6,13 @@
 
 namespace relscope {
 
-FacetButton::FacetButton(Workspace &workspace, Field field, const QString &title, std::function<QList<NoteIndex>()> notes, QWidget *parent)
-    : QToolButton(parent), m_workspace(workspace), m_field(field), m_title(title), m_notes(std::move(notes))
+FacetButton::FacetButton(Workspace &workspace, Field field, const QString &title,
+                         std::function<QList<NoteIndex>()> notes, QWidget *parent)
+    : QToolButton(parent)
+    , m_workspace(workspace)
+    , m_field(field)
+    , m_title(title)
+    , m_notes(std::move(notes))
 {
     setObjectName(fieldName(field) + u"Facet"_s);
     setAutoRaise(true);
@@ -40,7 +45,9 @@ void FacetButton::fillMenu()
     qDeleteAll(menu()->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
     menu()->clear();
     const QStringList chosen = m_workspace.query().values(m_field);
-    menu()->addAction(tr("Any"), this, [this] { m_workspace.setQuery(m_workspace.query().withValues(m_field, {})); })->setEnabled(!chosen.isEmpty());
+    menu()
+        ->addAction(tr("Any"), this, [this] { m_workspace.setQuery(m_workspace.query().withValues(m_field, {})); })
+        ->setEnabled(!chosen.isEmpty());
     menu()->addSeparator();
 
     QMenu *page = menu();
@@ -49,7 +56,8 @@ void FacetButton::fillMenu()
         if (i > 0 && i % pageSize == 0)
             page = page->addMenu(tr("More"));
         const FacetCount &facet = counts[i];
-        QAction *action = page->addAction(QString(facet.label).replace(u'&', "&&"_L1) + u'\t' + locale().toString(facet.count));
+        QAction *action =
+            page->addAction(QString(facet.label).replace(u'&', "&&"_L1) + u'\t' + locale().toString(facet.count));
         action->setCheckable(true);
         action->setChecked(chosen.contains(facet.value, Qt::CaseInsensitive));
         connect(action, &QAction::triggered, this, [this, value = facet.value](bool wanted) { choose(value, wanted); });

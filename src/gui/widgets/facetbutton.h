@@ -14,7 +14,8 @@ class FacetButton : public QToolButton
 
 public:
     /// `notes` gives the notes to count, before the query narrows them.
-    FacetButton(Workspace &workspace, Field field, const QString &title, std::function<QList<NoteIndex>()> notes, QWidget *parent = nullptr);
+    FacetButton(Workspace &workspace, Field field, const QString &title, std::function<QList<NoteIndex>()> notes,
+                QWidget *parent = nullptr);
 
 private:
     void fillMenu();

@@ -24,12 +24,15 @@ void addLinkActions(QMenu &menu, Workspace &workspace, const QString &url)
 {
     if (classifyLink(url) != LinkTarget::Web)
         return;
-    menu.addAction(themeIcon(u"link"_s), Tr::tr("&Open Link"), &workspace, [&workspace, url] { Q_EMIT workspace.linkActivated(url); });
+    menu.addAction(themeIcon(u"link"_s), Tr::tr("&Open Link"), &workspace,
+                   [&workspace, url] { Q_EMIT workspace.linkActivated(url); });
     addCopyAction(menu, workspace, Tr::tr("Copy &Link"), url);
     menu.addSeparator();
 }
 
-LinkTableView::LinkTableView(Workspace &workspace, QWidget *parent) : QTableView(parent), m_workspace(workspace)
+LinkTableView::LinkTableView(Workspace &workspace, QWidget *parent)
+    : QTableView(parent)
+    , m_workspace(workspace)
 {
     setMouseTracking(true);
     setShowGrid(false);
@@ -70,13 +73,21 @@ QString LinkTableView::selectedText() const
     for (const int row : selectedRows()) {
         QStringList cells;
         for (int column = 0; column < (spansTable(row) ? 1 : model()->columnCount()); ++column) {
-            if (const QString text = isColumnHidden(column) ? QString() : model()->index(row, column).data().toString(); !text.isEmpty())
+            if (const QString text = isColumnHidden(column) ? QString() : model()->index(row, column).data().toString();
+                !text.isEmpty())
                 cells.append(text.simplified());
         }
         // Not tabs: a spreadsheet would take a cell that starts with "=" for a formula.
         lines.append(cells.join(u" · "_s));
     }
     return lines.join(u'\n');
+}
+
+void LinkTableView::initViewItemOption(QStyleOptionViewItem *option) const
+{
+    QTableView::initViewItemOption(option);
+    // The delegates mark the selection lightly, so that links and labels stay readable on it.
+    option->palette.setBrush(QPalette::Highlight, Qt::transparent);
 }
 
 void LinkTableView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
@@ -93,7 +104,8 @@ void LinkTableView::paintEvent(QPaintEvent *event)
     QPainter painter(viewport());
     painter.setPen(toneColor(Tone::Muted, palette()));
     const int margin = 2 * fontMetrics().height();
-    painter.drawText(viewport()->rect().adjusted(margin, 0, -margin, 0), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
+    painter.drawText(viewport()->rect().adjusted(margin, 0, -margin, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     m_placeholder);
 }
 
 void LinkTableView::keyPressEvent(QKeyEvent *event)
@@ -153,7 +165,8 @@ void LinkTableView::mouseDoubleClickEvent(QMouseEvent *event)
 {
     // The first click has already followed a link or folded a group.
     const QModelIndex index = indexAt(event->position().toPoint());
-    if (event->button() == Qt::LeftButton && index.isValid() && !spansTable(index.row()) && linkAt(event->position().toPoint()).isEmpty())
+    if (event->button() == Qt::LeftButton && index.isValid() && !spansTable(index.row())
+        && linkAt(event->position().toPoint()).isEmpty())
         activateRow(index);
 }
 
@@ -163,7 +176,8 @@ void LinkTableView::contextMenuEvent(QContextMenuEvent *event)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     addLinkActions(*menu, m_workspace, linkAt(event->pos()));
     if (selectionModel()->hasSelection())
-        menu->addAction(themeIcon(u"edit-copy"_s), tr("&Copy"), this, [this] { QApplication::clipboard()->setText(selectedText()); });
+        menu->addAction(themeIcon(u"edit-copy"_s), tr("&Copy"), this,
+                        [this] { QApplication::clipboard()->setText(selectedText()); });
     Q_EMIT menuAboutToShow(menu);
     menu->isEmpty() ? menu->deleteLater() : menu->popup(event->globalPos());
 }

@@ -38,6 +38,7 @@ protected:
     virtual void activateRow(const QModelIndex &index) = 0;
     bool spansTable(int row) const { return columnSpan(row, 0) > 1; }
 
+    void initViewItemOption(QStyleOptionViewItem *option) const override;
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;

@@ -18,7 +18,11 @@ constexpr int signMargin = 10;
 
 } // namespace
 
-MessageBar::MessageBar(QWidget *parent) : QFrame(parent), m_label(new QLabel(this)), m_steps(new QHBoxLayout), m_close(new QToolButton(this))
+MessageBar::MessageBar(QWidget *parent)
+    : QFrame(parent)
+    , m_label(new QLabel(this))
+    , m_steps(new QHBoxLayout)
+    , m_close(new QToolButton(this))
 {
     m_label->setTextFormat(Qt::PlainText);
     m_label->setWordWrap(true);
@@ -44,7 +48,8 @@ void MessageBar::showMessage(Tone tone, const QString &text, const QList<Step> &
     const QStringList lines = text.split(u'\n');
     m_tone = tone;
     m_label->setText(lines.size() <= mostLines ? text
-                     : lines.first(mostLines - 1).join(u'\n') + u'\n' + tr("…and %n more.", nullptr, int(lines.size() - mostLines + 1)));
+                                               : lines.first(mostLines - 1).join(u'\n') + u'\n'
+                             + tr("…and %n more.", nullptr, int(lines.size() - mostLines + 1)));
     while (const QLayoutItem *item = m_steps->takeAt(0)) {
         item->widget()->hide();
         item->widget()->deleteLater();

@@ -98,13 +98,16 @@ void NotesPanel::buildHeader(Grouping grouping)
     addFacet(NoteTableModel::ComponentColumn, Field::Component, tr("Component"));
     m_header->addWidget(m_actionOnly);
     connect(m_actionOnly, &QCheckBox::clicked, this, [this](bool wanted) {
-        workspace().setQuery(workspace().query().withValues(Field::Is, wanted ? QStringList{u"action"_s} : QStringList()));
+        workspace().setQuery(
+            workspace().query().withValues(Field::Is, wanted ? QStringList{u"action"_s} : QStringList()));
     });
 
     const QString key = objectName() + u"/grouping"_s;
     m_grouping->setAccessibleName(tr("Grouping"));
-    m_grouping->addItems({tr("Ungrouped"), tr("By urgency"), tr("By kind"), tr("By SIG"), tr("By component"), tr("By release")});
-    m_grouping->setCurrentIndex(std::clamp(workspace().settings().viewState(key, int(grouping)).toInt(), 0, m_grouping->count() - 1));
+    m_grouping->addItems(
+        {tr("Ungrouped"), tr("By urgency"), tr("By kind"), tr("By SIG"), tr("By component"), tr("By release")});
+    m_grouping->setCurrentIndex(
+        std::clamp(workspace().settings().viewState(key, int(grouping)).toInt(), 0, m_grouping->count() - 1));
     m_header->addWidget(m_grouping);
     connect(m_grouping, &QComboBox::currentIndexChanged, this, [this, key](int index) {
         workspace().settings().setViewState(key, index);
@@ -166,10 +169,15 @@ void NotesPanel::showGroups(const Groups &groups, qsizetype count)
     const int total = int(m_content.notes.size());
     m_pending.reset();
     m_model->setNotes(workspace().catalog(), groups, m_content.comparison);
-    m_count->setText(query.isEmpty() ? tr("%Ln note(s)", nullptr, total) : tr("%1 of %Ln note(s)", nullptr, total).arg(locale().toString(count)));
-    m_view->setPlaceholder(total == 0 ? m_content.emptyText
-                               : !query.problems().isEmpty() ? query.problems().join(u'\n')
-                                                             : tr("No note here matches “%1”.\nTry fewer words, or press Esc in the search box.").arg(query.text()));
+    if (!query.isEmpty())
+        m_count->setText(tr("%1 of %Ln note(s)", nullptr, total).arg(locale().toString(count)));
+    else // A comparison's lists have their counts on their buttons.
+        m_count->setText(m_content.comparison ? QString() : tr("%Ln note(s)", nullptr, total));
+    m_view->setPlaceholder(
+        total == 0 ? m_content.emptyText
+            : !query.problems().isEmpty()
+            ? query.problems().join(u'\n')
+            : tr("No note here matches “%1”.\nTry fewer words, or press Esc in the search box.").arg(query.text()));
     if (!wanted || !m_view->setCurrentItem(*wanted)) {
         m_view->scrollToTop();
         if (!query.isEmpty())
@@ -190,8 +198,9 @@ void NotesPanel::restoreColumns()
     const Settings &settings = workspace().settings();
     for (int column = 0; column < m_model->columnCount(); ++column) {
         const bool usual = column != NoteTableModel::ComponentColumn && column != NoteTableModel::SigColumn;
-        const bool wanted = column == NoteTableModel::RemarkColumn ? m_content.withRemarks
-                                                                   : settings.viewState(columnKey(objectName(), column, "shown"_L1), usual).toBool();
+        const bool wanted = column == NoteTableModel::RemarkColumn
+            ? m_content.withRemarks
+            : settings.viewState(columnKey(objectName(), column, "shown"_L1), usual).toBool();
         m_view->setColumnHidden(column, !wanted || !m_hasData.at(column));
         if (const int width = settings.viewState(columnKey(objectName(), column, "width"_L1)).toInt(); width > 0)
             m_view->setColumnWidth(column, width);
@@ -201,7 +210,8 @@ void NotesPanel::restoreColumns()
 void NotesPanel::saveWidth(int column, int before, int width)
 {
     // Hiding, showing and stretching resize columns too.
-    if (!m_restoring && before > 0 && width > 0 && m_view->horizontalHeader()->sectionResizeMode(column) == QHeaderView::Interactive)
+    if (!m_restoring && before > 0 && width > 0
+        && m_view->horizontalHeader()->sectionResizeMode(column) == QHeaderView::Interactive)
         workspace().settings().setViewState(columnKey(objectName(), column, "width"_L1), width);
 }
 

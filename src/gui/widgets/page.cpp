@@ -7,7 +7,10 @@
 
 namespace relscope {
 
-Page::Page(Workspace &workspace, QWidget *parent) : QWidget(parent), m_workspace(workspace), m_detail(new DetailPane(workspace, this))
+Page::Page(Workspace &workspace, QWidget *parent)
+    : QWidget(parent)
+    , m_workspace(workspace)
+    , m_detail(new DetailPane(workspace, this))
 {
 }
 

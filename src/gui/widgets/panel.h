@@ -11,7 +11,11 @@ class Panel : public QWidget
     Q_OBJECT
 
 public:
-    explicit Panel(Workspace &workspace, QWidget *parent = nullptr) : QWidget(parent), m_workspace(workspace) {}
+    explicit Panel(Workspace &workspace, QWidget *parent = nullptr)
+        : QWidget(parent)
+        , m_workspace(workspace)
+    {
+    }
 
     /// Where the arrow keys of the search box lead.
     virtual LinkTableView *table() const = 0;

@@ -10,7 +10,10 @@
 
 namespace relscope {
 
-ProgressStrip::ProgressStrip(QWidget *parent) : QWidget(parent), m_label(new QLabel(this)), m_bar(new QProgressBar(this))
+ProgressStrip::ProgressStrip(QWidget *parent)
+    : QWidget(parent)
+    , m_label(new QLabel(this))
+    , m_bar(new QProgressBar(this))
 {
     m_bar->setTextVisible(false);
     m_bar->setFixedSize(20 * fontMetrics().averageCharWidth(), fontMetrics().height() * 2 / 3);

@@ -7,7 +7,11 @@
 namespace relscope {
 
 RecordPanel::RecordPanel(Workspace &workspace, const QString &name, QWidget *parent)
-    : Panel(workspace, parent), m_model(new RecordModel(this)), m_view(new TableView(workspace, m_model, this)), m_header(new QHBoxLayout), m_caption(new QLabel(this))
+    : Panel(workspace, parent)
+    , m_model(new RecordModel(this))
+    , m_view(new TableView(workspace, m_model, this))
+    , m_header(new QHBoxLayout)
+    , m_caption(new QLabel(this))
 {
     setObjectName(name);
     m_caption->setTextFormat(Qt::PlainText);
@@ -51,7 +55,8 @@ void RecordPanel::refresh()
 {
     const auto current = m_view->currentItem();
     m_model->setFilter(workspace().query(), workspace().catalog());
-    m_view->setPlaceholder(m_model->totalCount() == 0 ? m_emptyText : tr("No row here matches “%1”.").arg(workspace().query().text()));
+    m_view->setPlaceholder(
+        m_model->totalCount() == 0 ? m_emptyText : tr("No row here matches “%1”.").arg(workspace().query().text()));
     if (current)
         m_view->setCurrentItem(*current);
 }

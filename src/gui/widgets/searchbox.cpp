@@ -6,14 +6,16 @@
 
 namespace relscope {
 
-SearchBox::SearchBox(Workspace &workspace, QWidget *parent) : QLineEdit(parent)
+SearchBox::SearchBox(Workspace &workspace, QWidget *parent)
+    : QLineEdit(parent)
 {
     setObjectName(u"search"_s);
     setClearButtonEnabled(true);
     setAccessibleName(tr("Search"));
     setPlaceholderText(tr("Search, such as: %1").arg(u"cgroup sig:node -kind:cleanup is:action"_s));
     addAction(themeIcon(u"edit-find"_s), LeadingPosition);
-    connect(this, &QLineEdit::textChanged, this, [&workspace](const QString &text) { workspace.setQuery(Query(text)); });
+    connect(this, &QLineEdit::textChanged, this,
+            [&workspace](const QString &text) { workspace.setQuery(Query(text)); });
     connect(&workspace, &Workspace::queryChanged, this, [this, &workspace] {
         if (text() != workspace.query().text())
             setText(workspace.query().text());

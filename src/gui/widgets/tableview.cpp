@@ -8,7 +8,9 @@
 namespace relscope {
 
 TableView::TableView(Workspace &workspace, GroupedTableModel *model, QWidget *parent)
-    : LinkTableView(workspace, parent), m_model(model), m_delegate(new CellDelegate(workspace, this))
+    : LinkTableView(workspace, parent)
+    , m_model(model)
+    , m_delegate(new CellDelegate(workspace, this))
 {
     setItemDelegate(m_delegate);
     setModel(model);
@@ -105,7 +107,8 @@ void TableView::activateRow(const QModelIndex &index)
         spanHeadings();
         return;
     }
-    for (int column = std::max(m_linkColumn, 0); column <= (m_linkColumn < 0 ? m_model->columnCount() - 1 : m_linkColumn); ++column) {
+    for (int column = std::max(m_linkColumn, 0);
+         column <= (m_linkColumn < 0 ? m_model->columnCount() - 1 : m_linkColumn); ++column) {
         const Cell cell = index.siblingAtColumn(column).data(CellRole).value<Cell>();
         for (const StyledText::Span &span : cell.content.spans) {
             if (!span.url.isEmpty()) {
@@ -119,7 +122,8 @@ void TableView::activateRow(const QModelIndex &index)
 void TableView::keyPressEvent(QKeyEvent *event)
 {
     const QVariant open = currentIndex().data(GroupOpenRole);
-    if (open.isValid() && event->modifiers() == Qt::NoModifier && event->key() == (open.toBool() ? Qt::Key_Left : Qt::Key_Right))
+    if (open.isValid() && event->modifiers() == Qt::NoModifier
+        && event->key() == (open.toBool() ? Qt::Key_Left : Qt::Key_Right))
         activateRow(currentIndex());
     else
         LinkTableView::keyPressEvent(event);

@@ -7,7 +7,8 @@
 
 namespace relscope {
 
-VersionPicker::VersionPicker(Workspace &workspace, QWidget *parent) : QComboBox(parent)
+VersionPicker::VersionPicker(Workspace &workspace, QWidget *parent)
+    : QComboBox(parent)
 {
     setEditable(true);
     setInsertPolicy(NoInsert);

@@ -1,0 +1,118 @@
+#include "support/fixtures.h"
+
+#include "analysis/versionlookup.h"
+#include "cli/cli.h"
+#include "gui/core/translations.h"
+#include "parse/assemble.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QJsonDocument>
+
+namespace relscope::test {
+
+void isolate()
+{
+    static const QTemporaryDir home;
+    for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
+        qputenv(variable, home.filePath(QString::fromLatin1(variable)).toLocal8Bit());
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    installTranslations();
+}
+
+QString item(const QString &text, int pull, const QString &author)
+{
+    return u"- %1 ([#%2](https://github.com/acme/widget/pull/%2), [@%3](https://github.com/%3))\n"_s.arg(
+        text, QString::number(pull), author);
+}
+
+QString heading(const QString &version)
+{
+    const Version parsed = Version::parse(version).value_or(Version());
+    const Line before{parsed.line().majorNumber, std::max<qint64>(parsed.line().minorNumber - 1, 0)};
+    return u"\n# %1\n\n"_s.arg(version)
+        + (parsed.opensLine() ? u"## Changelog since v%1.0\n\n"_s.arg(before.text()) : QString());
+}
+
+Changelog parseFiles(const QList<std::pair<QString, QString>> &namedTexts)
+{
+    QList<ParsedFile> files;
+    for (const auto &[name, text] : namedTexts) {
+        auto file = parseFile({name, {}, text.toUtf8()});
+        if (!file)
+            qFatal("the fixture does not parse: %s", qPrintable(file.error()));
+        files.append(*file);
+    }
+    return assemble(files);
+}
+
+CatalogPtr catalogOf(const QString &markdown)
+{
+    return std::make_shared<const Catalog>(parse(markdown));
+}
+
+CatalogPtr sample()
+{
+    static const auto catalog = std::make_shared<const Catalog>(*load(Source::sample()));
+    return catalog;
+}
+
+Comparison compareVersions(const CatalogPtr &catalog, const QString &from, const QString &to,
+                           std::optional<Lineage> lineage)
+{
+    return compare(catalog, lookUpVersion(catalog->changelog(), from)->release,
+                   lookUpVersion(catalog->changelog(), to)->release, lineage);
+}
+
+QStringList textsOf(const Changelog &changelog)
+{
+    QStringList texts;
+    std::ranges::transform(changelog.notes, std::back_inserter(texts), &Note::text);
+    return texts;
+}
+
+QList<int> pullsOf(const Catalog &catalog, const QList<NoteIndex> &notes)
+{
+    QList<int> pulls;
+    for (const NoteIndex note : notes)
+        pulls.append(catalog.note(note).pulls.value(0));
+    std::ranges::sort(pulls);
+    return pulls;
+}
+
+QString Folder::write(const QString &name, const QByteArray &bytes) const
+{
+    QFile file(path(name));
+    if (!QDir().mkpath(QFileInfo(file).path()) || !file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("cannot write %s", qPrintable(name));
+    return file.fileName();
+}
+
+QByteArray contentsOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QJsonObject Outcome::json() const
+{
+    return QJsonDocument::fromJson(out.toUtf8()).object();
+}
+
+Outcome run(const QStringList &arguments)
+{
+    QBuffer out;
+    QBuffer err;
+    out.open(QIODevice::WriteOnly);
+    err.open(QIODevice::WriteOnly);
+    const ExitCode code = runCommandLine(Arguments(QStringList{u"relscope"_s} + arguments), {out, err, {}});
+    return {int(code), QString::fromUtf8(out.data()), QString::fromUtf8(err.data())};
+}
+
+QString corpus(const QString &name)
+{
+    const QString path = qEnvironmentVariable("RELSCOPE_CORPUS") + u'/' + name;
+    return !qEnvironmentVariableIsEmpty("RELSCOPE_CORPUS") && QFileInfo::exists(path) ? path : QString();
+}
+
+} // namespace relscope::test

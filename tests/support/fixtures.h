@@ -1,0 +1,72 @@
+#pragma once
+
+#include "analysis/comparison.h"
+#include "changelog/tr.h"
+
+#include <QJsonObject>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace relscope::test {
+
+/// Settings, data and caches go to a temporary folder, and English plurals are installed. Call it first.
+void isolate();
+
+/// "- text ([#12](…), [@author](…))", with a line break.
+QString item(const QString &text, int pull, const QString &author = u"dev"_s);
+/// A release's heading; for one that opens a line, with the heading that makes the history branch.
+QString heading(const QString &version);
+
+Changelog parseFiles(const QList<std::pair<QString, QString>> &namedTexts);
+inline Changelog parse(const QString &markdown)
+{
+    return parseFiles({{u"CHANGELOG.md"_s, markdown}});
+}
+CatalogPtr catalogOf(const QString &markdown);
+CatalogPtr sample();
+Comparison compareVersions(const CatalogPtr &catalog, const QString &from, const QString &to,
+                           std::optional<Lineage> lineage = {});
+
+QStringList textsOf(const Changelog &changelog);
+/// The first pull request of each note, sorted.
+QList<int> pullsOf(const Catalog &catalog, const QList<NoteIndex> &notes);
+
+class Folder
+{
+public:
+    QString path(const QString &name = {}) const
+    {
+        return name.isEmpty() ? m_directory.path() : m_directory.filePath(name);
+    }
+    /// Returns the file's path.
+    QString write(const QString &name, const QByteArray &bytes) const;
+
+private:
+    QTemporaryDir m_directory;
+};
+
+QByteArray contentsOf(const QString &path);
+
+struct Outcome {
+    int exitCode = 0;
+    QString out;
+    QString err;
+
+    QJsonObject json() const;
+};
+
+/// Runs a command line in this process.
+Outcome run(const QStringList &arguments);
+
+/// A folder of the corpus of real changelogs; empty when there is none.
+QString corpus(const QString &name);
+
+} // namespace relscope::test
+
+#define NEEDS_CORPUS()                                                                                                 \
+    do {                                                                                                               \
+        if (relscope::test::corpus(u"kubernetes"_s).isEmpty()) {                                                       \
+            QVERIFY2(qEnvironmentVariableIsEmpty("CI"), "CI must have the corpus: set RELSCOPE_CORPUS");               \
+            QSKIP("RELSCOPE_CORPUS does not name the corpus");                                                         \
+        }                                                                                                              \
+    } while (false)
