@@ -14,6 +14,7 @@ include(cmake/Layers.cmake)
 add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -1,4 +1,4 @@
-foreach(layer IN ITEMS changelog parse sources analysis render report models cli gui)
+foreach(layer IN ITEMS changelog parse sources analysis audit review render report models cli gui)
     add_subdirectory(${layer})
 endforeach()
 

@@ -41,9 +41,13 @@ bool lacksDisplay(const Arguments &arguments)
 #endif
 }
 
-int runCommand(int argc, char **argv, const QStringList &words)
+int runCommand(int argc, char **argv, const QStringList &words, bool needsFonts)
 {
-    const QCoreApplication application(argc, argv);
+    // Laying out pages takes fonts, though no display.
+    if (needsFonts)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const std::unique_ptr<QCoreApplication> application(needsFonts ? new QGuiApplication(argc, argv)
+                                                                   : new QCoreApplication(argc, argv));
     installTranslations();
     QFile out;
     QFile err;
@@ -68,6 +72,7 @@ int main(int argc, char *argv[])
     for (int i = 0; i < argc; ++i)
         words.append(QString::fromLocal8Bit(argv[i]));
     const Arguments arguments(words);
-    return arguments.opensWindow() && !lacksDisplay(arguments) ? runWindow(argc, argv, arguments)
-                                                               : runCommand(argc, argv, words);
+    return arguments.opensWindow() && !lacksDisplay(arguments)
+        ? runWindow(argc, argv, arguments)
+        : runCommand(argc, argv, words, arguments.format() == Format::Pdf);
 }

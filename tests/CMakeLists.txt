@@ -5,13 +5,15 @@ target_precompile_headers(relscope_testsupport PRIVATE <QtTest/QtTest> <QtWidget
 # Tests spend their time in the product and in the compiler, not in their own code.
 target_compile_options(relscope_testsupport PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
-file(GLOB sources CONFIGURE_DEPENDS test_*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS test_*.cpp benchmarks.cpp)
 foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE relscope_testsupport relscope_resources relscope_translations)
     target_precompile_headers(${name} REUSE_FROM relscope_testsupport)
     set_target_properties(${name} PROPERTIES UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en_US")
+    if(name MATCHES "^test_")
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en_US")
+    endif()
 endforeach()

@@ -16,6 +16,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QStatusBar>
+#include <QTextBlock>
 #include <QToolButton>
 
 using namespace relscope;

@@ -53,13 +53,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln other CVE(s) in the changelog concern neither version, as far as it says.</source>
-        <translation>
-            <numerusform>%Ln other CVE in the changelog concern neither version, as far as it says.</numerusform>
-            <numerusform>%Ln other CVEs in the changelog concern neither version, as far as it says.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1, %Ln release(s)</source>
         <translation>
             <numerusform>%1, %Ln release</numerusform>
@@ -85,6 +78,79 @@
         <translation>
             <numerusform>It mends %Ln regression that %1 may have.</numerusform>
             <numerusform>It mends %Ln regressions that %1 may have.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) read</source>
+        <translation>
+            <numerusform>%Ln file read</numerusform>
+            <numerusform>%Ln files read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped</source>
+        <translation>
+            <numerusform>%Ln skipped</numerusform>
+            <numerusform>%Ln skipped</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None of the %Ln name(s) that this upgrade changes is in your files (%1).</source>
+        <translation>
+            <numerusform>The %Ln name that this upgrade changes is not in your files (%1).</numerusform>
+            <numerusform>None of the %Ln names that this upgrade changes is in your files (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finding(s) in your files: %1 certain, %2 possible (%3).</source>
+        <translation>
+            <numerusform>%Ln finding in your files: %1 certain, %2 possible (%3).</numerusform>
+            <numerusform>%Ln findings in your files: %1 certain, %2 possible (%3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) may break.</source>
+        <translation>
+            <numerusform>%Ln note may break.</numerusform>
+            <numerusform>%Ln notes may break.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, which sets aside %Ln new note(s)</source>
+        <translation>
+            <numerusform>%1, which sets aside %Ln new note</numerusform>
+            <numerusform>%1, which sets aside %Ln new notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other CVE(s) left out: the target is safe, and the start is not known to be affected.</source>
+        <translation>
+            <numerusform>%Ln other CVE left out: the target is safe, and the start is not known to be affected.</numerusform>
+            <numerusform>%Ln other CVEs left out: the target is safe, and the start is not known to be affected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln item(s)</source>
+        <translation>
+            <numerusform>%1: %Ln item</numerusform>
+            <numerusform>%1: %Ln items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…and %n more.</numerusform>
+            <numerusform>…and %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ComparePage</name>
+    <message numerus="yes">
+        <source>%Ln set aside</source>
+        <translation>
+            <numerusform>%Ln set aside</numerusform>
+            <numerusform>%Ln set aside</numerusform>
         </translation>
     </message>
 </context>
@@ -170,6 +236,23 @@
         <translation>
             <numerusform>%Ln needs action</numerusform>
             <numerusform>%Ln need action</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ReviewActions</name>
+    <message numerus="yes">
+        <source>Your unsaved review is back, with %Ln mark(s).</source>
+        <translation>
+            <numerusform>Your unsaved review is back, with %Ln mark.</numerusform>
+            <numerusform>Your unsaved review is back, with %Ln marks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added to %Ln row(s):</source>
+        <translation>
+            <numerusform>Added to %Ln row:</numerusform>
+            <numerusform>Added to %Ln rows:</numerusform>
         </translation>
     </message>
 </context>

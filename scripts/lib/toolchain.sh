@@ -94,9 +94,9 @@ find_root() {
     return 1
 }
 
-# prepare_toolchain [lint]: installs what is missing. Leaves $root empty when the system serves.
+# prepare_toolchain build|lint: installs what is missing. Leaves $root empty when the system serves.
 prepare_toolchain() {
-    local flavour=${1:-build} wanted
+    local flavour=$1 wanted
     system_is_ready "$flavour" && return
     if system_offers_qt; then
         mapfile -t wanted < <(packages "$flavour")
@@ -112,6 +112,11 @@ prepare_toolchain() {
             make_root "$flavour"
         fi
     } 9>"$cache/toolchain.lock"
+}
+
+use_corpus() {
+    RELSCOPE_CORPUS=$(realpath -m "${RELSCOPE_CORPUS:-$project/../shared/corpus}")
+    export RELSCOPE_CORPUS
 }
 
 # Runs a command from the project's folder, with the toolchain's programs.

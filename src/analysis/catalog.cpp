@@ -7,6 +7,8 @@ Catalog::Catalog(Changelog changelog)
     , m_searchTexts(m_changelog.notes.size())
     , m_wordings(m_changelog.notes.size())
     , m_bumps(m_changelog.notes.size())
+    , m_subjects(m_changelog.notes.size())
+    , m_breakages(m_changelog.notes.size())
 {
 }
 
@@ -23,6 +25,19 @@ const Wording &Catalog::wording(NoteIndex index) const
 const std::optional<Bump> &Catalog::bump(NoteIndex index) const
 {
     return m_bumps.get(index, [&] { return findBump(note(index).ownText()); });
+}
+
+const QList<Subject> &Catalog::subjects(NoteIndex index) const
+{
+    return m_subjects.get(index, [&] {
+        std::call_once(m_learnt, [this] { m_vocabulary = learnVocabulary(m_changelog); });
+        return findSubjects(note(index), m_vocabulary);
+    });
+}
+
+const Breakage &Catalog::breakage(NoteIndex index) const
+{
+    return m_breakages.get(index, [&] { return judgeBreakage(note(index), subjects(index)); });
 }
 
 QList<NoteIndex> Catalog::sameChangeElsewhere(NoteIndex index) const

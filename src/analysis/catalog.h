@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/breakage.h"
 #include "analysis/bump.h"
 #include "analysis/wording.h"
 #include "changelog/changelog.h"
@@ -25,6 +26,8 @@ public:
     const QByteArray &searchText(NoteIndex index) const;
     const Wording &wording(NoteIndex index) const;
     const std::optional<Bump> &bump(NoteIndex index) const;
+    const QList<Subject> &subjects(NoteIndex index) const;
+    const Breakage &breakage(NoteIndex index) const;
 
     /// The notes of other releases with the same pull request, or the same author and text.
     QList<NoteIndex> sameChangeElsewhere(NoteIndex index) const;
@@ -68,6 +71,10 @@ private:
     PerNote<QByteArray> m_searchTexts;
     PerNote<Wording> m_wordings;
     PerNote<std::optional<Bump>> m_bumps;
+    PerNote<QList<Subject>> m_subjects;
+    PerNote<Breakage> m_breakages;
+    mutable std::once_flag m_learnt;
+    mutable Vocabulary m_vocabulary;
 };
 
 using CatalogPtr = std::shared_ptr<const Catalog>;

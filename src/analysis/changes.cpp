@@ -145,7 +145,7 @@ bool isHiddenByTwins(const Catalog &catalog, const Change &change)
         return false;
     const bool onlyReworded =
         std::ranges::all_of(change.twins, [](const Twin &twin) { return twin.basis == TwinBasis::Reworded; });
-    return !(onlyReworded && catalog.note(change.note).actionRequired());
+    return !onlyReworded || !(catalog.note(change.note).actionRequired() || catalog.breakage(change.note).mayBreak());
 }
 
 /// Of several bumps of one thing the highest stands, which need not be the latest.

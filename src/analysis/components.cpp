@@ -32,8 +32,10 @@ struct Statement {
 /// "The Go version is go1.9.3, as compared to go1.9.2 in v1.9", below "External Dependencies".
 std::optional<Statement> listedVersion(const Note &note, NoteIndex index)
 {
-    static const QRegularExpression asides = caseless(
-        uR"((?:,? (?:as )?compared (?:to|with)|,? up from| since | as of | (?:for|in|from) kubernetes| in v?\d| it will ).*|(?:same as|unchanged from)[^:]*:|from \S+ (?=to)|[\d., and]+ have been removed)"_s);
+    static const QRegularExpression asides =
+        caseless(uR"((?:,? (?:as )?compared (?:to|with)|,? up from| since | as of | (?:for|in|from) kubernetes)"
+                 uR"(| in v?\d| it will ).*|(?:same as|unchanged from)[^:]*:|from \S+ (?=to))"
+                 uR"(|[\d., and]+ have been removed)"_s);
     static const QRegularExpression number(uR"((?<![\d.])\d+(?:\.\d+)+)"_s);
     constexpr qsizetype nameReach = 45;
 

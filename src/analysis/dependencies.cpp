@@ -96,6 +96,11 @@ Direction directionOf(const QString &from, const QString &to)
     return *after < *before ? Direction::Downgraded : Direction::Upgraded;
 }
 
+DependencyDelta deltaOf(const DependencyChange &change)
+{
+    return {change.name, change.from, change.to, directionOf(change.from, change.to), change.url, change.source};
+}
+
 QString directionId(Direction direction)
 {
     return QString::fromLatin1(directionNames.at(size_t(direction))).toLower();

@@ -19,6 +19,8 @@ struct DependencyDelta {
 };
 
 DependencyDelta::Direction directionOf(const QString &from, const QString &to);
+/// One release's own entry.
+DependencyDelta deltaOf(const DependencyChange &change);
 QString directionId(DependencyDelta::Direction direction);
 QString directionLabel(DependencyDelta::Direction direction);
 

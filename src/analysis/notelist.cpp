@@ -104,6 +104,8 @@ Urgency urgencyOf(const Catalog &catalog, NoteIndex index)
         return Urgency::Action;
     if (note.knownIssue)
         return Urgency::KnownIssue;
+    if (catalog.breakage(index).mayBreak())
+        return Urgency::MayBreak;
     if (note.kind == Kind::Security || !note.cves.isEmpty())
         return Urgency::Security;
     return note.kind == Kind::Deprecation || note.kind == Kind::Removal ? Urgency::Deprecation : Urgency::Rest;
@@ -114,6 +116,8 @@ QString urgencyLabel(Urgency urgency)
     switch (urgency) {
     case Urgency::Action:
         return Tr::tr("Action required");
+    case Urgency::MayBreak:
+        return Tr::tr("May break");
     case Urgency::KnownIssue:
         return Tr::tr("Known issues");
     case Urgency::Security:

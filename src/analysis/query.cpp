@@ -5,8 +5,9 @@
 namespace relscope {
 namespace {
 
-constexpr std::array fieldNames{""_L1,          "kind"_L1,    "sig"_L1,  "author"_L1,  "pr"_L1, "cve"_L1,
-                                "component"_L1, "section"_L1, "area"_L1, "release"_L1, "is"_L1};
+constexpr std::array fieldNames{""_L1,    "kind"_L1,      "sig"_L1,     "author"_L1, "pr"_L1,
+                                "cve"_L1, "component"_L1, "section"_L1, "area"_L1,   "release"_L1,
+                                "is"_L1,  "gate"_L1,      "flag"_L1,    "metric"_L1, "api"_L1};
 
 struct Flag {
     QLatin1StringView name;
@@ -15,11 +16,15 @@ struct Flag {
 
 constexpr std::array flags{
     Flag{"action"_L1, [](const Catalog &c, NoteIndex i) { return c.note(i).actionRequired(); }},
+    Flag{"breaking"_L1, [](const Catalog &c, NoteIndex i) { return c.breakage(i).mayBreak(); }},
     Flag{"security"_L1,
          [](const Catalog &c, NoteIndex i) { return c.note(i).kind == Kind::Security || !c.note(i).cves.isEmpty(); }},
     Flag{"prerelease"_L1, [](const Catalog &c, NoteIndex i) { return c.versionOf(i).isPrerelease(); }},
     Flag{"known-issue"_L1, [](const Catalog &c, NoteIndex i) { return c.note(i).knownIssue; }},
 };
+
+/// They follow the flags in a value's number, in the order of ReviewState.
+constexpr std::array reviewFlags{"unreviewed"_L1, "todo"_L1, "done"_L1, "not-relevant"_L1};
 
 bool isQuote(QChar c)
 {
@@ -94,8 +99,8 @@ Query::Query(const QString &text)
     for (const TextRange range : splitOutsideQuotes(text, [](QChar c) { return c.isSpace(); }))
         addTerm(range);
     // Fields are cheaper to test than text.
-    std::ranges::stable_partition(
-        m_terms, [](const Term &term) { return term.field != Field::Text && term.field != Field::Is; });
+    std::ranges::stable_partition(m_terms,
+                                  [](const Term &term) { return term.field != Field::Text && term.field < Field::Is; });
 }
 
 void Query::addTerm(TextRange range)
@@ -130,6 +135,7 @@ Query::Value Query::readValue(Field field, const QString &text)
     case Field::Is:
         value.text = toLabel(text);
         std::ranges::transform(flags, std::back_inserter(choices), &Flag::name);
+        std::ranges::copy(reviewFlags, std::back_inserter(choices));
         value.number = int(choices.indexOf(value.text));
         break;
     case Field::Sig:
@@ -142,6 +148,13 @@ Query::Value Query::readValue(Field field, const QString &text)
         value.number = value.text.toInt();
         if (field == Field::Pull && value.number <= 0)
             m_problems.append(Tr::tr("“%1” is not the number of a pull request.").arg(text));
+        break;
+    case Field::Gate:
+    case Field::Flag:
+    case Field::Metric:
+    case Field::Api:
+        value.number = int(field) - int(Field::Gate);
+        value.folded = foldForSearch(text.sliced(text.startsWith("--"_L1) ? 2 : 0));
         break;
     case Field::Cve:
         value.text = text.startsWith("cve"_L1, Qt::CaseInsensitive) ? text.toUpper() : u"CVE-"_s + text;
@@ -161,7 +174,7 @@ Query::Value Query::readValue(Field field, const QString &text)
     return value;
 }
 
-bool Query::matches(const Catalog &catalog, NoteIndex index, Field field, const Value &value)
+bool Query::matches(const Catalog &catalog, NoteIndex index, Field field, const Value &value) const
 {
     const Note &note = catalog.note(index);
     switch (field) {
@@ -188,7 +201,18 @@ bool Query::matches(const Catalog &catalog, NoteIndex index, Field field, const 
         return note.areas.contains(value.text, Qt::CaseInsensitive);
     case Field::Release:
         return value.bounds.contains(catalog.versionOf(index));
+    case Field::Gate:
+    case Field::Flag:
+    case Field::Metric:
+    case Field::Api:
+        return containsBytes(catalog.searchText(index), value.folded)
+            && std::ranges::any_of(catalog.subjects(index), [&](const Subject &subject) {
+                   return int(subject.type) == value.number
+                       && foldForSearch(subject.name.sliced(field == Field::Flag ? 2 : 0)) == value.folded;
+               });
     case Field::Is:
+        if (value.number >= int(flags.size()))
+            return int(m_stateOf ? m_stateOf(index) : ReviewState::Unreviewed) == value.number - int(flags.size());
         return value.number >= 0 && flags.at(size_t(value.number)).test(catalog, index);
     }
     return false;
@@ -201,6 +225,33 @@ bool Query::matches(const Catalog &catalog, NoteIndex note) const
                    return matches(catalog, note, term.field, value);
                });
     });
+}
+
+bool Query::dependsOnReview() const
+{
+    return std::ranges::any_of(m_terms, [](const Term &term) {
+        return term.field == Field::Is
+            && std::ranges::any_of(term.values, [](const Value &value) { return value.number >= int(flags.size()); });
+    });
+}
+
+bool Query::admits(ReviewState state) const
+{
+    return std::ranges::all_of(m_terms, [state](const Term &term) {
+        const bool onReview = term.field == Field::Is && term.values.first().number >= int(flags.size());
+        return !onReview
+            || term.excluded != (std::ranges::count(term.values, int(flags.size()) + int(state), &Value::number) > 0);
+    });
+}
+
+Query Query::narrowedBy(const Query &other) const
+{
+    Query both = *this;
+    for (Term term : other.m_terms) {
+        term.range = {};
+        both.m_terms.append(term);
+    }
+    return both;
 }
 
 bool Query::matchesText(const QString &text) const
@@ -260,7 +311,14 @@ Query Query::withValues(Field field, const QStringList &values) const
         quoted.append(value.contains(u' ') || value.contains(u',') ? u'"' + value + u'"' : value);
     if (!quoted.isEmpty())
         parts.append(fieldName(field) + u':' + quoted.join(u','));
-    return Query(parts.join(u' '));
+    parts.removeAll(QString());
+    Query edited(parts.join(u' '));
+    for (const Term &term : std::as_const(terms)) {
+        if (term.range.length == 0)
+            edited.m_terms.append(term);
+    }
+    edited.m_stateOf = m_stateOf;
+    return edited;
 }
 
 } // namespace relscope

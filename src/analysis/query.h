@@ -4,7 +4,25 @@
 
 namespace relscope {
 
-enum class Field : quint8 { Text, Kind, Sig, Author, Pull, Cve, Component, Section, Area, Release, Is };
+enum class Field : quint8 {
+    Text,
+    Kind,
+    Sig,
+    Author,
+    Pull,
+    Cve,
+    Component,
+    Section,
+    Area,
+    Release,
+    Is,
+    Gate,
+    Flag,
+    Metric,
+    Api
+};
+
+enum class ReviewState : quint8 { Unreviewed, Todo, Done, NotRelevant };
 
 /// The name before the colon.
 QString fieldName(Field field);
@@ -20,6 +38,14 @@ public:
     bool isEmpty() const { return m_terms.isEmpty(); }
     /// Values that can never match, such as "kind:bugs", each with what would.
     const QStringList &problems() const { return m_problems; }
+
+    /// Lets "is:todo" and its like see the marks of a review. Without them every note is unreviewed.
+    void setReviewStates(std::function<ReviewState(NoteIndex)> stateOf) { m_stateOf = std::move(stateOf); }
+    bool dependsOnReview() const;
+    /// Whether the terms on review states, if any, let a row in this state pass.
+    bool admits(ReviewState state) const;
+    /// Matches only what both match. The text stays this query's.
+    Query narrowedBy(const Query &other) const;
 
     bool matches(const Catalog &catalog, NoteIndex note) const;
     /// For rows that are no notes: only the words and phrases apply.
@@ -56,11 +82,12 @@ private:
 
     void addTerm(TextRange range);
     Value readValue(Field field, const QString &text);
-    static bool matches(const Catalog &catalog, NoteIndex index, Field field, const Value &value);
+    bool matches(const Catalog &catalog, NoteIndex index, Field field, const Value &value) const;
 
     QString m_text;
     QList<Term> m_terms;
     QStringList m_problems;
+    std::function<ReviewState(NoteIndex)> m_stateOf;
 };
 
 } // namespace relscope

@@ -91,7 +91,8 @@ QStringList warningsFor(const Comparison &comparison)
         if (changelog.version(end).isPrerelease())
             appendUnique(warnings, Tr::tr("%1 is a pre-release.").arg(changelog.versionText(end)));
     }
-    if (comparison.from != comparison.to && changelog.releases[comparison.to].noteCount == 0)
+    if (comparison.from != comparison.to && changelog.releases[comparison.to].noteCount == 0
+        && changelog.releases[comparison.to].advisories.isEmpty())
         warnings.append(Tr::tr("%1 has no notes of its own.").arg(to));
     if (const QStringList names = releasesWithoutJson(comparison); !names.isEmpty())
         warnings.append(Tr::tr("No JSON notes are loaded for %1, so the list of what needs action may be short.")

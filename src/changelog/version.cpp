@@ -14,7 +14,8 @@ QString Line::text() const
 std::optional<Version> Version::parse(QStringView text)
 {
     static const QRegularExpression form(
-        uR"(\A[vV]?(\d{1,15}(?:\.\d{1,15}){1,5})((?:[-~]|\.?(?=[A-Za-z]))[0-9A-Za-z][0-9A-Za-z.-]{0,63})?(?:\+[\w.-]{1,64})?\z)"_s);
+        uR"(\A[vV]?(\d{1,15}(?:\.\d{1,15}){1,5})((?:[-~])"
+        uR"(|\.?(?=[A-Za-z]))[0-9A-Za-z][0-9A-Za-z.-]{0,63})?(?:\+[\w.-]{1,64})?\z)"_s);
     static const QRegularExpression identifier(uR"((\d{1,15})|[A-Za-z]+)"_s);
     const auto match = form.matchView(text);
     if (!match.hasMatch())

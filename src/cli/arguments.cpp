@@ -2,7 +2,7 @@
 
 #include "changelog/tr.h"
 #include "cli/commands.h"
-#include "report/export.h"
+#include "report/comparisonreport.h"
 
 namespace relscope {
 namespace {
@@ -12,6 +12,13 @@ QStringList formatIds()
     QStringList ids;
     std::ranges::transform(allFormats(), std::back_inserter(ids), &FormatInfo::id);
     return ids;
+}
+
+QStringList sectionIds()
+{
+    QStringList ids;
+    std::ranges::transform(comparisonSections(), std::back_inserter(ids), &SectionChoice::id);
+    return ids << u"notes"_s << u"downloads"_s;
 }
 
 QString wrongChoice(const QString &option, const QString &value, const QStringList &choices)
@@ -29,6 +36,13 @@ QList<Option> allOptions()
         {u"output"_s, u"FILE"_s, Tr::tr("Write to FILE instead of standard output.")},
         {u"with"_s, u"PATH"_s, Tr::tr("More files of the same project, such as JSON notes. Repeatable.")},
         {u"query"_s, u"QUERY"_s, Tr::tr("Keep only the notes that match.")},
+        {u"affecting"_s, u"PATH"_s,
+         Tr::tr("Check your manifests, units, scripts and dashboards in PATH against the comparison. Repeatable.")},
+        {u"review"_s, u"FILE"_s, Tr::tr("Add the marks, comments and saved filter of a review.")},
+        {u"sections"_s, u"LIST"_s,
+         Tr::tr("Keep only these sections of the report: %1.").arg(sectionIds().join(", "_L1))},
+        {u"brief"_s, {}, Tr::tr("Cut Markdown to what fits a GitHub issue, and say what was left out.")},
+        {u"paper"_s, u"SIZE"_s, Tr::tr("a4 or letter, for PDF. The default follows the locale.")},
         {u"fail-on"_s, u"LIST"_s,
          Tr::tr("Exit with 3 when the comparison has any of: %1.").arg(failConditions().join(", "_L1))},
         {u"from"_s, u"VERSION"_s, Tr::tr("Open the window on a comparison from this version.")},
@@ -63,9 +77,10 @@ Arguments::Arguments(const QStringList &arguments)
         m_operands.removeFirst();
     }
     if (!parsed) {
-        const bool mayBeQuery = m_command->name == "search"_L1 && !m_parser.unknownOptionNames().isEmpty();
+        const bool mayBeQuery = (m_command->name == "search"_L1 || m_command->name == "trace"_L1)
+            && !m_parser.unknownOptionNames().isEmpty();
         m_error = m_parser.errorText()
-            + (mayBeQuery ? u' ' + Tr::tr("Put -- before a query that starts with a dash.") : QString());
+            + (mayBeQuery ? u' ' + Tr::tr("Put -- before a query or a name that starts with a dash.") : QString());
     } else if (!has(u"help"_s) && !has(u"version"_s)) {
         m_error = findMistake();
     }
@@ -90,10 +105,18 @@ QString Arguments::findMistake() const
     if (has(u"lineage"_s) && !lineage())
         return wrongChoice(u"lineage"_s, value(u"lineage"_s),
                            {lineageId(Lineage::Branching), lineageId(Lineage::Linear)});
-    for (const QString &condition : words(u"fail-on"_s)) {
-        if (!failConditions().contains(condition))
-            return wrongChoice(u"fail-on"_s, condition, failConditions());
+    for (const auto &[option, choices] :
+         {std::pair(u"fail-on"_s, failConditions()), std::pair(u"sections"_s, sectionIds()),
+          std::pair(u"paper"_s, QStringList{u"a4"_s, u"letter"_s})}) {
+        for (const QString &word : words(option)) {
+            if (!choices.contains(word))
+                return wrongChoice(option, word, choices);
+        }
     }
+    if (has(u"brief"_s) && format() != Format::Markdown)
+        return Tr::tr("--brief is for Markdown.");
+    if (words(u"fail-on"_s).contains("affected"_L1) && !has(u"affecting"_s) && !has(u"review"_s))
+        return Tr::tr("--fail-on affected needs --affecting PATH.");
     static const QRegularExpression repository(uR"(\A[\w.-]+/[\w.-]+\z)"_s);
     if (has(u"repo"_s) && !repository.match(value(u"repo"_s)).hasMatch())
         return Tr::tr("--repo takes OWNER/NAME, not “%1”.").arg(value(u"repo"_s));
@@ -109,7 +132,13 @@ bool Arguments::opensWindow() const
 
 QStringList Arguments::words(const QString &option) const
 {
-    return values(option).join(u',').remove(u' ').split(u',', Qt::SkipEmptyParts);
+    return values(option).join(u',').toLower().remove(u' ').split(u',', Qt::SkipEmptyParts);
+}
+
+Format Arguments::format() const
+{
+    const Format usual = has(u"brief"_s) ? Format::Markdown : Format::Text;
+    return formatFromId(value(u"format"_s)).value_or(formatFromFileName(value(u"output"_s)).value_or(usual));
 }
 
 Source Arguments::source() const

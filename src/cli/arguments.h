@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/history.h"
+#include "report/export.h"
 #include "sources/loader.h"
 
 #include <QCommandLineParser>
@@ -38,6 +39,8 @@ public:
     QStringList words(const QString &option) const;
 
     Source source() const;
+    /// From --format, or else the ending of -o.
+    Format format() const;
     std::optional<Lineage> lineage() const { return lineageFromId(value(QStringLiteral("lineage"))); }
 
 private:

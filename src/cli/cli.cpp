@@ -10,7 +10,7 @@ const QList<Command> &allCommands()
 {
     constexpr int many = std::numeric_limits<int>::max();
     static const QStringList reading{u"with"_s, u"repo"_s, u"lineage"_s};
-    static const QStringList writing = QStringList{u"format"_s, u"output"_s} + reading;
+    static const QStringList writing = QStringList{u"format"_s, u"output"_s, u"brief"_s, u"paper"_s} + reading;
     static const QList<Command> commands{
         {{},
          u"[SOURCE]"_s,
@@ -33,7 +33,7 @@ const QList<Command> &allCommands()
          2,
          2,
          QT_TRANSLATE_NOOP("Relscope", "Show one release."),
-         writing,
+         writing + QStringList{u"sections"_s},
          {u"show CHANGELOG/ latest"_s},
          &runShow},
         {u"search"_s,
@@ -49,8 +49,9 @@ const QList<Command> &allCommands()
          3,
          3,
          QT_TRANSLATE_NOOP("Relscope", "Show what the upgrade from FROM to TO brings."),
-         writing + QStringList{u"query"_s, u"fail-on"_s},
-         {u"compare CHANGELOG/ v1.31.4 v1.34.2 -o upgrade.md"_s,
+         writing + QStringList{u"query"_s, u"affecting"_s, u"review"_s, u"sections"_s, u"fail-on"_s},
+         {u"compare CHANGELOG/ v1.31.4 v1.34.2 -o upgrade.pdf"_s,
+          u"compare CHANGELOG/ 1.31 1.34 --affecting deploy/ --fail-on affected"_s,
           u"compare CHANGELOG/ \"$(kubectl version)\" latest --fail-on action,reopened"_s},
          &runCompare},
         {u"diff"_s,
@@ -61,6 +62,14 @@ const QList<Command> &allCommands()
          writing,
          {u"diff CHANGELOG/ v1.34.0-rc.2 v1.34.0"_s},
          &runDiff},
+        {u"trace"_s,
+         u"SOURCE NAME"_s,
+         2,
+         2,
+         QT_TRANSLATE_NOOP("Relscope", "Show the life of a feature gate, flag, metric or API."),
+         writing,
+         {u"trace CHANGELOG/ -- --pod-infra-container-image"_s},
+         &runTrace},
         {u"check"_s,
          u"SOURCE"_s,
          1,

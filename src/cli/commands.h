@@ -29,6 +29,7 @@ const QList<Command> &allCommands();
 ExitCode runList(Invocation &call);
 ExitCode runShow(Invocation &call);
 ExitCode runSearch(Invocation &call);
+ExitCode runTrace(Invocation &call);
 ExitCode runCheck(Invocation &call);
 ExitCode runCompare(Invocation &call);
 ExitCode runDiff(Invocation &call);

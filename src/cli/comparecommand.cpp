@@ -4,6 +4,7 @@
 #include "cli/invocation.h"
 #include "report/json.h"
 #include "report/notereport.h"
+#include "review/reviewfile.h"
 
 namespace relscope {
 namespace {
@@ -26,18 +27,49 @@ ExitCode withEnds(Invocation &call, Work work)
 }
 
 /// A sentence for each condition of --fail-on that holds.
-QStringList failuresOf(const Comparison &comparison, const Query &query, const QStringList &conditions)
+QStringList failuresOf(const Plan &plan, const QStringList &conditions)
 {
-    const Catalog &catalog = *comparison.catalog;
-    const QList<NoteIndex> notes = filterNotes(catalog, comparison.notes(Standing::New, true), query);
+    const Catalog &catalog = *plan.comparison->catalog;
+    const QList<NoteIndex> notes = conditions.isEmpty() ? QList<NoteIndex>() : plan.notes(Standing::New);
+    const auto count = [&](const char *query) {
+        return int(filterNotes(catalog, notes, Query(QString::fromLatin1(query))).size());
+    };
     QStringList failures;
-    const int actions =
-        int(std::ranges::count_if(notes, [&](NoteIndex note) { return catalog.note(note).actionRequired(); }));
-    if (conditions.contains("action"_L1) && actions > 0)
-        failures.append(Tr::tr("%Ln note(s) need action.", nullptr, actions));
-    if (conditions.contains("reopened"_L1) && !comparison.reopenedCves().isEmpty())
-        failures.append(Tr::tr("Reopens %1.").arg(comparison.reopenedCves().join(", "_L1)));
+    if (conditions.contains("action"_L1) && count("is:action") > 0)
+        failures.append(Tr::tr("%Ln note(s) need action.", nullptr, count("is:action")));
+    if (conditions.contains("breaking"_L1) && count("is:breaking") > 0)
+        failures.append(Tr::tr("%Ln note(s) may break.", nullptr, count("is:breaking")));
+    if (const QStringList reopened = plan.comparison->reopenedCves();
+        conditions.contains("reopened"_L1) && !reopened.isEmpty())
+        failures.append(Tr::tr("Reopens %1.").arg(reopened.join(", "_L1)));
+    if (conditions.contains("affected"_L1) && plan.audit && !plan.audit->findings.isEmpty())
+        failures.append(plan.audit->summary());
+    if (conditions.contains("unreviewed"_L1) && plan.progress().unreviewed() > 0)
+        failures.append(plan.progress().text());
     return failures;
+}
+
+Result<Plan> planFor(const Ends &ends, const Arguments &arguments, const Query &query)
+{
+    Plan plan{std::make_shared<const Comparison>(compare(ends.catalog, ends.from, ends.to, arguments.lineage()))};
+    plan.search = query;
+    QStringList paths = arguments.values(u"affecting"_s);
+    if (arguments.has(u"review"_s)) {
+        const auto review = ReviewFile(arguments.value(u"review"_s)).read();
+        if (!review)
+            return review.failure();
+        plan.marks = std::make_shared<const MarkIndex>(*review, *plan.comparison);
+        plan.filter = Query(review->filter);
+        if (paths.isEmpty())
+            paths = review->affecting;
+    }
+    if (!paths.isEmpty()) {
+        const auto audit = auditFiles(*plan.comparison, paths);
+        if (!audit)
+            return audit.failure();
+        plan.audit = std::make_shared<const Audit>(*audit);
+    }
+    return plan;
 }
 
 QString coloredDiff(const QString &diff)
@@ -59,7 +91,7 @@ Report diffReport(const Ends &ends, const QString &diff)
     QString fence(4, u'~');
     while (diff.contains(fence))
         fence += fence;
-    report.add({}, {Report::Paragraph{fence + u"diff\n"_s + diff + fence}});
+    report.add(u"diff"_s, {}, {Report::Paragraph{fence + u"diff\n"_s + diff + fence}});
     return report;
 }
 
@@ -67,7 +99,7 @@ Report diffReport(const Ends &ends, const QString &diff)
 
 QStringList failConditions()
 {
-    return {u"action"_s, u"reopened"_s};
+    return {u"action"_s, u"breaking"_s, u"reopened"_s, u"affected"_s, u"unreviewed"_s};
 }
 
 ExitCode runCompare(Invocation &call)
@@ -77,11 +109,14 @@ ExitCode runCompare(Invocation &call)
     if (!query)
         return ExitCode::Usage;
     return withEnds(call, [&](const Ends &ends) {
-        const auto comparison =
-            std::make_shared<const Comparison>(compare(ends.catalog, ends.from, ends.to, arguments.lineage()));
-        if (const ExitCode written = call.write(Exportable::comparison(comparison, *query)); written != ExitCode::Done)
+        const auto plan = planFor(ends, arguments, *query);
+        if (!plan) {
+            call.console().warn(plan.error());
+            return ExitCode::Failed;
+        }
+        if (const ExitCode written = call.write(Exportable::comparison(*plan)); written != ExitCode::Done)
             return written;
-        const QStringList failures = failuresOf(*comparison, *query, arguments.words(u"fail-on"_s));
+        const QStringList failures = failuresOf(*plan, arguments.words(u"fail-on"_s));
         for (const QString &failure : failures)
             call.console().warn(failure);
         return failures.isEmpty() ? ExitCode::Done : ExitCode::Findings;

@@ -34,9 +34,11 @@ QString queriesHelp()
         + helpEntry(u"-windows -kind:cleanup"_s, Tr::tr("One dash excludes; two start a flag's name."))
         + helpEntry(u"sig:node,network"_s,
                     Tr::tr("A field; a comma means or. Also %1.")
-                        .arg(u"kind: author: pr: cve: component: section: area: #123 @name"_s))
+                        .arg(u"kind: author: pr: cve: component: section: area: gate: flag: metric: api: #123 @name"_s))
         + helpEntry(u"release:1.28..1.30"_s, Tr::tr("A line, a release or a range."))
-        + helpEntry(u"is:action"_s, Tr::tr("A flag. Also %1.").arg(u"is:security is:prerelease is:known-issue"_s));
+        + helpEntry(u"is:action"_s,
+                    Tr::tr("A flag. Also %1.")
+                        .arg(u"is:breaking is:security is:prerelease is:known-issue is:unreviewed is:todo"_s));
 }
 
 } // namespace

@@ -50,8 +50,13 @@ QString Invocation::outputPath() const
 ExportOptions Invocation::exportOptions() const
 {
     ExportOptions options;
-    options.format =
-        formatFromId(m_arguments.value(u"format"_s)).value_or(formatFromFileName(outputPath()).value_or(Format::Text));
+    options.format = m_arguments.format();
+    options.brief = m_arguments.has(u"brief"_s);
+    options.paper = !m_arguments.has(u"paper"_s)          ? usualPaper()
+        : m_arguments.words(u"paper"_s).contains("a4"_L1) ? Paper::A4
+                                                          : Paper::Letter;
+    if (m_arguments.has(u"sections"_s))
+        options.sections = m_arguments.words(u"sections"_s);
     options.textStyle = outputPath().isEmpty() ? m_console.style : TextStyle();
     options.remarks = m_remarks;
     return options;
@@ -64,6 +69,10 @@ ExitCode Invocation::write(const QByteArray &bytes) const
         if (!status)
             m_console.warn(status.error());
         return status ? ExitCode::Done : ExitCode::Failed;
+    }
+    if (m_arguments.format() == Format::Pdf && m_console.style.width > 0) {
+        m_console.warn(Tr::tr("A PDF is not for a terminal. Name a file with -o."));
+        return ExitCode::Usage;
     }
     if (m_console.out.write(bytes) == bytes.size())
         return ExitCode::Done;

@@ -4,6 +4,7 @@
 #include "parse/markdown.h"
 #include "report/json.h"
 #include "report/notereport.h"
+#include "report/phrases.h"
 
 namespace relscope {
 namespace {
@@ -12,13 +13,13 @@ Report diagnosticsReport(const CatalogPtr &catalog)
 {
     Report::Table table{{Tr::tr("File"), Tr::tr("Line"), Tr::tr("Problem")}};
     for (const Diagnostic &diagnostic : catalog->changelog().diagnostics)
-        table.rows.append({escapeMarkdown(diagnostic.file),
-                           diagnostic.line > 0 ? QString::number(diagnostic.line) : QString(),
-                           escapeMarkdown(diagnostic.message)});
+        table.add({escapeMarkdown(diagnostic.file), diagnostic.line > 0 ? QString::number(diagnostic.line) : QString(),
+                   escapeMarkdown(diagnostic.message)},
+                  {.type = u"problem"_s, .text = diagnostic.message, .file = diagnostic.file, .line = diagnostic.line});
     Report report = startReport(
         catalog, Tr::tr("%Ln problem(s) in %1", nullptr, int(table.rows.size())).arg(catalog->changelog().name));
     if (!table.rows.isEmpty())
-        report.add({}, {table});
+        report.add(u"problems"_s, {}, {table});
     return report;
 }
 
@@ -49,6 +50,18 @@ ExitCode runSearch(Invocation &call)
         return ExitCode::Failed;
     return call.write(
         Exportable::notes(catalog, filterNotes(*catalog, allNotes(catalog->changelog()), *query), *query));
+}
+
+ExitCode runTrace(Invocation &call)
+{
+    const CatalogPtr catalog = call.open();
+    if (!catalog)
+        return ExitCode::Failed;
+    const Trace trace = traceOf(*catalog, call.arguments().operands().at(1));
+    if (!trace.events.isEmpty())
+        return call.write(Exportable::trace(catalog, trace));
+    call.console().warn(unknownSubjectText(trace));
+    return ExitCode::Usage;
 }
 
 ExitCode runCheck(Invocation &call)

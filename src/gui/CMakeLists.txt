@@ -6,9 +6,10 @@ relscope_layer(gui PCH Widgets
         widgets/richview widgets/searchbox widgets/tableview widgets/versionpicker
         widgets/progressstrip
         browse/browsepage browse/releasetree
-        compare/changestab compare/comparepage compare/diffdelegate compare/difftab compare/diffview compare/routemap
-        compare/summarytab compare/tile
-        exporter mainwindow mainwindowmenus.cpp reader startpage
+        compare/changestab compare/comparepage compare/diffdelegate compare/difftab compare/diffview compare/filestab
+        compare/routemap compare/summarytab compare/tile
+        export/exportdialog export/exporter review/reviewactions review/reviewsession trace/timeline trace/tracepage
+        mainwindow mainwindowmenus.cpp reader startpage
     PUBLIC relscope_models relscope_sources Qt6::Widgets
-    PRIVATE KF6::BreezeIcons Qt6::Concurrent)
+    PRIVATE KF6::BreezeIcons Qt6::Concurrent Qt6::PrintSupport)
 set_target_properties(relscope_gui PROPERTIES AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)

@@ -3,11 +3,13 @@
 #include "changelog/tr.h"
 #include "gui/browse/browsepage.h"
 #include "gui/compare/comparepage.h"
-#include "gui/exporter.h"
+#include "gui/export/exporter.h"
 #include "gui/reader.h"
+#include "gui/review/reviewactions.h"
 #include "gui/startpage.h"
 #include "gui/widgets/progressstrip.h"
 #include "gui/widgets/searchbox.h"
+#include "review/reviewfile.h"
 #include "ui_mainwindow.h"
 
 #include <QCloseEvent>
@@ -50,6 +52,7 @@ MainWindow::MainWindow(QWidget *parent)
     m_loading->setAlignment(Qt::AlignCenter);
     m_reader = new Reader(*m_workspace, this);
     m_exporter = new Exporter(*m_workspace, this);
+    m_review = new ReviewActions(*m_workspace, *m_reader, *m_ui->messages, this);
     for (QWidget *page : std::initializer_list<QWidget *>{m_start, m_loading, m_reader})
         m_ui->pages->addWidget(page);
 
@@ -57,6 +60,7 @@ MainWindow::MainWindow(QWidget *parent)
     connectFileMenu();
     connectViewMenu();
     connectGoMenu();
+    connectReviewMenu();
     connectMessages();
     restoreGeometry(m_workspace->settings().viewState(u"geometry"_s).toByteArray());
     showCurrentState();
@@ -65,6 +69,7 @@ MainWindow::MainWindow(QWidget *parent)
 MainWindow::~MainWindow()
 {
     // The views refer to the workspace, which as a member would go before them.
+    delete m_review;
     delete m_reader;
     delete m_search;
     delete m_exporter;
@@ -88,8 +93,10 @@ void MainWindow::connectMessages()
         if (m_workspace->comparison())
             remember();
     });
+    connect(m_workspace.get(), &Workspace::auditChanged, this, &MainWindow::updateActions);
+    connect(m_workspace.get(), &Workspace::reviewChanged, this, &MainWindow::updateActions);
     connect(m_reader, &Reader::placeChanged, this, &MainWindow::updateActions);
-    connect(m_reader, &Reader::problemFound, this,
+    connect(m_workspace.get(), &Workspace::problemFound, this,
             [this](const QString &message) { m_ui->messages->showMessage(Tone::Warning, message); });
     connect(m_exporter, &Exporter::failed, this, [this](const QString &message) {
         m_ui->messages->showMessage(Tone::Danger, message,
@@ -103,6 +110,18 @@ void MainWindow::connectMessages()
 
 void MainWindow::open(const OpenRequest &request)
 {
+    if (ReviewFile::isReview(request.source.location)) {
+        ReviewFile file(request.source.location);
+        if (const auto review = file.read(); review && !ReviewFile::isReview(review->source.location))
+            open({review->source, request.from.isEmpty() ? review->from : request.from,
+                  request.to.isEmpty() ? review->to : request.to, request.lineage, file.path()});
+        else
+            m_ui->messages->showMessage(
+                Tone::Danger,
+                (review ? tr("%1 names another review as its source.").arg(file.path()) : review.error()) + u'\n'
+                    + tr("The file was left as it is."));
+        return;
+    }
     m_request = request;
     m_request.source = request.source.absolute();
     m_ui->messages->hide();
@@ -125,6 +144,13 @@ void MainWindow::addPaths(const QStringList &paths)
     source.additions += paths;
     source.additions.removeDuplicates();
     open({source});
+}
+
+void MainWindow::checkFiles(const QStringList &paths)
+{
+    m_review->session().setAffecting(paths);
+    m_reader->setMode(Reader::Mode::Compare);
+    m_reader->comparePage()->showFiles();
 }
 
 void MainWindow::showLoaded(const CatalogPtr &catalog, bool again)
@@ -162,6 +188,8 @@ void MainWindow::showLoaded(const CatalogPtr &catalog, bool again)
                           : tr("%Ln file(s) could not be read; the rest is shown.", nullptr, int(skipped.size()))
                 + u'\n' + skipped.join(u'\n'),
         {{tr("Show Problems"), [this] { m_ui->actionProblems->trigger(); }}});
+    if (!again || !request.reviewPath.isEmpty())
+        m_review->start(m_loader.source(), request.reviewPath);
 }
 
 void MainWindow::showFailure(const QString &message, bool again)
@@ -183,7 +211,7 @@ void MainWindow::showCurrentState()
     const CatalogPtr &catalog = m_workspace->catalog();
     m_start->setRecent(m_workspace->settings().recent());
     m_ui->pages->setCurrentWidget(catalog ? static_cast<QWidget *>(m_reader) : m_start);
-    setWindowTitle(catalog ? tr("%1 – Relscope").arg(catalog->changelog().name) : u"Relscope"_s);
+    setWindowTitle(catalog ? tr("%1[*] – Relscope").arg(catalog->changelog().name) : u"Relscope[*]"_s);
     updateActions();
 }
 
@@ -191,6 +219,7 @@ void MainWindow::closeSource()
 {
     m_loader.close();
     m_reader->start(nullptr, {}, {});
+    m_review->start({}, {});
     m_ui->messages->hide();
     statusBar()->clearMessage();
     showCurrentState();
@@ -218,8 +247,16 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 void MainWindow::dropEvent(QDropEvent *event)
 {
     const QStringList paths = localPaths(event->mimeData());
-    const bool onlyJson = std::ranges::all_of(paths, [](const QString &path) { return path.endsWith(".json"_L1); });
-    m_workspace->catalog() && onlyJson ? addPaths(paths) : openPaths(paths);
+    const bool isOpen = m_workspace->catalog() && std::ranges::none_of(paths, ReviewFile::isReview);
+    const bool jsonNotes = std::ranges::all_of(paths, [](const QString &path) {
+        return path.endsWith(".json"_L1) && QFileInfo(path).fileName().contains("notes"_L1);
+    });
+    if (isOpen && jsonNotes)
+        addPaths(paths);
+    else if (isOpen && m_reader->mode() == Reader::Mode::Compare)
+        checkFiles(paths);
+    else
+        openPaths(paths);
     event->acceptProposedAction();
 }
 

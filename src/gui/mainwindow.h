@@ -15,6 +15,7 @@ namespace relscope {
 
 class Exporter;
 class Reader;
+class ReviewActions;
 class SearchBox;
 class StartPage;
 
@@ -25,6 +26,8 @@ struct OpenRequest {
     QString from;
     QString to;
     std::optional<Lineage> lineage;
+    /// Set when the source was named by a review file.
+    QString reviewPath;
 };
 
 /// The frame around one source: menus, the toolbar, messages, and opening and closing.
@@ -58,6 +61,9 @@ private:
     void openPaths(const QStringList &paths);
     void addPaths(const QStringList &paths);
     void askForRelease();
+    void askForName();
+    void connectReviewMenu();
+    void checkFiles(const QStringList &paths);
 
     void showLoaded(const CatalogPtr &catalog, bool again);
     void showFailure(const QString &message, bool again);
@@ -75,6 +81,7 @@ private:
     QLabel *m_loading = nullptr;
     Reader *m_reader = nullptr;
     Exporter *m_exporter = nullptr;
+    ReviewActions *m_review = nullptr;
 };
 
 } // namespace relscope

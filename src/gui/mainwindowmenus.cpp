@@ -2,9 +2,10 @@
 #include "changelog/tr.h"
 #include "gui/browse/browsepage.h"
 #include "gui/compare/comparepage.h"
-#include "gui/exporter.h"
+#include "gui/export/exporter.h"
 #include "gui/mainwindow.h"
 #include "gui/reader.h"
+#include "gui/review/reviewactions.h"
 #include "gui/startpage.h"
 #include "gui/widgets/searchbox.h"
 #include "gui/widgets/versionpicker.h"
@@ -12,9 +13,11 @@
 
 #include <QActionGroup>
 #include <QCheckBox>
+#include <QClipboard>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QInputDialog>
 #include <QMessageBox>
 #include <QToolButton>
 
@@ -88,7 +91,7 @@ void MainWindow::connectFileMenu()
     connect(m_ui->menuRecent, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
     connect(m_ui->actionExport, &QAction::triggered, this, [this] {
         if (const auto exportable = m_reader->page()->exportable())
-            m_exporter->start(*exportable);
+            m_exporter->start(*exportable, m_reader->mode() == Reader::Mode::Compare);
     });
     connect(m_ui->actionAbout, &QAction::triggered, this, [this] {
         QMessageBox::about(
@@ -160,11 +163,41 @@ void MainWindow::connectGoMenu()
     });
     connect(m_ui->actionBack, &QAction::triggered, this, [this] { m_reader->go(-1); });
     connect(m_ui->actionForward, &QAction::triggered, this, [this] { m_reader->go(1); });
+    connect(m_ui->actionTrace, &QAction::triggered, this, &MainWindow::askForName);
     connect(m_ui->actionGoToRelease, &QAction::triggered, this, &MainWindow::askForRelease);
     connect(m_ui->actionNextDifference, &QAction::triggered, this,
             [this] { m_reader->comparePage()->goToDifference(true); });
     connect(m_ui->actionPreviousDifference, &QAction::triggered, this,
             [this] { m_reader->comparePage()->goToDifference(false); });
+}
+
+void MainWindow::connectReviewMenu()
+{
+    m_review->addTo(*m_ui->menuEdit, *m_ui->menuReview);
+    const auto check = [this](const QStringList &paths) { checkFiles(paths); };
+    connect(m_ui->actionCheckFiles, &QAction::triggered, this,
+            [=, this] { choosePaths(tr("Check My Files"), true, check); });
+    connect(m_reader->comparePage(), &ComparePage::filesRequested, m_ui->actionCheckFiles, &QAction::trigger);
+    connect(m_ui->actionCopyMarkdown, &QAction::triggered, this, [this] {
+        if (const LinkTableView *table = m_reader->page()->table(); table && table->selectionModel()->hasSelection()) {
+            QApplication::clipboard()->setText(table->selectedMarkdown());
+            Q_EMIT m_workspace->statusPosted(tr("Copied."));
+        }
+    });
+    connect(m_workspace.get(), &Workspace::rowMenuAboutToShow, this, [this](QMenu *menu) {
+        menu->addAction(m_ui->actionCopyMarkdown);
+        m_review->addMarkActions(*menu);
+    });
+}
+
+void MainWindow::askForName()
+{
+    auto *dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Trace a Name"));
+    dialog->setLabelText(tr("A feature gate, flag, metric or API version:"));
+    connect(dialog, &QInputDialog::textValueSelected, m_reader, &Reader::trace);
+    dialog->open();
 }
 
 void MainWindow::askForRelease()
@@ -189,16 +222,19 @@ void MainWindow::updateActions()
     const bool comparing = isOpen && m_reader->mode() == Reader::Mode::Compare;
     for (QAction *action :
          {m_ui->actionAddNotes, m_ui->actionReload, m_ui->actionClose, m_ui->actionFind, m_ui->actionCopy,
-          m_ui->actionBrowse, m_ui->actionCompare, m_ui->actionSource, m_ui->actionProblems, m_ui->actionGoToRelease}) {
+          m_ui->actionBrowse, m_ui->actionCompare, m_ui->actionSource, m_ui->actionProblems, m_ui->actionGoToRelease,
+          m_ui->actionTrace, m_ui->actionCheckFiles, m_ui->actionCopyMarkdown}) {
         action->setEnabled(isOpen);
     }
     m_search->setEnabled(isOpen);
-    m_ui->actionExport->setEnabled(isOpen && (!comparing || m_workspace->comparison()));
+    m_ui->actionExport->setEnabled(isOpen && (!comparing || m_reader->page()->exportable()));
     m_ui->actionBack->setEnabled(m_reader->canGo(-1));
     m_ui->actionForward->setEnabled(m_reader->canGo(1));
     m_ui->actionNextDifference->setEnabled(comparing);
     m_ui->actionPreviousDifference->setEnabled(comparing);
-    (comparing ? m_ui->actionCompare : m_ui->actionBrowse)->setChecked(true);
+    m_ui->actionCompare->setChecked(comparing);
+    m_ui->actionBrowse->setChecked(m_reader->mode() == Reader::Mode::Browse);
+    m_review->setComparing(comparing);
 }
 
 } // namespace relscope

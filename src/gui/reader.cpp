@@ -4,15 +4,18 @@
 #include "changelog/tr.h"
 #include "gui/browse/browsepage.h"
 #include "gui/compare/comparepage.h"
-#include "render/links.h"
+#include "gui/trace/tracepage.h"
 
 #include <QDesktopServices>
+#include <QScopedValueRollback>
 #include <QUrl>
 
 namespace relscope {
 
 bool Reader::Place::isSameStop(const Place &other) const
 {
+    if (mode == Mode::Trace)
+        return other.mode == mode && subject == other.subject;
     return mode == other.mode
         && (mode == Mode::Browse ? scope == other.scope : from == other.from && to == other.to && tab == other.tab);
 }
@@ -22,8 +25,9 @@ Reader::Reader(Workspace &workspace, QWidget *parent)
     , m_workspace(workspace)
     , m_browse(new BrowsePage(workspace, this))
     , m_compare(new ComparePage(workspace, this))
+    , m_trace(new TracePage(workspace, this))
 {
-    for (Page *each : std::initializer_list<Page *>{m_browse, m_compare}) {
+    for (Page *each : std::initializer_list<Page *>{m_browse, m_compare, m_trace}) {
         addWidget(each);
         connect(each, &Page::navigated, this, &Reader::recordStop);
         connect(each, &Page::rowChanged, this, &Reader::amendStop);
@@ -40,8 +44,8 @@ Page *Reader::page() const
 
 Reader::Place Reader::currentPlace() const
 {
-    return {mode(),           m_browse->scope(),       m_compare->from(),         m_compare->to(),
-            m_compare->tab(), m_browse->currentNote(), m_workspace.query().text()};
+    return {mode(),           m_browse->scope(),       m_compare->from(),          m_compare->to(),
+            m_compare->tab(), m_browse->currentNote(), m_workspace.query().text(), m_trace->name()};
 }
 
 void Reader::showPlace(const Place &place)
@@ -51,6 +55,9 @@ void Reader::showPlace(const Place &place)
     if (place.mode == Mode::Browse) {
         setCurrentIndex(int(place.mode));
         m_browse->showScope(place.scope, place.note);
+    } else if (place.mode == Mode::Trace) {
+        setCurrentIndex(int(place.mode));
+        m_trace->trace(place.subject);
     } else {
         m_compare->setEnds(place.from, place.to);
         m_compare->setTab(place.tab);
@@ -139,7 +146,7 @@ void Reader::goToRelease(const QString &version)
         jumpTo(Scope::ofRelease(found->release));
         Q_EMIT m_workspace.statusPosted(found->remark);
     } else {
-        Q_EMIT problemFound(found.error());
+        Q_EMIT m_workspace.problemFound(found.error());
     }
 }
 
@@ -157,6 +164,11 @@ void Reader::compareSelectedPair()
     }
 }
 
+void Reader::trace(const QString &name)
+{
+    jump({Mode::Trace, m_browse->scope(), {}, {}, 0, {}, {}, name});
+}
+
 void Reader::followAppLink(const AppLink &link)
 {
     switch (link.action) {
@@ -169,6 +181,9 @@ void Reader::followAppLink(const AppLink &link)
     case AppLink::Action::Query:
         if (const QString text = m_workspace.query().text(); !text.split(u' ').contains(link.argument))
             m_workspace.setQuery(Query((text + u' ' + link.argument).trimmed()));
+        break;
+    case AppLink::Action::Trace:
+        trace(link.argument);
         break;
     case AppLink::Action::Source:
         page()->showSource();
@@ -195,9 +210,9 @@ void Reader::openLink(const QString &url)
                                   : Scope{Scope::Level::Section, place->release,
                                           content == Content::Notes ? place->section : -1, content});
     } else if (target == LinkTarget::Anchor) {
-        Q_EMIT problemFound(tr("The link leads to “%1”, which is no heading of this changelog.").arg(url));
+        Q_EMIT m_workspace.problemFound(tr("The link leads to “%1”, which is no heading of this changelog.").arg(url));
     } else if (target == LinkTarget::Web && !QDesktopServices::openUrl(QUrl(url))) {
-        Q_EMIT problemFound(tr("No browser could be started for %1").arg(url));
+        Q_EMIT m_workspace.problemFound(tr("No browser could be started for %1").arg(url));
     }
 }
 

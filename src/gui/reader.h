@@ -10,6 +10,7 @@ namespace relscope {
 class BrowsePage;
 class ComparePage;
 class Page;
+class TracePage;
 
 /// The pages of an open source. It follows links between them, and keeps the way back and forward.
 class Reader : public QStackedWidget
@@ -17,7 +18,7 @@ class Reader : public QStackedWidget
     Q_OBJECT
 
 public:
-    enum class Mode : quint8 { Browse, Compare };
+    enum class Mode : quint8 { Browse, Compare, Trace };
 
     explicit Reader(Workspace &workspace, QWidget *parent = nullptr);
 
@@ -36,13 +37,13 @@ public:
     /// Says why when there is no such release.
     void goToRelease(const QString &version);
     void compareSelectedPair();
+    void trace(const QString &name);
 
     bool canGo(int steps) const { return m_position + steps >= 0 && m_position + steps < m_trail.size(); }
     void go(int steps);
 
 Q_SIGNALS:
     void placeChanged();
-    void problemFound(const QString &message);
 
 private:
     struct Place {
@@ -54,6 +55,7 @@ private:
         // Where the user was within the place.
         std::optional<NoteIndex> note;
         QString query;
+        QString subject;
 
         bool isSameStop(const Place &other) const;
     };
@@ -69,6 +71,7 @@ private:
     Workspace &m_workspace;
     BrowsePage *m_browse;
     ComparePage *m_compare;
+    TracePage *m_trace;
     QList<Place> m_trail;
     qsizetype m_position = -1;
     bool m_moving = false;

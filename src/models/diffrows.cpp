@@ -2,7 +2,7 @@
 
 #include "analysis/sidebyside.h"
 #include "changelog/tr.h"
-#include "render/richtext.h"
+#include "models/notetext.h"
 
 namespace relscope {
 namespace {
@@ -32,11 +32,15 @@ void appendCredit(std::optional<DiffSide> &side, const Catalog &catalog, const L
 QList<DiffRow> noteRows(const Catalog &catalog, ReleaseIndex left, ReleaseIndex right, const Query &query)
 {
     const Linker linker(catalog.changelog().repository);
-    const RichText rich(linker, RichText::Anchors::Keep);
+
     const auto sideOf = [&](NoteIndex note) -> std::optional<DiffSide> {
         if (note < 0)
             return std::nullopt;
-        return DiffSide{rich.styled(displayMarkdown(catalog.note(note))), {}, {}, note, catalog.note(note).source};
+        return DiffSide{richTextFor(catalog, note).styled(displayMarkdown(catalog.note(note))),
+                        {},
+                        {},
+                        note,
+                        catalog.note(note).source};
     };
     const auto matches = [&](NoteIndex note) { return note >= 0 && query.matches(catalog, note); };
 

@@ -81,6 +81,23 @@ QList<int> GroupedTableModel::items() const
     return all;
 }
 
+void GroupedTableModel::setMarks(MarkIndexPtr marks)
+{
+    m_marks = std::move(marks);
+    if (!m_rows.isEmpty())
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
+Cell GroupedTableModel::markCell(const Mark &mark)
+{
+    if (mark.isBlank())
+        return {};
+    constexpr std::array tones{Tone::Muted, Tone::Warning, Tone::Good, Tone::Muted};
+    const QString state = mark.state == ReviewState::Unreviewed ? QString() : reviewStateLabel(mark.state);
+    return Cell::label((mark.comment.isEmpty() ? state : state + u" ✎"_s).trimmed(), tones.at(size_t(mark.state)),
+                       mark.comment);
+}
+
 int GroupedTableModel::rowCount(const QModelIndex &parent) const
 {
     return parent.isValid() ? 0 : int(m_rows.size());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/cell.h"
+#include "review/markindex.h"
 
 #include <QAbstractTableModel>
 
@@ -38,6 +39,11 @@ public:
     /// Each item once, in the order shown, folded ones too.
     QList<int> items() const;
 
+    /// The marks that a "Review" column shows.
+    void setMarks(MarkIndexPtr marks);
+    /// What marking an item would store; nothing for one that cannot be marked.
+    virtual std::optional<Mark> markOf(int item) const = 0;
+
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
@@ -48,7 +54,8 @@ protected:
     /// Call these between beginResetModel() and endResetModel().
     void setColumns(const QList<Column> &columns) { m_columns = columns; }
     void setGroups(const QList<Group> &groups);
-    const QList<Group> &groups() const { return m_groups; }
+    const MarkIndex &marks() const { return *m_marks; }
+    static Cell markCell(const Mark &mark);
 
 private:
     Cell headingCell(const Group &group) const;
@@ -56,6 +63,7 @@ private:
 
     QList<Column> m_columns;
     QList<Group> m_groups;
+    MarkIndexPtr m_marks = std::make_shared<const MarkIndex>();
     /// An item, or for a heading the complement of its group's position.
     QList<int> m_rows;
     /// What the user folded or opened outlasts a new search.

@@ -1,8 +1,7 @@
 #include "models/notetablemodel.h"
 
 #include "changelog/tr.h"
-#include "render/richtext.h"
-#include "report/phrases.h"
+#include "models/notetext.h"
 
 namespace relscope {
 namespace {
@@ -47,27 +46,28 @@ NoteTableModel::NoteTableModel(QObject *parent)
                 {tr("Component"), 14},
                 {tr("Note"), 0},
                 {tr("Why"), 26},
+                {tr("Review"), 14},
                 {tr("PR"), 9},
                 {tr("Author"), 14},
                 {tr("SIG"), 16}});
 }
 
-void NoteTableModel::setNotes(CatalogPtr catalog, const QList<Group> &groups, ComparisonPtr comparison)
+void NoteTableModel::setNotes(CatalogPtr catalog, const QList<Group> &groups, Remark remark)
 {
     beginResetModel();
     if (catalog != m_catalog)
         m_texts.clear();
     m_catalog = std::move(catalog);
-    m_comparison = std::move(comparison);
+    m_remark = std::move(remark);
     setGroups(groups);
     endResetModel();
 }
 
 NoteOrder NoteTableModel::orderOf(int column)
 {
-    constexpr std::array orders{NoteOrder::Urgency,   NoteOrder::Release, NoteOrder::Kind,
-                                NoteOrder::Component, NoteOrder::Text,    NoteOrder::Source,
-                                NoteOrder::Pull,      NoteOrder::Author,  NoteOrder::Sig};
+    constexpr std::array orders{NoteOrder::Urgency, NoteOrder::Release, NoteOrder::Kind,   NoteOrder::Component,
+                                NoteOrder::Text,    NoteOrder::Source,  NoteOrder::Source, NoteOrder::Pull,
+                                NoteOrder::Author,  NoteOrder::Sig};
     return column < 0 ? NoteOrder::Source : orders.at(size_t(column));
 }
 
@@ -95,21 +95,20 @@ Cell NoteTableModel::textCell(NoteIndex index) const
 {
     if (!m_texts.contains(index)) {
         constexpr qsizetype longest = 20000;
-        const RichText rich(Linker(m_catalog->changelog().repository), RichText::Anchors::Keep);
+        const RichText rich = richTextFor(*m_catalog, index);
         m_texts.insert(index, new StyledText(rich.styled(displayMarkdown(m_catalog->note(index)).left(longest))));
     }
     return {*m_texts.object(index)};
 }
 
-Cell NoteTableModel::remarkCell(NoteIndex index) const
+Cell NoteTableModel::urgencyCell(NoteIndex index) const
 {
-    const Change *change = m_comparison ? m_comparison->changeOf(index) : nullptr;
-    if (!change)
-        return {};
-    if (change->standing != Standing::AlreadyHad)
-        return Cell::plain(remarksOn(*m_comparison, *change).value(0), Tone::Muted);
-    const Twin &twin = change->twins.first();
-    return Cell::plain(tr("%1: %2").arg(noteReference(m_catalog->changelog(), twin.note), twin.evidence), Tone::Muted);
+    if (m_catalog->note(index).actionRequired())
+        return Cell::label(u"!"_s, Tone::Danger, urgencyLabel(Urgency::Action));
+    const Breakage &breakage = m_catalog->breakage(index);
+    return breakage.mayBreak()
+        ? Cell::label(u"?"_s, Tone::Warning, tr("May break: “%1”").arg(triggerWords(m_catalog->note(index), breakage)))
+        : Cell();
 }
 
 Cell NoteTableModel::cell(int item, int column) const
@@ -118,7 +117,7 @@ Cell NoteTableModel::cell(int item, int column) const
     const Linker linker(m_catalog->changelog().repository);
     switch (column) {
     case MarkColumn:
-        return note.actionRequired() ? Cell::label(u"!"_s, Tone::Danger, urgencyLabel(Urgency::Action)) : Cell();
+        return urgencyCell(item);
     case ReleaseColumn:
         return Cell::plain(m_catalog->versionOf(item).text(),
                            m_catalog->versionOf(item).isPrerelease() ? Tone::Muted : Tone::Plain);
@@ -135,7 +134,9 @@ Cell NoteTableModel::cell(int item, int column) const
     case TextColumn:
         return textCell(item);
     case RemarkColumn:
-        return remarkCell(item);
+        return m_remark ? m_remark(item) : Cell();
+    case ReviewColumn:
+        return markCell(marks().of(*m_catalog, item));
     case PullColumn:
         return linksCell(note.pulls,
                          [&](int pull) { return StyledText::link(u'#' + QString::number(pull), linker.pull(pull)); });

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "analysis/comparison.h"
 #include "analysis/notelist.h"
 #include "models/groupedtablemodel.h"
 
@@ -21,6 +20,7 @@ public:
         ComponentColumn,
         TextColumn,
         RemarkColumn,
+        ReviewColumn,
         PullColumn,
         AuthorColumn,
         SigColumn
@@ -28,8 +28,10 @@ public:
 
     explicit NoteTableModel(QObject *parent = nullptr);
 
-    /// With a comparison, the remark column tells what it inferred about each note.
-    void setNotes(CatalogPtr catalog, const QList<Group> &groups, ComparisonPtr comparison = {});
+    /// Says why a note is listed.
+    using Remark = std::function<Cell(NoteIndex)>;
+    void setNotes(CatalogPtr catalog, const QList<Group> &groups, Remark remark = {});
+    std::optional<Mark> markOf(int item) const override { return marks().of(*m_catalog, item); }
 
     static NoteOrder orderOf(int column);
     /// Whether any note of a changelog has something to show in a column.
@@ -40,10 +42,10 @@ protected:
 
 private:
     Cell textCell(NoteIndex index) const;
-    Cell remarkCell(NoteIndex index) const;
+    Cell urgencyCell(NoteIndex index) const;
 
     CatalogPtr m_catalog;
-    ComparisonPtr m_comparison;
+    Remark m_remark;
     /// Only the rows on screen are ever parsed for their links and code.
     mutable QCache<NoteIndex, StyledText> m_texts{500};
 };

@@ -39,13 +39,30 @@ void RecordModel::sort(int column, Qt::SortOrder order)
     endResetModel();
 }
 
+std::optional<Mark> RecordModel::markOf(int item) const
+{
+    const std::optional<Mark> &blank = record(item).mark;
+    return blank ? std::optional(marks().current(*blank)) : std::nullopt;
+}
+
+Cell RecordModel::cell(int item, int column) const
+{
+    return column < record(item).cells.size() ? record(item).cells[column] : markCell(markOf(item).value_or(Mark()));
+}
+
 bool RecordModel::accepts(const Record &record) const
 {
     if (m_query.isEmpty())
         return true;
+
+    if (record.mark && !m_query.admits(marks().current(*record.mark).state))
+        return false;
     if (m_catalog
         && std::ranges::any_of(record.notes, [this](NoteIndex note) { return m_query.matches(*m_catalog, note); }))
         return true;
+    // A field such as "sig:" says nothing about a download or a CVE, but does about what stems from notes.
+    if (record.followsNotes)
+        return false;
     QString text;
     for (const Cell &cell : record.cells)
         text += cell.content.text + u'\n';

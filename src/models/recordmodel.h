@@ -17,6 +17,13 @@ struct Record {
     QList<std::pair<QString, QString>> copyable;
     /// For columns whose text does not sort well.
     QHash<int, double> sortKeys;
+    /// For a row that can be marked: its mark without any state. The column after `cells` shows the mark.
+    std::optional<Mark> mark;
+    /// One of the user's files, and the line in it.
+    QString userFile;
+    int userLine = 0;
+    /// It passes a search only if one of its notes does.
+    bool followsNotes = false;
 };
 
 struct RecordTable {
@@ -42,10 +49,11 @@ public:
     const Record &record(int item) const { return m_table.records[item]; }
     qsizetype totalCount() const { return m_table.records.size(); }
 
+    std::optional<Mark> markOf(int item) const override;
     void sort(int column, Qt::SortOrder order) override;
 
 protected:
-    Cell cell(int item, int column) const override { return record(item).cells.value(column); }
+    Cell cell(int item, int column) const override;
 
 private:
     bool accepts(const Record &record) const;

@@ -77,10 +77,7 @@ RecordTable modulesOf(const Release &release)
 {
     RecordTable table{deltaColumns(Tr::tr("From"), Tr::tr("To"))};
     for (const DependencyChange &change : release.dependencies)
-        table.add({},
-                  deltaRecord({change.name, change.from, change.to, directionOf(change.from, change.to), change.url,
-                               change.source},
-                              u"–"_s));
+        table.add({}, deltaRecord(deltaOf(change), u"–"_s));
     return table;
 }
 
@@ -169,7 +166,8 @@ RecordTable securityTable(const Comparison &comparison)
                        {Tr::tr("Component"), 15},
                        {Tr::tr("Title"), 0},
                        {Tr::tr("Nearest safe"), 13},
-                       {Tr::tr("Fixed in"), 32}}};
+                       {Tr::tr("Fixed in"), 24},
+                       {Tr::tr("Review"), 14}}};
     for (const CveOutcome &outcome : comparison.advisories) {
         const Advisory advisory = outcome.advisory.value_or(Advisory());
         const QString title = cveTitle(comparison, outcome);
@@ -190,6 +188,7 @@ RecordTable securityTable(const Comparison &comparison)
             outcome.advisory ? advisory.source : comparison.catalog->note(outcome.notes.first()).source,
             outcome.notes};
         record.sortKeys = {{1, int(outcome.status)}, {2, advisory.score.value_or(0)}};
+        record.mark = MarkIndex().of(outcome);
         const bool folded = outcome.status == CveStatus::Unaffected;
         table.add(folded ? cveStatusLabel(outcome.status) : QString(), record, !folded);
     }

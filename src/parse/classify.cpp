@@ -1,5 +1,6 @@
 #include "parse/classify.h"
 
+#include "changelog/programs.h"
 #include "changelog/tr.h"
 
 namespace relscope {
@@ -41,31 +42,20 @@ QString sigNamedBy(const QString &title)
                                                                                                             : QString();
 }
 
-/// The first program that a text names.
-QString programIn(QStringView text)
-{
-    static const QRegularExpression programs = caseless(
-        uR"((?<![\w/.-])(kube(?:-(?:apiserver|controller-manager|scheduler|proxy|dns)|let|ctl|adm|fed)|cloud-controller-manager|client-go|coredns|etcd)(?![\w/-]))"_s);
-    return programs.matchView(text).captured(1).toLower();
-}
-
 /// The "kubeadm" of "kubeadm: fixed …", and where the rest starts.
 std::pair<QString, qsizetype> leadingLabel(const QString &text)
 {
     static const QRegularExpression label = caseless(
         uR"(\A(?:\W{0,2}action[ _-]required\W{1,4})?(?:([a-z][\w.-]{1,30}(?: [a-z]{2,12})?)(?: \(\w+\))?: )?)"_s);
-    static const QRegularExpression notAComponent = caseless(
-        uR"(\A(?:fix\w*|bug\w*|feat\w*|note|warning|important|breaking|deprecat\w+|add\w*|remov\w+|updat\w+|new|chore|clean\w*|revert\w*|alpha|beta|ga|stable|experimental|cve|action|known|see|the|a|for|use|security|change\w*|introduc\w+|enhancement|example|promot\w+|support)\b)"_s);
-    static const QHash<QString, QString> spellings{{u"apiserver"_s, u"kube-apiserver"_s},
-                                                   {u"api-server"_s, u"kube-apiserver"_s},
-                                                   {u"scheduler"_s, u"kube-scheduler"_s},
-                                                   {u"controller-manager"_s, u"kube-controller-manager"_s},
-                                                   {u"kcm"_s, u"kube-controller-manager"_s}};
+    static const QRegularExpression notAComponent =
+        caseless(uR"(\A(?:fix\w*|bug\w*|feat\w*|note|warning|important|breaking|deprecat\w+|add\w*|remov\w+|updat\w+)"
+                 uR"(|new|chore|clean\w*|revert\w*|alpha|beta|ga|stable|experimental|cve|action|known|see|the|a|for)"
+                 uR"(|use|security|change\w*|introduc\w+|enhancement|example|promot\w+|support)\b)"_s);
     const auto match = label.match(text);
     const QString name = match.captured(1);
     if (name.isEmpty() || notAComponent.match(name).hasMatch())
         return {{}, name.isEmpty() ? match.capturedEnd() : match.capturedStart(1)};
-    const QString spelled = spellings.value(toLabel(name));
+    const QString spelled = programCalled(name);
     if (!spelled.isEmpty() || name.contains(u' '))
         return {spelled.isEmpty() ? programIn(name) : spelled, match.capturedEnd()};
     return {name.toLower(), match.capturedEnd()};

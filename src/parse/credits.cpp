@@ -2,6 +2,9 @@
 
 #include "changelog/tr.h"
 
+#include <QByteArrayMatcher>
+#include <QMap>
+
 namespace relscope {
 namespace {
 

@@ -6,7 +6,7 @@ namespace relscope {
 namespace {
 
 constexpr int tabWidth = 4;
-constexpr qsizetype longestLabel = 200;
+constexpr qsizetype longestReference = 200;
 
 /// Drops white space from the front of `line` until `column` reaches `limit`.
 void skipSpace(QByteArrayView &line, int &column, int limit)
@@ -41,7 +41,7 @@ SourceLines::SourceLines(QByteArrayView text)
 
     for (int number = count(); number >= 1; --number) {
         const QByteArrayView content = line(number).trimmed();
-        const qsizetype end = content.startsWith('[') ? content.left(longestLabel).indexOf(']') : -1;
+        const qsizetype end = content.startsWith('[') ? content.left(longestReference).indexOf(']') : -1;
         if (end > 1 && content.sliced(end).startsWith("]:") && content.size() > end + 2)
             m_definitionLines.insert(QString::fromUtf8(content.sliced(1, end - 1)).simplified().toCaseFolded(), number);
     }

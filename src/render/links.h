@@ -16,6 +16,17 @@ enum class LinkTarget : quint8 {
 
 LinkTarget classifyLink(const QString &url);
 
+/// A link that the window makes for itself. One from a changelog cannot pose as such: it is Inert.
+struct AppLink {
+    enum class Action : quint8 { Note, Release, Query, Source, Target, Trace };
+
+    Action action = Action::Note;
+    QString argument;
+
+    static QString to(Action action, const QString &argument = {});
+    static std::optional<AppLink> parse(const QString &url);
+};
+
 struct AnchorPlace {
     ReleaseIndex release = 0;
     /// -1 for the release's own heading.

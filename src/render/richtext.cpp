@@ -76,6 +76,30 @@ void linkReferences(cmark_node *textNode, const Linker &linker)
         cmark_node_set_literal(textNode, text.sliced(done).toUtf8().constData());
 }
 
+void linkNames(cmark_node *node, const QList<Link> &names)
+{
+    static const QRegularExpression word(uR"([\w-]+(?:[./][\w-]+)*)"_s);
+    const cmark_node_type type = cmark_node_get_type(node);
+    const QString text = literalOf(node);
+    qsizetype done = 0;
+    for (const auto &match : word.globalMatch(text)) {
+        const auto name = std::ranges::find(names, match.capturedView(), &Link::label);
+        if (name == names.end())
+            continue;
+        if (match.capturedStart() > done)
+            cmark_node_insert_before(
+                node, newLiteralNode(type, QStringView(text).sliced(done, match.capturedStart() - done)));
+        cmark_node *link = newLink(name->url);
+        cmark_node_append_child(link, newLiteralNode(type, name->label));
+        cmark_node_insert_before(node, link);
+        done = match.capturedEnd();
+    }
+    if (done > 0 && done == text.size())
+        cmark_node_free(node);
+    else if (done > 0)
+        cmark_node_set_literal(node, text.sliced(done).toUtf8().constData());
+}
+
 /// An image is never loaded. Its description stays, as a link where it is on the web.
 void replaceImage(cmark_node *image)
 {
@@ -158,6 +182,11 @@ MarkdownTree RichText::safeTree(QStringView markdown) const
     for (cmark_node *node : tree.nodes()) {
         if (cmark_node_get_type(node) == CMARK_NODE_TEXT && !isInsideLink(node))
             linkReferences(node, m_linker);
+    }
+    for (cmark_node *node : m_names.isEmpty() ? QList<cmark_node *>() : tree.nodes()) {
+        const cmark_node_type type = cmark_node_get_type(node);
+        if ((type == CMARK_NODE_TEXT || type == CMARK_NODE_CODE) && !isInsideLink(node))
+            linkNames(node, m_names);
     }
     return tree;
 }

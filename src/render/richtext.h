@@ -21,6 +21,9 @@ public:
     {
     }
 
+    /// Each label becomes a link wherever it stands whole, in code spans too.
+    void setNameLinks(const QList<Link> &names) { m_names = names; }
+
     StyledText styled(QStringView markdown) const;
     /// Code blocks carry the classes of syntaxStyleSheet().
     QString html(QStringView markdown) const;
@@ -34,6 +37,7 @@ private:
 
     Linker m_linker;
     Anchors m_anchors;
+    QList<Link> m_names;
 };
 
 /// "[label](url)" with the label escaped; just the label when there is no address.

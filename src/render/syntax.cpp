@@ -43,6 +43,8 @@ KSyntaxHighlighting::Definition definitionFor(const Repository &repository, cons
     auto definition = repository.definitionForName(names.value(language.toLower(), language));
     if (!definition.isValid())
         definition = repository.definitionForFileName(language.contains(u'.') ? language : u"file."_s + language);
+    if (!definition.isValid() && (language.endsWith(".conf"_L1) || language.endsWith(".tpl"_L1)))
+        definition = repository.definitionForName(language.endsWith(".conf"_L1) ? u"INI Files"_s : u"YAML"_s);
     return definition;
 }
 

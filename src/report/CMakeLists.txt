@@ -1,3 +1,4 @@
 relscope_layer(report PCH Core
-    SOURCES comparisonreport export json markdownwriter notereport phrases report.h textwriter
-    PUBLIC relscope_analysis relscope_render)
+    SOURCES comparisonreport csvwriter export htmlwriter json markdownwriter notereport pdfwriter phrases
+            report textwriter
+    PUBLIC relscope_render relscope_review Qt6::Gui)

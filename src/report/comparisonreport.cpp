@@ -12,18 +12,26 @@ namespace {
 
 using Blocks = QList<Report::Block>;
 
+QString strong(const QString &markdown)
+{
+    return u"**%1**"_s.arg(markdown);
+}
+
 class ComparisonReporter
 {
 public:
-    ComparisonReporter(const Comparison &comparison, const Query &query)
-        : m_comparison(comparison)
-        , m_catalog(*comparison.catalog)
-        , m_changelog(comparison.changelog())
-        , m_query(query)
+    explicit ComparisonReporter(const Plan &plan)
+        : m_plan(plan)
+        , m_comparison(*plan.comparison)
+        , m_catalog(*m_comparison.catalog)
+        , m_changelog(m_comparison.changelog())
+        , m_query(plan.query())
+        , m_fresh(plan.notes(Standing::New))
+        , m_breaking(breakingNotes(m_comparison, m_fresh))
     {
-        for (const NoteIndex note : matching(Standing::New))
-            m_new[urgencyOf(m_catalog, note)].append(note);
-        for (const Change &change : comparison.changes) {
+        for (const NoteIndex note : std::as_const(m_fresh))
+            m_byUrgency[urgencyOf(m_catalog, note)].append(note);
+        for (const Change &change : m_comparison.changes) {
             if (change.supersededBy && change.standing == Standing::New)
                 m_superseded[*change.supersededBy].append(change.note);
         }
@@ -31,142 +39,290 @@ public:
 
     Report build() const
     {
-        Report report =
-            startReport(m_comparison.catalog, Tr::tr("%1: %2").arg(m_changelog.name, headline(m_comparison)), m_query);
-        report.add(Tr::tr("Summary"), summary());
-        report.add(Tr::tr("Warnings"), warningBlocks(m_comparison.warnings));
-        addByHop(report, Urgency::Action, true);
-        addByHop(report, Urgency::KnownIssue, false);
-        report.add(Tr::tr("Security"), security());
-        addByHop(report, Urgency::Deprecation, false);
-        report.add(Tr::tr("Dependencies"), dependencies());
-        report.add(counted(urgencyLabel(Urgency::Rest), m_new.value(Urgency::Rest).size()), rest());
-        for (const Standing standing : {Standing::LeftBehind, Standing::AlreadyHad}) {
-            if (const QList<NoteIndex> notes = matching(standing); !notes.isEmpty()) {
+        Report report = startReport(m_comparison.catalog,
+                                    Tr::tr("%1: %2").arg(m_changelog.name, headline(m_comparison)), m_plan.search);
+        report.about.first().from = m_changelog.versionText(m_comparison.from);
+        report.about.first().to = m_changelog.versionText(m_comparison.to);
+        if (!m_plan.filter.isEmpty()) {
+            report.about.append({.type = u"filter"_s, .text = m_plan.filter.text()});
+            report.facts.append({Tr::tr("Saved filter"),
+                                 Tr::tr("%1, which sets aside %Ln new note(s)", nullptr, m_plan.setAsideCount())
+                                     .arg(markdownCode(m_plan.filter.text()))});
+        }
+        if (const QString progress = m_plan.progress().text(); !m_plan.marks->marks().isEmpty() && !progress.isEmpty())
+            report.facts.append({Tr::tr("Review"), progress});
+
+        const auto addByHop = [&](const QString &id, Urgency urgency, bool checklist) {
+            report.add(id, counted(urgencyLabel(urgency), m_byUrgency.value(urgency).size()),
+                       byHop(m_byUrgency.value(urgency), checklist));
+        };
+        report.add(u"summary"_s, Tr::tr("Summary"), summary());
+        report.add(u"warnings"_s, Tr::tr("Warnings"),
+                   warningBlocks(m_comparison.warnings + (m_plan.audit ? m_plan.audit->warnings : QStringList())));
+        report.add(u"findings"_s, Tr::tr("In your files"), findings());
+        addByHop(u"actions"_s, Urgency::Action, true);
+        report.add(u"breaking"_s, counted(urgencyLabel(Urgency::MayBreak), m_breaking.size()), breaking());
+        addByHop(u"known-issues"_s, Urgency::KnownIssue, false);
+        report.add(u"security"_s, Tr::tr("Security"), security());
+        report.add(u"impact"_s, Tr::tr("Impact"), impact());
+        addByHop(u"deprecations"_s, Urgency::Deprecation, false);
+        report.add(u"dependencies"_s, Tr::tr("Dependencies"), dependencies(), true);
+        report.add(u"other"_s, counted(urgencyLabel(Urgency::Rest), m_byUrgency.value(Urgency::Rest).size()), rest(),
+                   true);
+        for (const auto &[id, standing] :
+             {std::pair(u"left-behind"_s, Standing::LeftBehind), std::pair(u"already-had"_s, Standing::AlreadyHad)}) {
+            if (const QList<NoteIndex> notes = m_plan.notes(standing); !notes.isEmpty()) {
                 report.add(
-                    counted(standingTitle(m_comparison, standing), notes.size()),
-                    {Report::Paragraph{escapeMarkdown(standingExplanation(m_comparison, standing))}, listOf(notes)});
+                    id, counted(standingTitle(m_comparison, standing), notes.size()),
+                    {Report::Paragraph{escapeMarkdown(standingExplanation(m_comparison, standing))}, listOf(notes)},
+                    true);
             }
         }
+        report.add(u"stray-marks"_s, strayMarksTitle(), strayMarks());
         return report;
     }
 
 private:
-    /// A superseded note is told of under the one that replaces it, unless the filter asks for it.
-    QList<NoteIndex> matching(Standing standing) const
-    {
-        QList<NoteIndex> notes = filterNotes(m_catalog, m_comparison.notes(standing, true), m_query);
-        notes.removeIf([&](NoteIndex note) {
-            const auto &winner = m_comparison.changeOf(note)->supersededBy;
-            return winner && m_query.matches(m_catalog, *winner);
-        });
-        return notes;
-    }
-
     Report::List listOf(const QList<NoteIndex> &notes, bool checklist = false) const
     {
         Report::List list{{}, checklist};
         for (const NoteIndex note : notes) {
             Report::Item &item = list.items.emplace_back(noteItem(m_changelog, note));
-            QStringList remarks =
-                m_comparison.changeOf(note) ? remarksOn(m_comparison, *m_comparison.changeOf(note)) : QStringList();
+            item.datum.mark = m_plan.marks->of(m_catalog, note);
+            QStringList remarks = remarksOn(m_comparison, *m_comparison.changeOf(note));
             QStringList replaced;
             for (const NoteIndex older : m_superseded.value(note))
                 replaced.append(noteReference(m_changelog, older));
             if (!replaced.isEmpty())
                 remarks.append(Tr::tr("Supersedes %1").arg(replaced.join(", "_L1)));
+            if (checklist && !m_catalog.note(note).actionRequired())
+                item.credit +=
+                    u" · "_s
+                    + escapeMarkdown(
+                        Tr::tr("marked for “%1”").arg(triggerWords(m_catalog.note(note), m_catalog.breakage(note))));
             std::ranges::transform(remarks, std::back_inserter(item.remarks), escapeMarkdown);
         }
         return list;
     }
 
-    Blocks summary() const
+    QList<NoteIndex> ofHop(const QList<NoteIndex> &notes, qsizetype hop) const
     {
-        Report::Table counts{{Tr::tr("What"), Tr::tr("Count")}};
-        const auto add = [&](const QString &label, qsizetype count, bool always = false) {
-            if (count > 0 || always)
-                counts.rows.append({escapeMarkdown(label), QLocale().toString(count)});
-        };
-        add(urgencyLabel(Urgency::Action), m_new.value(Urgency::Action).size(), true);
-        add(urgencyLabel(Urgency::KnownIssue), m_new.value(Urgency::KnownIssue).size());
-        add(Tr::tr("CVEs reopened"), m_comparison.reopenedCves().size());
-        add(Tr::tr("CVEs still open"), m_comparison.count(CveStatus::Open));
-        add(Tr::tr("CVEs fixed"), m_comparison.count(CveStatus::Fixed));
-        for (const Standing standing : {Standing::New, Standing::AlreadyHad, Standing::LeftBehind})
-            add(standingTitle(m_comparison, standing), matching(standing).size(), standing == Standing::New);
+        QList<NoteIndex> found;
+        std::ranges::copy_if(notes, std::back_inserter(found),
+                             [&](NoteIndex note) { return m_comparison.hopOf(note) == hop; });
+        return found;
+    }
 
-        Blocks blocks{counts};
-        if (m_comparison.hops.size() > 1) {
-            Report::List route;
-            for (const Hop &hop : m_comparison.hops) {
-                const QString setbacks = escapeMarkdown(hopSetbacks(m_changelog, hop));
-                route.items.append({u"**%1** %2"_s.arg(escapeMarkdown(hopTitle(m_changelog, hop)), setbacks)});
-            }
-            blocks << Report::Heading{Tr::tr("Route, one line at a time")} << route;
+    Blocks byHop(const QList<NoteIndex> &notes, bool checklist) const
+    {
+        Blocks blocks;
+        for (qsizetype hop = 0; hop < m_comparison.hops.size(); ++hop) {
+            const QList<NoteIndex> own = ofHop(notes, hop);
+            if (!own.isEmpty() && m_comparison.hops.size() > 1)
+                blocks << Report::Heading{counted(hopTitle(m_changelog, m_comparison.hops[hop]), own.size())};
+            if (!own.isEmpty())
+                blocks << listOf(own, checklist);
         }
-        if (m_comparison.betterTarget)
-            blocks << Report::Heading{Tr::tr("A better target")}
-                   << Report::Paragraph{escapeMarkdown(betterTargetAdvice(m_comparison))};
         return blocks;
     }
 
-    void addByHop(Report &report, Urgency urgency, bool checklist) const
+    QString verdict() const
     {
-        QMap<qsizetype, QList<NoteIndex>> byHop;
-        for (const NoteIndex note : m_new.value(urgency))
-            byHop[m_comparison.hopOf(note)].append(note);
-        Blocks blocks;
-        for (const auto &[hop, notes] : byHop.asKeyValueRange()) {
-            if (m_comparison.hops.size() > 1)
-                blocks << Report::Heading{counted(hopTitle(m_changelog, m_comparison.hops[hop]), notes.size())};
-            blocks << listOf(notes, checklist);
+        const auto count = [](qsizetype number) { return strong(QLocale().toString(number)); };
+        QStringList parts{Tr::tr("Action required: %1").arg(count(m_byUrgency.value(Urgency::Action).size())),
+                          Tr::tr("May break: %1").arg(count(m_breaking.size()))};
+        if (!m_comparison.advisories.isEmpty()) {
+            parts << Tr::tr("CVEs reopened: %1, still open: %2, fixed: %3")
+                         .arg(count(m_comparison.reopenedCves().size()), count(m_comparison.count(CveStatus::Open)),
+                              count(m_comparison.count(CveStatus::Fixed)));
         }
-        report.add(counted(urgencyLabel(urgency), m_new.value(urgency).size()), blocks);
+        for (const Standing standing : {Standing::New, Standing::AlreadyHad, Standing::LeftBehind})
+            parts << Tr::tr("%1: %2").arg(escapeMarkdown(standingTitle(m_comparison, standing)),
+                                          count(m_plan.notes(standing).size()));
+        return parts.join(u" · "_s);
+    }
+
+    Blocks summary() const
+    {
+        constexpr qsizetype gravestCount = 5;
+        constexpr int gravestLength = 170;
+        Blocks blocks;
+        if (m_plan.audit)
+            blocks << Report::Paragraph{strong(escapeMarkdown(m_plan.audit->summary()))};
+        blocks << Report::Paragraph{verdict()};
+        if (m_comparison.hops.size() > 1) {
+            Report::Table route{{Tr::tr("Route, one line at a time"), urgencyLabel(Urgency::Action),
+                                 urgencyLabel(Urgency::MayBreak), Tr::tr("Fixes not found"), Tr::tr("CVEs reopened")},
+                                {},
+                                {},
+                                {5, 3, 2, 3, 4}};
+            for (qsizetype i = 0; i < m_comparison.hops.size(); ++i) {
+                const Hop &hop = m_comparison.hops[i];
+                route.rows.append({escapeMarkdown(hopTitle(m_changelog, hop)),
+                                   QString::number(ofHop(m_byUrgency.value(Urgency::Action), i).size()),
+                                   QString::number(ofHop(m_byUrgency.value(Urgency::MayBreak), i).size()),
+                                   QString::number(hop.leftBehind),
+                                   hop.reopened.isEmpty() ? u"0"_s : hop.reopened.join(", "_L1)});
+            }
+            blocks << route;
+        }
+        if (m_comparison.betterTarget)
+            blocks << Report::Paragraph{strong(Tr::tr("A better target:")) + u' '
+                                        + escapeMarkdown(betterTargetAdvice(m_comparison))};
+
+        QList<NoteIndex> gravest = m_byUrgency.value(Urgency::Action) + m_breaking.ranked;
+        if (gravest.size() > 2 * gravestCount) {
+            std::ranges::stable_sort(gravest, std::greater<>(), [this](NoteIndex note) {
+                return m_catalog.breakage(note).rank + (m_catalog.note(note).actionRequired() ? 4 : 0);
+            });
+            Report::List list;
+            for (const NoteIndex note : gravest.first(gravestCount))
+                list.items.append({escapeMarkdown(shortened(m_catalog.note(note).text, gravestLength)),
+                                   escapeMarkdown(noteReference(m_changelog, note))});
+            blocks << Report::Heading{Tr::tr("Most likely to hurt")} << list;
+        }
+        return blocks;
+    }
+
+    Blocks findings() const
+    {
+        Blocks blocks;
+        for (const bool certain : {true, false}) {
+            Report::List list{{}, true};
+            for (const Finding &finding : m_plan.audit ? m_plan.audit->findings : QList<Finding>()) {
+                if (finding.isCertain() == certain)
+                    list.items.append(findingItem(finding));
+            }
+            if (!list.items.isEmpty())
+                blocks << Report::Heading{counted(certain ? Tr::tr("Certain") : Tr::tr("Possible"), list.items.size())}
+                       << list;
+        }
+        return m_plan.audit && blocks.isEmpty() ? Blocks{Report::Paragraph{escapeMarkdown(m_plan.audit->summary())}}
+                                                : blocks;
+    }
+
+    Report::Item findingItem(const Finding &finding) const
+    {
+        const Subject &subject = finding.what.subject;
+        const QString &release = m_changelog.versionText(finding.what.release);
+        Report::Item item{markdownCode(finding.file + u':' + QString::number(finding.line)) + u" – "_s
+                              + findingMarkdown(m_changelog, finding),
+                          finding.what.note ? noteItem(m_changelog, *finding.what.note).credit : QString()};
+        if (!finding.isCertain())
+            item.remarks.append(escapeMarkdown(finding.what.doubt));
+        item.datum = {subjectTypeId(subject.type),
+                      subject.name,
+                      subjectChangeId(subject.change),
+                      {},
+                      subject.replacement,
+                      release,
+                      finding.excerpt,
+                      {},
+                      finding.file,
+                      finding.line,
+                      m_plan.marks->of(finding)};
+        return item;
+    }
+
+    Blocks breaking() const
+    {
+        Blocks blocks;
+        for (qsizetype hop = 0; hop < m_comparison.hops.size(); ++hop) {
+            const QList<NoteIndex> own = ofHop(m_breaking.ranked, hop);
+            const QList<NoteIndex> &routine = m_breaking.routine[hop];
+            if (m_comparison.hops.size() > 1 && own.size() + routine.size() > 0)
+                blocks << Report::Heading{
+                    counted(hopTitle(m_changelog, m_comparison.hops[hop]), own.size() + routine.size())};
+            if (!own.isEmpty())
+                blocks << listOf(own, true);
+            if (!routine.isEmpty())
+                blocks << Report::Paragraph{u'*' + routineGatesTitle() + u'*'} << listOf(routine, true);
+        }
+        if (!blocks.isEmpty())
+            blocks.prepend(Report::Paragraph{escapeMarkdown(breakingDisclaimer())});
+        return blocks;
     }
 
     Blocks security() const
     {
         Report::Table table{{Tr::tr("CVE"), Tr::tr("Status"), Tr::tr("Severity"), Tr::tr("Component"),
-                             Tr::tr("Nearest safe"), Tr::tr("Title")}};
+                             Tr::tr("Nearest safe"), Tr::tr("Title")},
+                            {},
+                            {},
+                            {17, 12, 14, 14, 11, 32}};
+        qsizetype unlisted = 0;
         for (const CveOutcome &outcome : m_comparison.advisories) {
-            if (outcome.status == CveStatus::Unaffected)
+            const Mark mark = m_plan.marks->of(outcome);
+            if (outcome.status == CveStatus::Unaffected && mark.isBlank()) {
+                ++unlisted;
                 continue;
+            }
             const Advisory advisory = outcome.advisory.value_or(Advisory());
             const QString status = cveStatusLabel(outcome.status);
-            table.rows.append({outcome.id, isSetback(outcome.status) ? u"**%1**"_s.arg(status) : status,
-                               severityText(advisory), escapeMarkdown(advisory.component),
-                               outcome.nearestSafe.value_or(Version()).text(),
-                               escapeMarkdown(cveTitle(m_comparison, outcome))});
+            const QString safe = outcome.nearestSafe.value_or(Version()).text();
+            const QString title = cveTitle(m_comparison, outcome);
+            table.add({outcome.id, isSetback(outcome.status) ? strong(status) : status, severityText(advisory),
+                       escapeMarkdown(advisory.component), safe,
+                       escapeMarkdown(title) + (mark.isBlank() ? QString() : u" – "_s + markMarkdown(mark))},
+                      {u"cve"_s,
+                       outcome.id,
+                       cveStatusId(outcome.status),
+                       {},
+                       safe,
+                       {},
+                       title,
+                       Linker::cve(outcome.id),
+                       {},
+                       0,
+                       mark});
         }
-        Blocks blocks;
-        if (!table.rows.isEmpty())
-            blocks << table;
-        if (const qsizetype unaffected = m_comparison.count(CveStatus::Unaffected); unaffected > 0)
+        Blocks blocks = tableBlocks(table);
+        if (unlisted > 0)
             blocks << Report::Paragraph{
-                Tr::tr("%Ln other CVE(s) in the changelog concern neither version, as far as it says.", nullptr,
-                       int(unaffected))};
-        if (m_new.contains(Urgency::Security))
-            blocks << Report::Heading{Tr::tr("Notes on security")} << listOf(m_new.value(Urgency::Security));
+                Tr::tr("%Ln other CVE(s) left out: the target is safe, and the start is not known to be affected.",
+                       nullptr, int(unlisted))};
+        if (m_byUrgency.contains(Urgency::Security))
+            blocks << Report::Heading{Tr::tr("Notes on security")} << listOf(m_byUrgency.value(Urgency::Security));
         if (!blocks.isEmpty())
             blocks.prepend(Report::Paragraph{securityDisclaimer()});
         return blocks;
+    }
+
+    Blocks impact() const
+    {
+        Report::Table table{{Tr::tr("Name"), Tr::tr("Type"), Tr::tr("Change"), Tr::tr("Note"), Tr::tr("Instead")},
+                            {},
+                            {},
+                            {33, 14, 14, 17, 22}};
+        const Linker linker(m_changelog.repository);
+        for (const Impact &row : impactOf(m_comparison)) {
+            const Subject &subject = row.net.subject;
+            if (subject.change == SubjectChange::Mentioned || filterNotes(m_catalog, row.notes(), m_query).isEmpty())
+                continue;
+            const Note &note = m_catalog.note(row.net.note);
+            const QString url = note.pulls.isEmpty() ? QString() : linker.pull(note.pulls.first());
+            table.add({markdownCode(subject.name), escapeMarkdown(subjectKindText(subject)),
+                       escapeMarkdown(row.label(m_catalog)),
+                       markdownLink(noteReference(m_changelog, row.net.note), url), markdownCode(subject.replacement)},
+                      {subjectTypeId(subject.type),
+                       subject.name,
+                       subjectChangeId(subject.change),
+                       {},
+                       subject.replacement,
+                       m_changelog.versionText(note.release),
+                       {},
+                       url});
+        }
+        return tableBlocks(table);
     }
 
     Blocks dependencies() const
     {
         Blocks blocks;
         const auto add = [&](const QString &title, const QList<DependencyDelta> &deltas, const QString &missing) {
-            Report::Table table{{Tr::tr("Name"), m_changelog.versionText(m_comparison.from),
-                                 m_changelog.versionText(m_comparison.to), Tr::tr("Change")}};
-            for (const DependencyDelta &delta : deltas) {
-                const QString change = markdownLink(directionLabel(delta.direction), delta.url);
-                table.rows.append(
-                    {escapeMarkdown(delta.name), delta.from.isEmpty() ? missing : escapeMarkdown(delta.from),
-                     delta.to.isEmpty() ? missing : escapeMarkdown(delta.to),
-                     delta.direction == DependencyDelta::Direction::Downgraded ? u"**%1**"_s.arg(change) : change});
-            }
             if (!deltas.isEmpty())
-                blocks << Report::Heading{counted(title, deltas.size())} << table;
+                blocks << Report::Heading{counted(title, deltas.size())}
+                       << deltaTable(deltas, m_changelog.versionTexts({m_comparison.from, m_comparison.to}), missing);
         };
         add(Tr::tr("Components"), m_comparison.components, Tr::tr("not stated"));
         add(Tr::tr("Modules"), m_comparison.dependencies, u"–"_s);
@@ -176,24 +332,56 @@ private:
     Blocks rest() const
     {
         Blocks blocks;
-        for (const NoteGroup &group : groupNotes(m_catalog, m_new.value(Urgency::Rest), Grouping::Kind))
+        for (const NoteGroup &group : groupNotes(m_catalog, m_byUrgency.value(Urgency::Rest), Grouping::Kind))
             blocks << Report::Heading{counted(group.title, group.notes.size())} << listOf(group.notes);
         return blocks;
     }
 
+    Blocks strayMarks() const
+    {
+        Report::List list;
+        for (const Mark &mark : m_plan.strayMarks())
+            list.items.append({escapeMarkdown(mark.text),
+                               escapeMarkdown(mark.release),
+                               {},
+                               {},
+                               {u"mark"_s, mark.key, {}, {}, {}, mark.release, mark.text, {}, {}, 0, mark}});
+        return list.items.isEmpty() ? Blocks() : Blocks{list};
+    }
+
+    const Plan &m_plan;
     const Comparison &m_comparison;
     const Catalog &m_catalog;
     const Changelog &m_changelog;
-    const Query &m_query;
-    QMap<Urgency, QList<NoteIndex>> m_new;
+    Query m_query;
+    QList<NoteIndex> m_fresh;
+    BreakingNotes m_breaking;
+    QMap<Urgency, QList<NoteIndex>> m_byUrgency;
     QHash<NoteIndex, QList<NoteIndex>> m_superseded;
 };
 
 } // namespace
 
-Report comparisonReport(const Comparison &comparison, const Query &query)
+QList<SectionChoice> comparisonSections()
 {
-    return ComparisonReporter(comparison, query).build();
+    return {{u"summary"_s, Tr::tr("Summary and route")},
+            {u"findings"_s, Tr::tr("In your files")},
+            {u"actions"_s, urgencyLabel(Urgency::Action)},
+            {u"breaking"_s, urgencyLabel(Urgency::MayBreak)},
+            {u"known-issues"_s, urgencyLabel(Urgency::KnownIssue)},
+            {u"security"_s, Tr::tr("Security")},
+            {u"impact"_s, Tr::tr("Impact")},
+            {u"deprecations"_s, urgencyLabel(Urgency::Deprecation)},
+            {u"dependencies"_s, Tr::tr("Dependencies")},
+            {u"other"_s, urgencyLabel(Urgency::Rest)},
+            {u"left-behind"_s, Tr::tr("Not found in the target's notes")},
+            {u"already-had"_s, Tr::tr("Already had")},
+            {u"stray-marks"_s, strayMarksTitle()}};
+}
+
+Report comparisonReport(const Plan &plan)
+{
+    return ComparisonReporter(plan).build();
 }
 
 } // namespace relscope

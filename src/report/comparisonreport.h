@@ -1,12 +1,19 @@
 #pragma once
 
-#include "analysis/comparison.h"
-#include "analysis/query.h"
 #include "report/report.h"
+#include "review/plan.h"
 
 namespace relscope {
 
-/// A comparison with what is most pressing first. The query narrows its notes.
-Report comparisonReport(const Comparison &comparison, const Query &query = {});
+struct SectionChoice {
+    QString id;
+    QString label;
+};
+
+/// The sections that a comparison's report can have, in their order.
+QList<SectionChoice> comparisonSections();
+
+/// A comparison with what is most pressing first.
+Report comparisonReport(const Plan &plan);
 
 } // namespace relscope

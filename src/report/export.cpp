@@ -2,6 +2,8 @@
 
 #include "changelog/tr.h"
 #include "report/comparisonreport.h"
+#include "report/csvwriter.h"
+#include "report/htmlwriter.h"
 #include "report/json.h"
 #include "report/markdownwriter.h"
 #include "report/notereport.h"
@@ -13,6 +15,9 @@ namespace relscope {
 QList<FormatInfo> allFormats()
 {
     return {{Format::Markdown, u"markdown"_s, Tr::tr("Markdown"), {u"md"_s, u"markdown"_s}},
+            {Format::Html, u"html"_s, Tr::tr("HTML"), {u"html"_s, u"htm"_s}},
+            {Format::Pdf, u"pdf"_s, Tr::tr("PDF"), {u"pdf"_s}},
+            {Format::Csv, u"csv"_s, Tr::tr("CSV"), {u"csv"_s}},
             {Format::Json, u"json"_s, Tr::tr("JSON"), {u"json"_s}},
             {Format::Text, u"text"_s, Tr::tr("Plain text"), {u"txt"_s}}};
 }
@@ -50,28 +55,48 @@ Exportable Exportable::notes(const CatalogPtr &catalog, const QList<NoteIndex> &
             [=] { return noteListJson(*catalog, notes, query); }};
 }
 
-Exportable Exportable::comparison(const ComparisonPtr &comparison, const Query &query)
+Exportable Exportable::comparison(const Plan &plan)
 {
-    const Changelog &changelog = comparison->changelog();
-    return {u"%1-%2-to-%3"_s.arg(changelog.name, changelog.versionText(comparison->from),
-                                 changelog.versionText(comparison->to)),
-            [=] { return comparisonReport(*comparison, query); }, [=] { return comparisonJson(*comparison, query); }};
+    const Changelog &changelog = plan.comparison->changelog();
+    return {u"%1-%2-to-%3"_s.arg(changelog.name, changelog.versionText(plan.comparison->from),
+                                 changelog.versionText(plan.comparison->to)),
+            [=] { return comparisonReport(plan); }, [=] { return comparisonJson(plan); }};
+}
+
+Exportable Exportable::trace(const CatalogPtr &catalog, const Trace &trace)
+{
+    return {catalog->changelog().name + u'-' + toLabel(trace.name), [=] { return traceReport(catalog, trace); },
+            [=] { return traceJson(*catalog, trace); }};
+}
+
+Report reportOf(const Exportable &exportable, const ExportOptions &options)
+{
+    Report report = exportable.report();
+    if (options.sections)
+        report.keepOnly(*options.sections);
+    return report;
 }
 
 QByteArray exportBytes(const Exportable &exportable, const ExportOptions &options, const Progress &progress)
 {
-    switch (options.format) {
-    case Format::Json: {
+    if (options.format == Format::Json) {
         QJsonObject document = exportable.json();
         addWarnings(document, options.remarks);
         return writeJson(document);
     }
+    const Report report = reportOf(exportable, options);
+    switch (options.format) {
     case Format::Markdown:
-        return writeMarkdown(exportable.report(), progress).toUtf8();
-    case Format::Text:
-        break;
+        return (options.brief ? writeBriefMarkdown(report, progress) : writeMarkdown(report, progress)).toUtf8();
+    case Format::Html:
+        return withoutControls(writeHtml(report, progress)).toUtf8();
+    case Format::Pdf:
+        return writePdf(report, options.paper, progress);
+    case Format::Csv:
+        return writeCsv(report);
+    default:
+        return writeText(report, options.textStyle).toUtf8();
     }
-    return writeText(exportable.report(), options.textStyle).toUtf8();
 }
 
 } // namespace relscope

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "analysis/comparison.h"
-#include "analysis/query.h"
+#include "report/pdfwriter.h"
 #include "report/textwriter.h"
+#include "review/plan.h"
 
 #include <QJsonObject>
 
 namespace relscope {
 
-enum class Format : quint8 { Text, Json, Markdown };
+enum class Format : quint8 { Text, Json, Markdown, Html, Pdf, Csv };
 
 struct FormatInfo {
     Format format = Format::Text;
@@ -34,7 +34,8 @@ struct Exportable {
     static Exportable release(const CatalogPtr &catalog, ReleaseIndex release);
     static Exportable notes(const CatalogPtr &catalog, const QList<NoteIndex> &notes, const Query &query,
                             const QString &scope = {});
-    static Exportable comparison(const ComparisonPtr &comparison, const Query &query);
+    static Exportable comparison(const Plan &plan);
+    static Exportable trace(const CatalogPtr &catalog, const Trace &trace);
 };
 
 struct ExportOptions {
@@ -42,7 +43,15 @@ struct ExportOptions {
     TextStyle textStyle;
     /// How the versions were understood, for the JSON's warnings.
     QStringList remarks;
+    /// Ids of the sections to keep; all without a list. JSON is always whole.
+    std::optional<QStringList> sections;
+    /// For Markdown: no more than fits a GitHub issue.
+    bool brief = false;
+    Paper paper = Paper::A4;
 };
+
+/// The report with the chosen sections.
+Report reportOf(const Exportable &exportable, const ExportOptions &options);
 
 /// The window and the command line both export through this, so they cannot disagree.
 QByteArray exportBytes(const Exportable &exportable, const ExportOptions &options, const Progress &progress = {});

@@ -1,5 +1,6 @@
 #include "report/json.h"
 
+#include "analysis/notelist.h"
 #include "analysis/textdiff.h"
 #include "changelog/tr.h"
 
@@ -39,6 +40,13 @@ void addPosition(QJsonObject &object, const Changelog &changelog, const SourceSp
     object.insert("line"_L1, span.firstLine);
 }
 
+QJsonObject subjectJson(const Subject &subject)
+{
+    return {{u"type"_s, subjectTypeId(subject.type)},        {u"name"_s, subject.name},
+            {u"change"_s, subjectChangeId(subject.change)},  {u"stage"_s, orNull(stageId(subject.stage))},
+            {u"replacement"_s, orNull(subject.replacement)}, {u"program"_s, orNull(subject.program)}};
+}
+
 QJsonObject noteJson(const Catalog &catalog, NoteIndex index)
 {
     const Note &note = catalog.note(index);
@@ -56,10 +64,15 @@ QJsonObject noteJson(const Catalog &catalog, NoteIndex index)
     object.insert("kind"_L1, kindId(note.kind));
     object.insert("known_issue"_L1, note.knownIssue);
     object.insert("markdown"_L1, note.markdown);
+    object.insert("may_break"_L1, catalog.breakage(index).mayBreak());
+    object.insert("may_break_words"_L1, orNull(triggerWords(note, catalog.breakage(index))));
     object.insert("pulls"_L1, arrayOf(note.pulls));
     object.insert("release"_L1, catalog.versionOf(index).text());
     object.insert("sections"_L1, arrayOf(catalog.changelog().headings(note)));
     object.insert("sigs"_L1, arrayOf(note.sigs));
+    QList<Subject> subjects = catalog.subjects(index);
+    subjects.removeIf([](const Subject &subject) { return subject.type == SubjectType::Identifier; });
+    object.insert("subjects"_L1, arrayOf(subjects, subjectJson));
     object.insert("text"_L1, note.text);
     return object;
 }
@@ -140,6 +153,65 @@ QJsonObject outcomeJson(const Catalog &catalog, const CveOutcome &outcome)
     return object;
 }
 
+QJsonObject withMark(QJsonObject object, const Mark &mark)
+{
+    if (!mark.isBlank())
+        object.insert("review"_L1, QJsonObject{{u"state"_s, reviewStateId(mark.state)}, {u"comment"_s, mark.comment}});
+    return object;
+}
+
+QJsonArray impactJson(const Comparison &comparison, const Query &query)
+{
+    const Catalog &catalog = *comparison.catalog;
+    QList<Impact> impacts = impactOf(comparison);
+    impacts.removeIf([&](const Impact &impact) { return filterNotes(catalog, impact.notes(), query).isEmpty(); });
+    return arrayOf(impacts, [&](const Impact &impact) {
+        QJsonObject object = subjectJson(impact.net.subject);
+        object.insert("release"_L1, catalog.versionOf(impact.net.note).text());
+        object.insert("undoes_removal_in"_L1,
+                      impact.undone ? QJsonValue(catalog.versionOf(impact.undone->note).text()) : QJsonValue());
+        object.insert("notes"_L1, arrayOf(impact.notes(), [&](NoteIndex note) { return catalog.note(note).id; }));
+        return object;
+    });
+}
+
+void addAudit(QJsonObject &document, const Plan &plan)
+{
+    const Changelog &changelog = plan.comparison->changelog();
+    const Audit audit = plan.audit ? *plan.audit : Audit();
+    document.insert("findings"_L1, arrayOf(audit.findings, [&](const Finding &finding) {
+                        QJsonObject object = subjectJson(finding.what.subject);
+                        object.insert("release"_L1, changelog.versionText(finding.what.release));
+                        object.insert("certain"_L1, finding.isCertain());
+                        object.insert("file"_L1, finding.file);
+                        object.insert("line"_L1, finding.line);
+                        object.insert("excerpt"_L1, finding.excerpt);
+                        object.insert("note"_L1,
+                                      finding.what.note ? QJsonValue(changelog.notes[*finding.what.note].id)
+                                                        : QJsonValue());
+                        return withMark(object, plan.marks->of(finding));
+                    }));
+    if (plan.audit)
+        document.insert("files"_L1, QJsonObject{{u"read"_s, audit.filesRead}, {u"skipped"_s, audit.filesSkipped}});
+    addWarnings(document, audit.warnings);
+}
+
+void addReview(QJsonObject &document, const Plan &plan)
+{
+    if (plan.marks->marks().isEmpty() && plan.filter.isEmpty())
+        return;
+    const Plan::ReviewProgress progress = plan.progress();
+    const QJsonArray stray = arrayOf(plan.strayMarks(), [](const Mark &mark) {
+        return withMark({{u"key"_s, mark.key}, {u"text"_s, mark.text}}, mark);
+    });
+    document.insert("review"_L1,
+                    QJsonObject{{u"filter"_s, plan.filter.text()},
+                                {u"set_aside"_s, plan.setAsideCount()},
+                                {u"unreviewed"_s, progress.unreviewed()},
+                                {u"todo"_s, progress.todo},
+                                {u"stray_marks"_s, stray}});
+}
+
 QJsonValue betterTargetJson(const Comparison &comparison)
 {
     if (!comparison.betterTarget)
@@ -174,10 +246,7 @@ QJsonObject releaseJson(const Catalog &catalog, ReleaseIndex index)
     object.insert("advisories"_L1, arrayOf(release.advisories, [&](const Advisory &advisory) {
                       return advisoryJson(catalog.changelog(), advisory);
                   }));
-    object.insert("dependencies"_L1, arrayOf(release.dependencies, [](const DependencyChange &change) {
-                      return deltaJson(
-                          {change.name, change.from, change.to, directionOf(change.from, change.to), change.url});
-                  }));
+    object.insert("dependencies"_L1, arrayOf(release.dependencies | std::views::transform(deltaOf), deltaJson));
     object.insert("downloads"_L1, arrayOf(release.downloads, downloadJson));
     object.insert("images"_L1, arrayOf(release.images, [](const Image &image) {
                       return QJsonObject{{u"name"_s, image.name.label},
@@ -197,14 +266,31 @@ QJsonObject noteListJson(const Catalog &catalog, const QList<NoteIndex> &notes, 
     return document;
 }
 
-QJsonObject comparisonJson(const Comparison &comparison, const Query &query)
+QJsonObject traceJson(const Catalog &catalog, const Trace &trace)
 {
+    QJsonObject document = startDocument(catalog.changelog().skippedFiles());
+    document.insert("name"_L1, trace.name);
+    document.insert("suggestions"_L1, arrayOf(trace.suggestions));
+    document.insert("events"_L1, arrayOf(trace.events, [&](const Event &event) {
+                        QJsonObject object = subjectJson(event.subject);
+                        object.insert("release"_L1, catalog.versionOf(event.note).text());
+                        object.insert("note"_L1, noteJson(catalog, event.note));
+                        return object;
+                    }));
+    return document;
+}
+
+QJsonObject comparisonJson(const Plan &plan)
+{
+    const Comparison &comparison = *plan.comparison;
+    const Query query = plan.query();
     const Catalog &catalog = *comparison.catalog;
     const Changelog &changelog = comparison.changelog();
     std::array<QJsonArray, 3> lists;
     for (const Change &change : comparison.changes) {
         if (query.matches(catalog, change.note))
-            lists.at(size_t(change.standing)).append(changeJson(catalog, change));
+            lists.at(size_t(change.standing))
+                .append(withMark(changeJson(catalog, change), plan.marks->of(catalog, change.note)));
     }
     constexpr std::array directions{"upgrade"_L1, "downgrade"_L1, "same"_L1};
 
@@ -214,14 +300,17 @@ QJsonObject comparisonJson(const Comparison &comparison, const Query &query)
     document.insert("to"_L1, changelog.versionText(comparison.to));
     document.insert("direction"_L1, directions.at(size_t(comparison.direction())));
     document.insert("lineage"_L1, lineageId(comparison.lineage));
-    document.insert("query"_L1, query.text());
+    document.insert("query"_L1, plan.search.text());
+    document.insert("impact"_L1, impactJson(comparison, query));
+    addAudit(document, plan);
+    addReview(document, plan);
     document.insert("gained"_L1, arrayOf(changelog.versionTexts(comparison.gained)));
     document.insert("left"_L1, arrayOf(changelog.versionTexts(comparison.left)));
     document.insert("new"_L1, lists[size_t(Standing::New)]);
     document.insert("already_had"_L1, lists[size_t(Standing::AlreadyHad)]);
     document.insert("left_behind"_L1, lists[size_t(Standing::LeftBehind)]);
     document.insert("advisories"_L1, arrayOf(comparison.advisories, [&](const CveOutcome &outcome) {
-                        return outcomeJson(catalog, outcome);
+                        return withMark(outcomeJson(catalog, outcome), plan.marks->of(outcome));
                     }));
     document.insert("components"_L1, arrayOf(comparison.components, deltaJson));
     document.insert("dependencies"_L1, arrayOf(comparison.dependencies, deltaJson));

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "analysis/comparison.h"
-#include "analysis/query.h"
+#include "review/plan.h"
 
 #include <QJsonObject>
 
@@ -12,7 +11,8 @@ namespace relscope {
 QJsonObject releaseListJson(const Catalog &catalog);
 QJsonObject releaseJson(const Catalog &catalog, ReleaseIndex index);
 QJsonObject noteListJson(const Catalog &catalog, const QList<NoteIndex> &notes, const Query &query);
-QJsonObject comparisonJson(const Comparison &comparison, const Query &query = {});
+QJsonObject comparisonJson(const Plan &plan);
+QJsonObject traceJson(const Catalog &catalog, const Trace &trace);
 QJsonObject diagnosticsJson(const Changelog &changelog);
 QJsonObject diffJson(const Changelog &changelog, ReleaseIndex left, ReleaseIndex right);
 

@@ -46,7 +46,10 @@ public:
         for (const Report::Item &item : block.items) {
             if (m_progress.isCancelled())
                 break;
-            text += (block.checklist ? u"- [ ] "_s : u"- "_s) + itemText(item).replace(u'\n', "\n  "_L1) + u'\n';
+            text += (!block.checklist      ? u"- "_s
+                         : item.isTicked() ? u"- [x] "_s
+                                           : u"- [ ] "_s)
+                + itemText(item).replace(u'\n', "\n  "_L1) + u'\n';
         }
         return text.replace("\n  \n"_L1, "\n\n"_L1) + u'\n';
     }
@@ -70,6 +73,8 @@ private:
             text += (text.contains(u'\n') ? u"\n\n("_s : u" ("_s) + m_rich.safeMarkdown(item.credit) + u')';
         for (const QString &remark : item.remarks)
             text += u"\n- "_s + m_rich.safeMarkdown(remark);
+        if (!item.datum.mark.isBlank())
+            text += u"\n- "_s + m_rich.safeMarkdown(markMarkdown(item.datum.mark));
         return text;
     }
 
@@ -90,7 +95,7 @@ private:
 QString writeMarkdown(const Report &report, const Progress &progress)
 {
     const MarkdownWriter writer(report, progress);
-    QString text = writer.heading(1, report.title) + writer.facts(report.facts);
+    QString text = report.title.isEmpty() ? QString() : writer.heading(1, report.title) + writer.facts(report.facts);
     for (qsizetype i = 0; i < report.sections.size(); ++i) {
         progress.report(int(i), int(report.sections.size()));
         if (!report.sections[i].title.isEmpty())
@@ -99,6 +104,31 @@ QString writeMarkdown(const Report &report, const Progress &progress)
             text += std::visit(writer, block);
     }
     return withoutControls(text.trimmed()) + u'\n';
+}
+
+QString writeBriefMarkdown(const Report &report, const Progress &progress)
+{
+    const auto keeping = [&](qsizetype entries) {
+        constexpr qsizetype mostNamed = 30;
+        Report brief = report;
+        const auto lost = brief.truncate(entries);
+        Report::List list;
+        for (const auto &[title, count] : lost.mid(0, mostNamed))
+            list.items.append({escapeMarkdown(Tr::tr("%1: %Ln item(s)", nullptr, int(count))
+                                                  .arg(title.isEmpty() ? report.title : shortened(title, 100)))});
+        if (lost.size() > mostNamed)
+            list.items.append({Tr::tr("…and %n more.", nullptr, int(lost.size() - mostNamed))});
+        if (!lost.isEmpty())
+            brief.add({}, Tr::tr("Left out to fit an issue"), {list});
+        return writeMarkdown(brief, {progress.isCancelled});
+    };
+    // No entry is shorter than ten characters.
+    qsizetype fits = 0;
+    for (qsizetype tooMany = issueLength / 10; tooMany - fits > 1 && !progress.isCancelled();) {
+        const qsizetype middle = std::min(fits + (tooMany - fits) / 2, 2 * fits + 128);
+        (keeping(middle).size() <= issueLength ? fits : tooMany) = middle;
+    }
+    return keeping(fits);
 }
 
 } // namespace relscope

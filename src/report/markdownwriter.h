@@ -8,4 +8,8 @@ namespace relscope {
 /// GitHub-flavoured Markdown that notifies nobody and holds no HTML from the changelog.
 QString writeMarkdown(const Report &report, const Progress &progress = {});
 
+/// As much of it as fits a GitHub issue, the most pressing first, and a list of what was left out.
+QString writeBriefMarkdown(const Report &report, const Progress &progress = {});
+inline constexpr qsizetype issueLength = 65536;
+
 } // namespace relscope

@@ -34,35 +34,39 @@ Report::List listOf(const Changelog &changelog, const QList<NoteIndex> &notes)
 
 QList<Report::Block> advisoryBlocks(const Release &release)
 {
-    QList<Report::Block> blocks;
-    for (const Advisory &advisory : release.advisories)
-        blocks << Report::Heading{advisory.id + u": "_s + advisory.title} << Report::Paragraph{advisory.markdown};
-    return blocks;
-}
-
-QList<Report::Block> tableBlocks(const Report::Table &table)
-{
-    return table.rows.isEmpty() ? QList<Report::Block>() : QList<Report::Block>{table};
+    Report::List list;
+    for (const Advisory &advisory : release.advisories) {
+        list.items.append(
+            {u"**%1: %2**\n\n%3"_s.arg(advisory.id, escapeMarkdown(advisory.title.trimmed()), advisory.markdown),
+             {},
+             {},
+             {},
+             {.type = u"cve"_s,
+              .name = advisory.id,
+              .to = fixedVersionsText(advisory),
+              .release = release.version.text(),
+              .text = advisory.title}});
+    }
+    return list.items.isEmpty() ? QList<Report::Block>() : QList<Report::Block>{list};
 }
 
 QList<Report::Block> moduleBlocks(const Release &release)
 {
-    Report::Table table{{Tr::tr("Module"), Tr::tr("From"), Tr::tr("To"), Tr::tr("Change")}};
-    for (const DependencyChange &change : release.dependencies) {
-        table.rows.append({markdownLink(change.name, change.url), escapeMarkdown(change.from),
-                           escapeMarkdown(change.to), directionLabel(directionOf(change.from, change.to))});
-    }
-    return tableBlocks(table);
+    QList<DependencyDelta> deltas;
+    std::ranges::transform(release.dependencies, std::back_inserter(deltas), deltaOf);
+    return tableBlocks(deltaTable(deltas, {Tr::tr("From"), Tr::tr("To")}, u"–"_s));
 }
 
 QList<Report::Block> downloadBlocks(const Release &release)
 {
-    Report::Table table{{Tr::tr("File"), Tr::tr("Hash, as listed")}};
+    Report::Table table{{Tr::tr("File"), Tr::tr("Hash, as listed")}, {}, {}, {2, 3}};
     for (const Download &download : release.downloads) {
         QStringList hashes;
         for (const Hash &hash : download.hashes)
-            hashes.append(escapeMarkdown(hash.algorithm) + u' ' + markdownCode(hash.value));
-        table.rows.append({markdownLink(download.file.label, download.file.url), hashes.join(u' ')});
+            hashes.append(hash.algorithm + u':' + hash.value);
+        table.add(
+            {markdownLink(download.file.label, download.file.url), markdownCode(hashes.join(u' '))},
+            {.type = u"download"_s, .name = download.file.label, .text = hashes.join(u' '), .url = download.file.url});
     }
     return tableBlocks(table);
 }
@@ -70,13 +74,57 @@ QList<Report::Block> downloadBlocks(const Release &release)
 QList<Report::Block> imageBlocks(const Release &release)
 {
     Report::Table table{{Tr::tr("Image"), Tr::tr("Architectures")}};
-    for (const Image &image : release.images)
-        table.rows.append(
-            {markdownLink(image.name.label, image.name.url), escapeMarkdown(image.architectures.join(", "_L1))});
+    for (const Image &image : release.images) {
+        const QString architectures = image.architectures.join(", "_L1);
+        table.add({markdownLink(image.name.label, image.name.url), escapeMarkdown(architectures)},
+                  {.type = u"image"_s, .name = image.name.label, .text = architectures});
+    }
     return tableBlocks(table);
 }
 
 } // namespace
+
+QList<Report::Block> tableBlocks(const Report::Table &table)
+{
+    return table.rows.isEmpty() ? QList<Report::Block>() : QList<Report::Block>{table};
+}
+
+Report::Table deltaTable(const QList<DependencyDelta> &deltas, const QStringList &ends, const QString &missing)
+{
+    Report::Table table{QStringList{Tr::tr("Name")} + ends + QStringList{Tr::tr("Change")}, {}, {}, {48, 19, 19, 14}};
+    const auto version = [&missing](const QString &text) { return text.isEmpty() ? missing : markdownCode(text); };
+    for (const DependencyDelta &delta : deltas) {
+        const QString change = markdownLink(directionLabel(delta.direction), delta.url);
+        table.add({markdownCode(delta.name), version(delta.from), version(delta.to),
+                   delta.direction == DependencyDelta::Direction::Downgraded ? u"**%1**"_s.arg(change) : change},
+                  {.type = u"dependency"_s,
+                   .name = delta.name,
+                   .change = directionId(delta.direction),
+                   .from = delta.from,
+                   .to = delta.to,
+                   .url = delta.url});
+    }
+    return table;
+}
+
+Report traceReport(const CatalogPtr &catalog, const Trace &trace)
+{
+    Report report = startReport(catalog, Tr::tr("The life of %1").arg(trace.name));
+    Report::Table timeline{{Tr::tr("Release"), Tr::tr("Change"), Tr::tr("Type"), Tr::tr("Instead")}};
+    QList<NoteIndex> notes;
+    for (const auto &[note, subject] : trace.events) {
+        notes.append(note);
+        if (subject.change != SubjectChange::Mentioned) {
+            timeline.rows.append({escapeMarkdown(catalog->versionOf(note).text()),
+                                  subjectChangeLabel(subject.change, subject.stage),
+                                  escapeMarkdown(subjectKindText(subject)), markdownCode(subject.replacement)});
+        }
+    }
+    report.add(u"warnings"_s, Tr::tr("Warnings"), warningBlocks(catalog->changelog().skippedFiles()));
+    report.add(u"timeline"_s, Tr::tr("Timeline"), tableBlocks(timeline));
+    report.add(u"notes"_s, counted(Tr::tr("Notes"), notes.size()), {listOf(catalog->changelog(), notes)});
+    return report;
+}
 
 QString counted(const QString &title, qsizetype count)
 {
@@ -89,8 +137,11 @@ Report startReport(const CatalogPtr &catalog, const QString &title, const Query 
     const QString extent = Tr::tr("%1, %Ln release(s)", nullptr, int(changelog.releases.size()))
                                .arg(markdownLink(changelog.name, changelog.repository));
     Report report{catalog, title, {{Tr::tr("Source"), extent}}};
-    if (!query.isEmpty())
+    report.about.append({.type = u"source"_s, .name = changelog.name, .url = changelog.repository});
+    if (!query.isEmpty()) {
         report.facts.append({Tr::tr("Filter"), markdownCode(query.text())});
+        report.about.append({.type = u"filter"_s, .text = query.text()});
+    }
     return report;
 }
 
@@ -128,13 +179,17 @@ Report releaseListReport(const CatalogPtr &catalog)
     for (const Release &release : changelog.releases) {
         const auto actions = std::ranges::count_if(
             release.notes(), [&](NoteIndex note) { return catalog->note(note).actionRequired(); });
-        table.rows.append({escapeMarkdown(release.version.text()), QString::number(release.noteCount), number(actions),
-                           number(release.advisories.size())});
+        table.add({escapeMarkdown(release.version.text()), QString::number(release.noteCount), number(actions),
+                   number(release.advisories.size())},
+                  {.type = u"release"_s,
+                   .name = release.date.toString(Qt::ISODate),
+                   .release = release.version.text(),
+                   .text = QString::number(release.noteCount)});
         if (dated)
             table.rows.last().insert(1, release.date.toString(Qt::ISODate));
     }
     Report report = startReport(catalog, Tr::tr("Releases of %1").arg(changelog.name));
-    report.add({}, {table});
+    report.add(u"releases"_s, {}, {table});
     return report;
 }
 
@@ -147,19 +202,20 @@ Report releaseReport(const CatalogPtr &catalog, ReleaseIndex index)
         report.facts.append({Tr::tr("Date"), release.date.toString(Qt::ISODate)});
     if (!release.since.isEmpty())
         report.facts.append({Tr::tr("Changes since"), escapeMarkdown(release.since)});
-    report.add(Tr::tr("Warnings"), warningBlocks(changelog.skippedFiles()));
-    report.add(Tr::tr("Security advisories"), advisoryBlocks(release));
+    report.add(u"warnings"_s, Tr::tr("Warnings"), warningBlocks(changelog.skippedFiles()));
+    report.add(u"security"_s, Tr::tr("Security advisories"), advisoryBlocks(release));
     if (release.noteCount == 0)
-        report.add({}, {Report::Paragraph{Tr::tr("This release has no notes.")}});
+        report.add(u"notes"_s, {}, {Report::Paragraph{Tr::tr("This release has no notes.")}});
     forEachRun(
         QList<NoteIndex>(release.notes().begin(), release.notes().end()),
         [&](NoteIndex note) { return changelog.sectionPath(changelog.notes[note]); },
         [&](const QString &title, const QList<NoteIndex> &run) {
-            report.add(counted(title.isEmpty() ? Tr::tr("Notes") : title, run.size()), {listOf(changelog, run)});
+            report.add(u"notes"_s, counted(title.isEmpty() ? Tr::tr("Notes") : title, run.size()),
+                       {listOf(changelog, run)});
         });
-    report.add(counted(Tr::tr("Dependencies"), release.dependencies.size()), moduleBlocks(release));
-    report.add(Tr::tr("Downloads"), downloadBlocks(release));
-    report.add(Tr::tr("Container images"), imageBlocks(release));
+    report.add(u"dependencies"_s, counted(Tr::tr("Dependencies"), release.dependencies.size()), moduleBlocks(release));
+    report.add(u"downloads"_s, Tr::tr("Downloads"), downloadBlocks(release), true);
+    report.add(u"downloads"_s, Tr::tr("Container images"), imageBlocks(release), true);
     return report;
 }
 
@@ -171,13 +227,15 @@ Report noteListReport(const CatalogPtr &catalog, const QList<NoteIndex> &notes, 
         startReport(catalog, Tr::tr("%Ln note(s) of %1", nullptr, int(notes.size())).arg(changelog.name), query);
     if (!scope.isEmpty())
         report.facts.append({Tr::tr("Scope"), escapeMarkdown(scope)});
-    report.add(Tr::tr("Warnings"), warningBlocks(changelog.skippedFiles()));
+    report.add(u"warnings"_s, Tr::tr("Warnings"), warningBlocks(changelog.skippedFiles()));
     // A list in another order would get a heading for nearly every note.
     const bool byRelease =
         std::ranges::is_sorted(notes, {}, [&](NoteIndex note) { return changelog.notes[note].release; });
     forEachRun(
         notes, [&](NoteIndex note) { return byRelease ? catalog->versionOf(note).text() : QString(); },
-        [&](const QString &title, const QList<NoteIndex> &run) { report.add(title, {listOf(changelog, run)}); });
+        [&](const QString &title, const QList<NoteIndex> &run) {
+            report.add(u"notes"_s, title, {listOf(changelog, run)});
+        });
     return report;
 }
 

@@ -1,6 +1,8 @@
 #include "report/phrases.h"
 
 #include "changelog/tr.h"
+#include "parse/markdown.h"
+#include "render/richtext.h"
 
 namespace relscope {
 namespace {
@@ -142,6 +144,54 @@ QStringList cveReasons(const Comparison &comparison, const CveOutcome &outcome)
         return {Tr::tr("The changelog has no advisory for it; a new note in %1 names it.").arg(release)};
     return {Tr::tr("The changelog has no advisory for it; a note in %1 names it, and nothing that leads to %2 does.")
                 .arg(release, to)};
+}
+
+QString breakingDisclaimer()
+{
+    return Tr::tr("Relscope's own reading of the notes, the gravest first. It can be wrong both ways.");
+}
+
+QString routineGatesTitle()
+{
+    return Tr::tr("Gates of graduated features removed");
+}
+
+QString strayMarksTitle()
+{
+    return Tr::tr("Marks on what is gone from this comparison");
+}
+
+QString unknownSubjectText(const Trace &trace)
+{
+    const QString text = Tr::tr("No note names a feature gate, flag, metric or API “%1”.").arg(trace.name);
+    return trace.suggestions.isEmpty() ? text
+                                       : text + u' ' + Tr::tr("Near names: %1.").arg(trace.suggestions.join(", "_L1));
+}
+
+QString subjectKindText(const Subject &subject)
+{
+    if (subject.program.isEmpty())
+        return subjectTypeLabel(subject.type);
+    return Tr::tr("Flag of %1")
+        .arg(subject.commands.size() == 1 ? subject.program + u' ' + subject.commands.first() : subject.program);
+}
+
+QString findingChangeLabel(const Subject &subject)
+{
+    return subject.change == SubjectChange::Mentioned ? Tr::tr("Labels changed")
+                                                      : subjectChangeLabel(subject.change, subject.stage);
+}
+
+QString findingMarkdown(const Changelog &changelog, const Finding &finding)
+{
+    const Subject &subject = finding.what.subject;
+    const QString change = findingChangeLabel(subject);
+    const QString what = finding.what.listed ? finding.what.kinds.first() : subjectKindText(subject);
+    QString text = Tr::tr("%1 (%2): **%3** in %4.")
+                       .arg(markdownCode(subject.name), escapeMarkdown(what), change,
+                            escapeMarkdown(changelog.versionText(finding.what.release)));
+    return subject.replacement.isEmpty() ? text
+                                         : text + u' ' + Tr::tr("Use %1.").arg(markdownCode(subject.replacement));
 }
 
 QString securityDisclaimer()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/comparison.h"
+#include "audit/filecheck.h"
 
 namespace relscope {
 
@@ -28,5 +28,16 @@ QString cveTitle(const Comparison &comparison, const CveOutcome &outcome);
 /// Why a CVE has its status, a line for each end.
 QStringList cveReasons(const Comparison &comparison, const CveOutcome &outcome);
 QString securityDisclaimer();
+QString breakingDisclaimer();
+QString routineGatesTitle();
+QString strayMarksTitle();
+
+/// For a trace without events.
+QString unknownSubjectText(const Trace &trace);
+/// "Flag of kubelet"
+QString subjectKindText(const Subject &subject);
+QString findingChangeLabel(const Subject &subject);
+/// "`--old`: removed in v1.2.0. Use `--new`." This one is Markdown.
+QString findingMarkdown(const Changelog &changelog, const Finding &finding);
 
 } // namespace relscope

@@ -1,14 +1,29 @@
 #pragma once
 
-#include "analysis/catalog.h"
+#include "review/review.h"
 
 #include <variant>
 
 namespace relscope {
 
 /// The one structure that every format but JSON is written from. Fields called `markdown` may hold text from a
-/// changelog; writers pass them through RichText. Titles and labels are plain text.
+/// changelog; writers pass them through RichText. Titles, labels and comments are plain text.
 struct Report {
+    /// An item or a row as CSV has it: plain values that no language changes.
+    struct Datum {
+        QString type;
+        QString name;
+        QString change;
+        QString from;
+        QString to;
+        QString release;
+        QString text;
+        QString url;
+        QString file;
+        int line = 0;
+        Mark mark;
+    };
+
     struct Paragraph {
         QString markdown;
         bool warning = false;
@@ -23,6 +38,12 @@ struct Report {
         /// Lines of Markdown that say what was inferred, and from what.
         QStringList remarks;
         std::optional<NoteIndex> note;
+        Datum datum;
+
+        bool isTicked() const
+        {
+            return datum.mark.state == ReviewState::Done || datum.mark.state == ReviewState::NotRelevant;
+        }
     };
     struct List {
         QList<Item> items;
@@ -32,12 +53,25 @@ struct Report {
         QStringList headers;
         /// Each cell is one line of Markdown.
         QList<QStringList> rows;
+        /// One for each row, or none for a table that only sums up.
+        QList<Datum> data;
+        /// For pages: each column's share of the width. Empty for equal shares.
+        QList<int> shares;
+
+        void add(const QStringList &cells, const Datum &datum);
     };
     using Block = std::variant<Paragraph, Heading, List, Table>;
 
     struct Section {
+        /// As --sections names it.
+        QString id;
         QString title;
         QList<Block> blocks;
+        /// For reference rather than for reading: it starts closed where it can fold.
+        bool folded = false;
+
+        /// Items and rows.
+        qsizetype entryCount() const;
     };
     struct Fact {
         QString label;
@@ -49,12 +83,18 @@ struct Report {
     /// The source, the versions and any filter.
     QList<Fact> facts;
     QList<Section> sections;
+    /// The facts again, for CSV.
+    QList<Datum> about;
 
-    void add(const QString &sectionTitle, const QList<Block> &blocks)
-    {
-        if (!blocks.isEmpty())
-            sections.append({sectionTitle, blocks});
-    }
+    /// Does nothing without blocks.
+    void add(const QString &id, const QString &sectionTitle, const QList<Block> &blocks, bool folded = false);
+    /// Keeps the sections with these ids, and always the warnings. The report then says what it lacks.
+    void keepOnly(const QStringList &ids);
+    /// Keeps so many items and rows. Returns the title of each section that lost any, and how many.
+    QList<std::pair<QString, qsizetype>> truncate(qsizetype entries);
 };
+
+/// A mark's state and comment as one line of Markdown; empty for a blank one.
+QString markMarkdown(const Mark &mark);
 
 } // namespace relscope

@@ -40,10 +40,10 @@ public:
 
     QString operator()(const Report::List &block) const
     {
-        const QString marker = block.checklist ? u"[ ] "_s : u"- "_s;
-        const QString indent(marker.size(), u' ');
+        const QString indent(block.checklist ? 4 : 2, u' ');
         QString text;
         for (const Report::Item &item : block.items) {
+            const QString marker = !block.checklist ? u"- "_s : item.isTicked() ? u"[x] "_s : u"[ ] "_s;
             if (item.credit.isEmpty() || m_style.width > 0)
                 text += wrapped(marker, plain(item.markdown));
             if (!item.credit.isEmpty()) {
@@ -52,6 +52,8 @@ public:
             }
             for (const QString &remark : item.remarks)
                 text += painted("36"_L1, wrapped(indent, plain(remark)));
+            if (!item.datum.mark.isBlank())
+                text += painted("32"_L1, wrapped(indent, plain(markMarkdown(item.datum.mark))));
         }
         return text;
     }
@@ -106,11 +108,11 @@ QString wrapText(const QString &marker, const QString &text, int width)
 
 QString withoutControls(QString text)
 {
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        const char16_t c = text.at(i).unicode();
+    for (QChar &character : text) {
+        const char16_t c = character.unicode();
         const bool control = (c < 0x20 && c != u'\n' && c != u'\t') || (c >= 0x7F && c <= 0x9F);
         if (control || (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069))
-            text[i] = QChar::ReplacementCharacter;
+            character = QChar::ReplacementCharacter;
     }
     return text;
 }

@@ -8,6 +8,7 @@
 #include <QBuffer>
 #include <QDir>
 #include <QSaveFile>
+#include <QtEndian>
 
 namespace relscope {
 namespace {

@@ -106,7 +106,8 @@ Result<Changelog> load(const Source &source, const Progress &progress)
         if (progress.isCancelled() || totalSize > maxSourceSize)
             return;
         auto bytes = readFile(job.path);
-        if (bytes && (totalSize += bytes->size()) > maxSourceSize)
+        totalSize += bytes ? bytes->size() : 0;
+        if (totalSize > maxSourceSize)
             return;
         const bool onDisk = job.path != "-"_L1 && !job.path.startsWith(sampleFolder);
         auto parsed = bytes ? parseFile({displayName(job.path), onDisk ? job.path : QString(), std::move(*bytes)})

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QDesktopServices>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QTabWidget>
 
@@ -19,8 +20,10 @@ constexpr int patience = 60000;
 
 WindowDriver::WindowDriver(bool keepSettings)
 {
-    if (!keepSettings)
+    if (!keepSettings) {
         QSettings(QSettings::IniFormat, QSettings::UserScope, u"relscope"_s, u"relscope"_s).clear();
+        QDir(qEnvironmentVariable("XDG_DATA_HOME") + u"/relscope"_s).removeRecursively();
+    }
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     for (const char *scheme : {"http", "https", "file", "javascript"})
         QDesktopServices::setUrlHandler(QString::fromLatin1(scheme), this, "capture");
@@ -89,10 +92,26 @@ bool WindowDriver::exportTo(const QString &path)
 {
     find<MessageBar>(u"messages"_s).hide();
     trigger(u"actionExport"_s);
+    auto &format = find<QComboBox>(u"format"_s);
+    format.setCurrentIndex(format.findData(path.endsWith(".md"_L1) ? u"markdown"_s : QFileInfo(path).suffix()));
+    find<QAbstractButton>(u"saveExport"_s).click();
+    chooseFile(path);
+    return QTest::qWaitFor([&] { return !message().isEmpty(); }, patience);
+}
+
+void WindowDriver::chooseFile(const QString &path)
+{
     auto &dialog = find<QFileDialog>();
     dialog.findChild<QLineEdit *>(u"fileNameEdit"_s)->setText(path);
     static_cast<QDialog &>(dialog).accept();
-    return QTest::qWaitFor([&] { return !message().isEmpty() && !m_window->findChild<QFileDialog *>(); }, patience);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void WindowDriver::answer(const QString &text)
+{
+    find<QInputDialog>().setTextValue(text);
+    find<QInputDialog>().accept();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
 LinkTableView &WindowDriver::table()

@@ -40,6 +40,10 @@ public:
     /// Exports through the dialog, and waits for the message that follows.
     [[nodiscard]] bool exportTo(const QString &path);
 
+    /// Fill in and confirm the dialog that is open.
+    void chooseFile(const QString &path);
+    void answer(const QString &text);
+
     /// The table of the page that is showing.
     LinkTableView &table();
     int rows() { return table().model()->rowCount(); }

@@ -9,6 +9,20 @@
 
 namespace relscope {
 
+namespace {
+
+Cell remarkCell(const Comparison &comparison, NoteIndex note)
+{
+    const Change &change = *comparison.changeOf(note);
+    if (change.standing != Standing::AlreadyHad)
+        return Cell::plain(remarksOn(comparison, change).value(0), Tone::Muted);
+    const Twin &twin = change.twins.first();
+    return Cell::plain(Tr::tr("%1: %2").arg(noteReference(comparison.changelog(), twin.note), twin.evidence),
+                       Tone::Muted);
+}
+
+} // namespace
+
 ChangesTab::ChangesTab(Workspace &workspace, QWidget *parent)
     : NotesPanel(workspace, u"compareNotes"_s, Grouping::Urgency, parent)
     , m_standings(new QButtonGroup(this))
@@ -46,7 +60,9 @@ void ChangesTab::listStanding()
     }
     const auto shown = Standing(m_standings->checkedId());
     setContent({comparison->notes(shown, true), tr("There are none.") + u'\n' + standingExplanation(*comparison, shown),
-                comparison, shown != Standing::New});
+                comparison, shown == Standing::New ? NoteTableModel::Remark() : [comparison](NoteIndex note) {
+                    return remarkCell(*comparison, note);
+                }});
 }
 
 } // namespace relscope

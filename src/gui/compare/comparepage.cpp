@@ -4,10 +4,12 @@
 #include "changelog/tr.h"
 #include "gui/compare/changestab.h"
 #include "gui/compare/difftab.h"
+#include "gui/compare/filestab.h"
 #include "gui/compare/summarytab.h"
 #include "gui/widgets/messagebar.h"
 #include "gui/widgets/recordpanel.h"
 #include "gui/widgets/versionpicker.h"
+#include "models/plantables.h"
 #include "models/recordtables.h"
 #include "report/phrases.h"
 
@@ -24,11 +26,15 @@ ComparePage::ComparePage(Workspace &workspace, QWidget *parent)
     , m_from(new VersionPicker(workspace, this))
     , m_to(new VersionPicker(workspace, this))
     , m_remark(new QLabel(this))
+    , m_progress(new QLabel(this))
     , m_problem(new MessageBar(this))
     , m_tabs(new QTabWidget(this))
     , m_summary(new SummaryTab(workspace, this))
     , m_changes(new ChangesTab(workspace, this))
     , m_diff(new DiffTab(workspace, this))
+    , m_impact(new RecordPanel(workspace, u"impact"_s, this))
+    , m_files(new FilesTab(workspace, this))
+    , m_marks(new RecordPanel(workspace, u"marks"_s, this))
     , m_security(new RecordPanel(workspace, u"security"_s, this))
     , m_dependencies(new RecordPanel(workspace, u"dependencies"_s, this))
 {
@@ -43,6 +49,8 @@ ComparePage::ComparePage(Workspace &workspace, QWidget *parent)
     layout->addWidget(withDetailPane(m_tabs, u"compareDetailSplitter"_s), 1);
 
     connect(&workspace, &Workspace::comparisonChanged, this, &ComparePage::showComparison);
+    connect(&workspace, &Workspace::reviewChanged, this, &ComparePage::showReview);
+    connect(&workspace, &Workspace::auditChanged, this, &ComparePage::showReview);
     connect(&workspace, &Workspace::catalogChanged, this, [this] {
         m_job.cancel();
         m_stale = true;
@@ -101,10 +109,22 @@ void ComparePage::buildTabs()
         follow(tab);
     };
     add(m_summary, tr("Summary"));
+    add(m_files, tr("My files"));
+    add(m_impact, tr("Impact"));
     add(m_changes, tr("Notes"));
     add(m_diff, tr("Side by side"));
     add(m_security, tr("Security"));
     add(m_dependencies, tr("Dependencies"));
+    add(m_marks, tr("Review"));
+    m_impact->obeySavedFilter();
+    m_progress->setObjectName(u"reviewProgress"_s);
+    m_progress->setTextFormat(Qt::RichText);
+    m_progress->setTextInteractionFlags(Qt::TextBrowserInteraction);
+    m_progress->setContentsMargins(0, 0, 8, 4);
+    m_tabs->setCornerWidget(m_progress);
+    connect(m_progress, &QLabel::linkActivated, this, &ComparePage::filterRequested);
+    connect(m_files, &FilesTab::pathsRequested, this, &ComparePage::filesRequested);
+    connect(m_summary, &SummaryTab::findingsRequested, this, &ComparePage::showFiles);
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
         updateDetail();
         Q_EMIT navigated();
@@ -159,11 +179,18 @@ void ComparePage::goToDifference(bool forwards)
     m_diff->goToDifference(forwards);
 }
 
-void ComparePage::showNotes(Standing standing, const QString &flag)
+void ComparePage::showFiles()
+{
+    m_tabs->setCurrentWidget(m_files);
+}
+
+void ComparePage::showNotes(Standing standing, const QString &terms)
 {
     m_tabs->setCurrentWidget(m_changes);
-    if (!flag.isEmpty())
-        workspace().setQuery(workspace().query().withValues(Field::Is, {flag}));
+    if (!terms.isEmpty())
+        workspace().setQuery(
+            Query((QString(workspace().query().withValues(Field::Is, {}).text()).remove("-is:action"_L1) + u' ' + terms)
+                      .simplified()));
     m_changes->showStanding(standing);
 }
 
@@ -218,7 +245,11 @@ void ComparePage::compute()
     if (start && target) {
         m_job.start(
             [catalog, a = start->release, b = target->release, lineage = m_lineage](const Progress &progress) {
-                return std::make_shared<const Comparison>(compare(catalog, a, b, lineage, progress));
+                auto comparison = std::make_shared<const Comparison>(compare(catalog, a, b, lineage, progress));
+                // Judged here, so that the summary finds it done.
+                breakingNotes(*comparison,
+                              progress.isCancelled() ? QList<NoteIndex>() : comparison->notes(Standing::New, true));
+                return comparison;
             },
             [this](const ComparisonPtr &comparison) { workspace().setComparison(comparison); });
     }
@@ -233,7 +264,19 @@ void ComparePage::showComparison()
     m_dependencies->setTable(comparison ? dependencyTable(*comparison) : RecordTable(),
                              tr("The net change between the two versions."),
                              tr("The changelog lists no difference in dependencies."));
+    m_impactJob.cancel();
+    m_impact->setTable({}, {}, {});
+    showReview();
     if (comparison) {
+        m_impactJob.start(
+            [comparison](const Progress &) { return impactTable(*comparison); },
+            [this](const RecordTable &table) {
+                m_impact->setTable(
+                    table,
+                    tr("The net change of each feature gate, flag, metric and API version that the new notes name."),
+                    tr("The new notes name none."));
+                m_tabs->setTabVisible(m_tabs->indexOf(m_impact), !table.records.isEmpty());
+            });
         const auto &releases = comparison->changelog().releases;
         m_tabs->setTabVisible(m_tabs->indexOf(m_security), !comparison->advisories.isEmpty());
         m_tabs->setTabVisible(
@@ -244,6 +287,25 @@ void ComparePage::showComparison()
     updateDetail();
 }
 
+void ComparePage::showReview()
+{
+    const Plan &plan = workspace().plan();
+    if (!plan.comparison) {
+        m_marks->setTable({}, {}, {});
+        return;
+    }
+    QStringList parts{plan.progress().text().toHtmlEscaped()};
+    if (!plan.filter.isEmpty())
+        parts.prepend(htmlLink(tr("%Ln set aside", nullptr, plan.setAsideCount()), u"filter"_s));
+    parts.removeAll(QString());
+    m_progress->setText(parts.join(u" · "_s));
+    m_progress->setToolTip(plan.filter.isEmpty()
+                               ? tr("Select rows and press T (to do), D (done), N (not relevant) or C (comment).")
+                               : u"<qt>%1</qt>"_s.arg(plan.filter.text().toHtmlEscaped()));
+    m_marks->setTable(markTable(plan), tr("Every mark of this review."),
+                      tr("Nothing is marked yet. Select rows in any tab and press T, D, N or C."));
+}
+
 Panel *ComparePage::panel() const
 {
     return workspace().comparison() ? qobject_cast<Panel *>(m_tabs->currentWidget()) : nullptr;
@@ -251,9 +313,9 @@ Panel *ComparePage::panel() const
 
 std::optional<Exportable> ComparePage::exportable() const
 {
-    if (!workspace().comparison())
+    if (!workspace().comparison() || m_files->isChecking())
         return std::nullopt;
-    return Exportable::comparison(workspace().comparison(), workspace().query());
+    return Exportable::comparison(workspace().plan());
 }
 
 } // namespace relscope

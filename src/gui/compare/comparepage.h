@@ -11,6 +11,7 @@ namespace relscope {
 
 class ChangesTab;
 class DiffTab;
+class FilesTab;
 class MessageBar;
 class RecordPanel;
 class SummaryTab;
@@ -33,8 +34,13 @@ public:
     int tab() const;
     void setTab(int tab);
     void goToDifference(bool forwards);
+    void showFiles();
 
     std::optional<Exportable> exportable() const override;
+
+Q_SIGNALS:
+    void filterRequested();
+    void filesRequested();
 
 protected:
     Panel *panel() const override;
@@ -47,19 +53,25 @@ private:
     void compute();
     void fillDefaultEnds();
     void showComparison();
-    void showNotes(Standing standing, const QString &flag);
+    void showReview();
+    void showNotes(Standing standing, const QString &terms);
 
     VersionPicker *m_from;
     VersionPicker *m_to;
     QLabel *m_remark;
+    QLabel *m_progress;
     MessageBar *m_problem;
     QTabWidget *m_tabs;
     SummaryTab *m_summary;
     ChangesTab *m_changes;
     DiffTab *m_diff;
+    RecordPanel *m_impact;
+    FilesTab *m_files;
+    RecordPanel *m_marks;
     RecordPanel *m_security;
     RecordPanel *m_dependencies;
     Job m_job;
+    Job m_impactJob;
     std::optional<Lineage> m_lineage;
     bool m_stale = true;
 };

@@ -5,6 +5,7 @@
 #include <QHeaderView>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace relscope {
@@ -114,6 +115,17 @@ QString DiffView::linkAt(QPoint position) const
     QStyleOptionViewItem option = cellOption();
     option.rect = visualRect(index);
     return m_delegate->linkAt(option, index, position);
+}
+
+QList<NoteIndex> DiffView::selectedNotes() const
+{
+    QList<NoteIndex> notes;
+    for (const int row : selectedRows()) {
+        const auto &[left, right] = m_model->diffRow(row).sides;
+        if (const auto &side = right ? right : left; !m_model->spans(row) && side && side->note)
+            notes.append(*side->note);
+    }
+    return notes;
 }
 
 void DiffView::activateRow(const QModelIndex &index)

@@ -20,6 +20,7 @@ public:
     bool goToDifference(bool forwards);
     QWidget *overview() const { return m_overview; }
     QString linkAt(QPoint position) const override;
+    QList<NoteIndex> selectedNotes() const override;
 
 protected:
     void activateRow(const QModelIndex &index) override;

@@ -9,14 +9,18 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QScrollArea>
+#include <QSplitter>
 #include <QVBoxLayout>
 
 namespace relscope {
 
 SummaryTab::SummaryTab(Workspace &workspace, QWidget *parent)
     : Panel(workspace, parent)
+    , m_findingsBar(new MessageBar(this))
     , m_warnings(new MessageBar(this))
+    , m_findings(new Tile(u"findingsTile"_s, Tone::Danger, this))
     , m_actions(new Tile(u"actionTile"_s, Tone::Danger, this))
+    , m_breaking(new Tile(u"breakingTile"_s, Tone::Warning, this))
     , m_reopened(new Tile(u"reopenedTile"_s, Tone::Danger, this))
     , m_fixed(new Tile(u"fixedTile"_s, Tone::Good, this))
     , m_standings{new Tile(u"newTile"_s, Tone::Plain, this), new Tile(u"hadTile"_s, Tone::Plain, this),
@@ -26,10 +30,27 @@ SummaryTab::SummaryTab(Workspace &workspace, QWidget *parent)
     , m_advice(new QLabel(this))
     , m_attention(new NoteTableModel(this))
     , m_attentionList(buildList(m_attention, u"attentionList"_s))
+    , m_risks(new NoteTableModel(this))
+    , m_riskList(buildList(m_risks, u"riskList"_s))
     , m_activeList(m_attentionList)
 {
     m_warnings->setObjectName(u"comparisonWarnings"_s);
     m_warnings->setClosable(false);
+    m_findingsBar->setObjectName(u"findingsBar"_s);
+    m_findingsBar->setClosable(false);
+    m_riskList->setAccessibleName(tr("What may break"));
+    m_riskList->setColumnHidden(NoteTableModel::MarkColumn, true);
+    m_riskList->setColumnHidden(NoteTableModel::PullColumn, true);
+    m_riskList->setColumnHidden(NoteTableModel::RemarkColumn, false);
+    m_riskList->setColumnHidden(NoteTableModel::ReleaseColumn, false);
+    m_riskList->setColumnWidth(NoteTableModel::RemarkColumn, 19 * fontMetrics().horizontalAdvance(u'0'));
+    m_riskList->setColumnWidth(NoteTableModel::ReleaseColumn, 9 * fontMetrics().horizontalAdvance(u'0'));
+    auto *lists = new QSplitter(this);
+    lists->setObjectName(u"summarySplitter"_s);
+    lists->addWidget(m_attentionList);
+    lists->addWidget(m_riskList);
+    lists->setSizes({900, 1100});
+    workspace.settings().track(lists);
     m_attentionList->setAccessibleName(tr("What needs action"));
 
     auto *overview = new QVBoxLayout;
@@ -40,13 +61,17 @@ SummaryTab::SummaryTab(Workspace &workspace, QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    layout->addWidget(m_findingsBar);
     layout->addWidget(m_warnings);
     layout->addLayout(overview);
-    layout->addWidget(m_attentionList, 1);
+    layout->addWidget(lists, 1);
 
     connect(&workspace, &Workspace::queryChanged, this, &SummaryTab::invalidate);
+    connect(&workspace, &Workspace::auditChanged, this, &SummaryTab::invalidate);
+    connect(&workspace, &Workspace::reviewChanged, this, &SummaryTab::showReviewColumns);
     connect(&workspace, &Workspace::comparisonChanged, this, [this] {
         m_attention->setNotes(nullptr, {});
+        m_risks->setNotes(nullptr, {});
         m_map->setComparison(this->workspace().comparison());
         invalidate();
     });
@@ -55,9 +80,13 @@ SummaryTab::SummaryTab(Workspace &workspace, QWidget *parent)
 QHBoxLayout *SummaryTab::buildTiles()
 {
     auto *row = new QHBoxLayout;
-    for (Tile *tile : {m_actions, m_reopened, m_fixed, m_standings[0], m_standings[1], m_standings[2]})
+    for (Tile *tile :
+         {m_findings, m_actions, m_breaking, m_reopened, m_fixed, m_standings[0], m_standings[1], m_standings[2]})
         row->addWidget(tile, 1);
-    connect(m_actions, &Tile::clicked, this, [this] { Q_EMIT notesRequested(Standing::New, u"action"_s); });
+    connect(m_actions, &Tile::clicked, this, [this] { Q_EMIT notesRequested(Standing::New, u"is:action"_s); });
+    connect(m_breaking, &Tile::clicked, this,
+            [this] { Q_EMIT notesRequested(Standing::New, u"is:breaking -is:action"_s); });
+    connect(m_findings, &Tile::clicked, this, &SummaryTab::findingsRequested);
     connect(m_reopened, &Tile::clicked, this, &SummaryTab::securityRequested);
     connect(m_fixed, &Tile::clicked, this, &SummaryTab::securityRequested);
     for (size_t standing = 0; standing < m_standings.size(); ++standing)
@@ -98,7 +127,10 @@ TableView *SummaryTab::buildList(NoteTableModel *model, const QString &name)
                               column != NoteTableModel::MarkColumn && column != NoteTableModel::TextColumn
                                   && column != NoteTableModel::PullColumn);
     connect(list, &LinkTableView::currentItemChanged, this, [this, list] {
-        m_activeList = list;
+        if (!list->currentIndex().isValid())
+            return;
+        if (TableView *other = std::exchange(m_activeList, list); other != list)
+            other->selectionModel()->clear();
         Q_EMIT detailChanged();
     });
     return list;
@@ -109,14 +141,24 @@ void SummaryTab::refresh()
     const ComparisonPtr comparison = workspace().comparison();
     if (!comparison)
         return;
-    const QList<NoteIndex> fresh =
-        filterNotes(*comparison->catalog, comparison->notes(Standing::New), workspace().query());
+    const QList<NoteIndex> fresh = workspace().plan().notes(Standing::New);
+    const std::optional<NoteIndex> current = m_activeList->currentItem();
+    const AuditPtr &audit = workspace().plan().audit;
+    m_findingsBar->showMessage(audit && !audit->findings.isEmpty() ? Tone::Danger : Tone::Info,
+                               audit ? audit->summary() : QString(),
+                               {{tr("Show"), [this] { Q_EMIT findingsRequested(); }}});
+    m_findings->setVisible(audit != nullptr);
+    m_findings->setCount(audit ? audit->findings.size() : 0, tr("in your files"));
     constexpr int mostRows = 5;
     m_mapArea->setFixedHeight(std::min(m_map->sizeHint().height(), mostRows * (fontMetrics().height() + 5) + 12));
     m_warnings->showMessage(Tone::Warning, comparison->warnings.join(u'\n'));
     showCounts(*comparison, fresh);
     showAdvice(*comparison);
     showAttention(comparison, fresh);
+    showRisks(comparison, fresh);
+    showReviewColumns();
+    if (current && !m_activeList->setCurrentItem(*current) && workspace().query().dependsOnReview())
+        m_activeList->selectFirstItem();
     Q_EMIT detailChanged();
 }
 
@@ -136,8 +178,7 @@ void SummaryTab::showCounts(const Comparison &comparison, const QList<NoteIndex>
     const std::array labels{tr("new to you"), tr("you already have"),
                             tr("not found in %1").arg(comparison.changelog().versionText(comparison.to))};
     for (size_t i = 0; i < m_standings.size(); ++i) {
-        m_standings.at(i)->setCount(filterNotes(catalog, comparison.notes(Standing(i)), workspace().query()).size(),
-                                    labels.at(i));
+        m_standings.at(i)->setCount(workspace().plan().notes(Standing(i)).size(), labels.at(i));
         m_standings.at(i)->setToolTip(standingExplanation(comparison, Standing(i)));
     }
 }
@@ -188,15 +229,42 @@ void SummaryTab::showAttention(const ComparisonPtr &comparison, const QList<Note
         groups.append({tr("Regressions mended by %1").arg(catalog.changelog().versionText(better->release)),
                        filterNotes(catalog, better->regressionFixes, workspace().query())});
     }
-    m_attention->setNotes(comparison->catalog, groups, comparison);
+    m_attention->setNotes(comparison->catalog, groups);
     m_attentionList->setPlaceholder(tr("Pick two different releases to see what changes between them."));
+}
+
+void SummaryTab::showRisks(const ComparisonPtr &comparison, const QList<NoteIndex> &fresh)
+{
+    const BreakingNotes breaking = breakingNotes(*comparison, fresh);
+    m_breaking->setCount(breaking.size(), tr("more may break"));
+    m_breaking->setToolTip(breakingDisclaimer());
+    QList<GroupedTableModel::Group> groups;
+    if (!breaking.ranked.isEmpty())
+        groups.append({urgencyLabel(Urgency::MayBreak), breaking.ranked, true,
+                       Cell::plain(tr("Inferred from the wording, the gravest first"))});
+    for (qsizetype hop = 0; hop < breaking.routine.size(); ++hop) {
+        if (!breaking.routine[hop].isEmpty())
+            groups.append(
+                {tr("%1, %2").arg(routineGatesTitle(), hopTitle(comparison->changelog(), comparison->hops[hop])),
+                 breaking.routine[hop], false});
+    }
+    m_risks->setNotes(comparison->catalog, groups, [catalog = comparison->catalog](NoteIndex note) {
+        return Cell::plain(tr("“%1”").arg(triggerWords(catalog->note(note), catalog->breakage(note))), Tone::Warning);
+    });
+    m_riskList->setPlaceholder(tr("No other note reads as if it breaks something."));
+}
+
+/// The lists are narrow, so the column appears only once there are marks.
+void SummaryTab::showReviewColumns()
+{
+    for (TableView *list : {m_attentionList, m_riskList})
+        list->setColumnHidden(NoteTableModel::ReviewColumn, workspace().review().marks.isEmpty());
 }
 
 std::optional<Detail> SummaryTab::detail() const
 {
     const auto note = m_activeList->currentItem();
-    return note ? std::optional(noteDetail(*workspace().catalog(), *note, workspace().comparison().get()))
-                : std::nullopt;
+    return note ? std::optional(noteDetail(*workspace().catalog(), *note, &workspace().plan())) : std::nullopt;
 }
 
 } // namespace relscope

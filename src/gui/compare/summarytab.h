@@ -26,9 +26,10 @@ public:
     std::optional<Detail> detail() const override;
 
 Q_SIGNALS:
-    /// `flag` is a value of "is:" that narrows the list, or empty.
-    void notesRequested(relscope::Standing standing, const QString &flag);
+    /// `terms` narrow the list.
+    void notesRequested(relscope::Standing standing, const QString &terms);
     void securityRequested();
+    void findingsRequested();
     void endPicked(relscope::ReleaseIndex release, bool isStart);
 
 protected:
@@ -39,11 +40,16 @@ private:
     QHBoxLayout *buildRoute();
     TableView *buildList(NoteTableModel *model, const QString &name);
     void showCounts(const Comparison &comparison, const QList<NoteIndex> &fresh);
+    void showRisks(const ComparisonPtr &comparison, const QList<NoteIndex> &fresh);
+    void showReviewColumns();
     void showAdvice(const Comparison &comparison);
     void showAttention(const ComparisonPtr &comparison, const QList<NoteIndex> &fresh);
 
+    MessageBar *m_findingsBar;
     MessageBar *m_warnings;
+    Tile *m_findings;
     Tile *m_actions;
+    Tile *m_breaking;
     Tile *m_reopened;
     Tile *m_fixed;
     std::array<Tile *, 3> m_standings{};
@@ -52,6 +58,8 @@ private:
     QLabel *m_advice;
     NoteTableModel *m_attention;
     TableView *m_attentionList;
+    NoteTableModel *m_risks;
+    TableView *m_riskList;
     TableView *m_activeList;
 };
 

@@ -10,12 +10,14 @@
 namespace relscope {
 namespace {
 
-/// Does in the background what the first search and the first code block would otherwise wait for.
+/// Does in the background what the first searches and the first code block would otherwise wait for.
 bool warmUp(const Catalog &catalog, const Progress &progress)
 {
     for (NoteIndex note = 0; note < catalog.changelog().notes.size() && !progress.isCancelled(); ++note)
         catalog.searchText(note);
     syntaxColor(0, false);
+    for (NoteIndex note = 0; note < catalog.changelog().notes.size() && !progress.isCancelled(); ++note)
+        catalog.breakage(note);
     return true;
 }
 
@@ -47,7 +49,11 @@ void SourceLoader::open(const Source &source)
             auto changelog = load(source, progress);
             if (!changelog)
                 return changelog.failure();
-            return std::make_shared<const Catalog>(std::move(*changelog));
+            auto catalog = std::make_shared<const Catalog>(std::move(*changelog));
+            // The first row to be painted would otherwise wait for the names to be learnt.
+            if (!catalog->changelog().notes.isEmpty())
+                catalog->subjects(0);
+            return catalog;
         },
         [this, source, again](const Result<CatalogPtr> &result) {
             if (!result) {

@@ -5,13 +5,6 @@
 #include <QUrl>
 
 namespace relscope {
-namespace {
-
-constexpr auto appScheme = "relscope:"_L1;
-constexpr std::array actionNames{"note"_L1, "release"_L1, "query"_L1, "source"_L1, "target"_L1};
-
-} // namespace
-
 void Workspace::setCatalog(CatalogPtr catalog)
 {
     setComparison(nullptr);
@@ -21,31 +14,46 @@ void Workspace::setCatalog(CatalogPtr catalog)
 
 void Workspace::setQuery(const Query &query)
 {
-    if (query.text() == m_query.text())
+    if (query.text() == m_plan.search.text())
         return;
-    m_query = query;
+    m_plan.search = withMarks(query, m_plan.marks);
     Q_EMIT queryChanged();
+}
+
+void Workspace::attachMarks()
+{
+    m_plan.marks = m_plan.comparison ? std::make_shared<const MarkIndex>(m_review, *m_plan.comparison)
+                                     : std::make_shared<const MarkIndex>();
+    m_plan.search = withMarks(m_plan.search, m_plan.marks);
 }
 
 void Workspace::setComparison(ComparisonPtr comparison)
 {
-    if (comparison == m_comparison)
+    if (comparison == m_plan.comparison)
         return;
-    m_comparison = std::move(comparison);
+    m_plan.comparison = std::move(comparison);
+    m_plan.audit.reset();
+    attachMarks();
     Q_EMIT comparisonChanged();
 }
 
-QString AppLink::to(Action action, const QString &argument)
+void Workspace::setReview(const Review &review)
 {
-    return appScheme + actionNames.at(size_t(action)) + u'/' + QString::fromLatin1(QUrl::toPercentEncoding(argument));
+    if (review == m_review)
+        return;
+    const bool filterChanged = review.filter != m_review.filter;
+    m_review = review;
+    m_plan.filter = Query(review.filter);
+    attachMarks();
+    Q_EMIT reviewChanged();
+    if (filterChanged || m_plan.query().dependsOnReview())
+        Q_EMIT queryChanged();
 }
 
-std::optional<AppLink> AppLink::parse(const QString &url)
+void Workspace::setAudit(AuditPtr audit)
 {
-    const auto *const name = std::ranges::find(actionNames, url.mid(appScheme.size()).section(u'/', 0, 0));
-    if (!url.startsWith(appScheme) || name == actionNames.end())
-        return std::nullopt;
-    return AppLink{Action(name - actionNames.begin()), QUrl::fromPercentEncoding(url.section(u'/', 1).toUtf8())};
+    m_plan.audit = std::move(audit);
+    Q_EMIT auditChanged();
 }
 
 } // namespace relscope

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "analysis/comparison.h"
-#include "analysis/query.h"
 #include "gui/core/job.h"
 #include "gui/core/settings.h"
+#include "render/links.h"
+#include "review/plan.h"
 
-#include <QObject>
+#include <QMenu>
 
 namespace relscope {
 
@@ -23,12 +23,19 @@ public:
     const CatalogPtr &catalog() const { return m_catalog; }
     void setCatalog(CatalogPtr catalog);
 
-    const Query &query() const { return m_query; }
+    /// The search box's, aware of the review's marks.
+    const Query &query() const { return m_plan.search; }
     void setQuery(const Query &query);
 
     /// Null while there is none, or one is being computed.
-    const ComparisonPtr &comparison() const { return m_comparison; }
+    const ComparisonPtr &comparison() const { return m_plan.comparison; }
     void setComparison(ComparisonPtr comparison);
+
+    const Review &review() const { return m_review; }
+    void setReview(const Review &review);
+    void setAudit(AuditPtr audit);
+    /// The comparison with the review and the check of the user's files.
+    const Plan &plan() const { return m_plan; }
 
     /// Has the status bar show a job, with progress and Cancel, whenever it is slow.
     void announce(Job &job, const QString &label) { Q_EMIT jobAnnounced(&job, label); }
@@ -37,30 +44,27 @@ Q_SIGNALS:
     void catalogChanged();
     void queryChanged();
     void comparisonChanged();
+    void reviewChanged();
+    void auditChanged();
 
     void linkActivated(const QString &url);
     /// Empty when the pointer leaves a link.
     void linkHovered(const QString &url);
+    /// Something that the window shows in its message bar.
+    void problemFound(const QString &message);
     /// A short confirmation for the status bar.
     void statusPosted(const QString &text);
+    /// Lets the window add its actions on the selection to a table's context menu.
+    void rowMenuAboutToShow(QMenu *menu);
     void jobAnnounced(relscope::Job *job, const QString &label);
 
 private:
+    void attachMarks();
+
     Settings m_settings;
     CatalogPtr m_catalog;
-    Query m_query;
-    ComparisonPtr m_comparison;
-};
-
-/// A link that the window makes for itself. One from a changelog cannot pose as such: RichText drops its scheme.
-struct AppLink {
-    enum class Action : quint8 { Note, Release, Query, Source, Target };
-
-    Action action = Action::Note;
-    QString argument;
-
-    static QString to(Action action, const QString &argument = {});
-    static std::optional<AppLink> parse(const QString &url);
+    Plan m_plan;
+    Review m_review;
 };
 
 } // namespace relscope

@@ -23,10 +23,13 @@ public:
 
 private:
     void updateSource();
+    void showUserFile();
 
     Workspace &m_workspace;
     RichView *m_text;
     CodeView *m_source;
+    CodeView *m_userFile;
+    Job m_reading;
     Detail m_detail;
 };
 

@@ -1,19 +1,14 @@
 #include "gui/widgets/details.h"
 
 #include "changelog/tr.h"
-#include "gui/core/workspace.h"
-#include "render/richtext.h"
+#include "models/notetext.h"
 #include "report/phrases.h"
+#include "report/report.h"
 
 namespace relscope {
 namespace {
 
 using Action = AppLink::Action;
-
-RichText richTextFor(const Changelog &changelog)
-{
-    return RichText(Linker(changelog.repository), RichText::Anchors::Keep);
-}
 
 QString mutedLine(const QStringList &parts)
 {
@@ -39,7 +34,7 @@ QString bodyHtml(const Catalog &catalog, NoteIndex index)
 {
     constexpr qsizetype longest = 50000;
     const QString markdown = displayMarkdown(catalog.note(index));
-    return richTextFor(catalog.changelog()).html(markdown.left(longest))
+    return richTextFor(catalog, index).html(markdown.left(longest))
         + (markdown.size() > longest ? mutedLine({Tr::tr("The note goes on; an export has all of it.")}) : QString());
 }
 
@@ -57,7 +52,13 @@ QString quotedNotes(const Catalog &catalog, const QString &title, const QList<No
     return html;
 }
 
-QString statusLine(const Note &note)
+QString markHtml(const Mark &mark)
+{
+    return mark.isBlank() ? QString()
+                          : u"<p class=mark>%1</p>"_s.arg(RichText(Linker()).inlineHtml(markMarkdown(mark)));
+}
+
+QString statusLine(const Note &note, const Breakage &breakage)
 {
     QStringList parts;
     if (note.actionRequired()) {
@@ -66,6 +67,10 @@ QString statusLine(const Note &note)
                                                                : Tr::tr("as the JSON notes flag it");
         parts.append(u"<span class=danger>%1</span> %2"_s.arg(Tr::tr("Action required"), why));
     }
+    if (breakage.mayBreak())
+        parts.append(Tr::tr("%1, inferred from “%2”")
+                         .arg(u"<span class=warning>%1</span>"_s.arg(Tr::tr("May break")),
+                              triggerWords(note, breakage).toHtmlEscaped()));
     if (note.knownIssue)
         parts.append(u"<span class=warning>%1</span>"_s.arg(Tr::tr("Known issue")));
     if (!note.context.isEmpty() && note.prefixLength < note.context.size())
@@ -147,23 +152,24 @@ QString htmlLink(const QString &label, const QString &url)
                          : u"<a href=\"%1\">%2</a>"_s.arg(url.toHtmlEscaped(), label.toHtmlEscaped());
 }
 
-Detail noteDetail(const Catalog &catalog, NoteIndex index, const Comparison *comparison)
+Detail noteDetail(const Catalog &catalog, NoteIndex index, const Plan *plan)
 {
     const Note &note = catalog.note(index);
-    QString html =
-        statusLine(note) + bodyHtml(catalog, index) + creditLine(catalog.changelog(), note) + placeLine(catalog, index);
-    if (const Change *change = comparison ? comparison->changeOf(index) : nullptr)
-        html += comparisonPart(*comparison, *change);
+    QString html = statusLine(note, catalog.breakage(index)) + bodyHtml(catalog, index)
+        + creditLine(catalog.changelog(), note) + placeLine(catalog, index);
+    if (const Change *change = plan ? plan->comparison->changeOf(index) : nullptr)
+        html = markHtml(plan->marks->of(catalog, index)) + html + comparisonPart(*plan->comparison, *change);
     return {html, note.source};
 }
 
-Detail recordDetail(const Catalog &catalog, const Record &record)
+Detail recordDetail(const Catalog &catalog, const Record &record, const Mark &mark)
 {
-    QString html = richTextFor(catalog.changelog()).html(record.markdown);
+    QString html = markHtml(mark)
+        + RichText(Linker(catalog.changelog().repository), RichText::Anchors::Keep).html(record.markdown);
     if (record.source)
         html += mutedLine({htmlLink(catalog.changelog().position(*record.source), AppLink::to(Action::Source))});
     return {html + quotedNotes(catalog, Tr::tr("%Ln note(s)", nullptr, int(record.notes.size())), record.notes),
-            record.source};
+            record.source, true, record.userFile, record.userLine};
 }
 
 Detail scopeDetail(const Catalog &catalog, const Scope &scope)

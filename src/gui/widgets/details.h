@@ -1,8 +1,8 @@
 #pragma once
 
-#include "analysis/comparison.h"
 #include "models/recordmodel.h"
 #include "models/scope.h"
+#include "review/plan.h"
 
 namespace relscope {
 
@@ -12,11 +12,14 @@ struct Detail {
     std::optional<SourceSpan> source;
     /// Whether the source lines are marked, or only shown.
     bool marked = true;
+    /// One of the user's files, shown beside the text at this line.
+    QString userFile;
+    int userLine = 0;
 };
 
-/// With a comparison, also what it inferred about the note.
-Detail noteDetail(const Catalog &catalog, NoteIndex index, const Comparison *comparison = nullptr);
-Detail recordDetail(const Catalog &catalog, const Record &record);
+/// With a plan, also what the comparison inferred about the note, and its mark.
+Detail noteDetail(const Catalog &catalog, NoteIndex index, const Plan *plan = nullptr);
+Detail recordDetail(const Catalog &catalog, const Record &record, const Mark &mark);
 Detail scopeDetail(const Catalog &catalog, const Scope &scope);
 
 QString htmlLink(const QString &label, const QString &url);

@@ -1,7 +1,9 @@
 #include "gui/widgets/linktableview.h"
 
 #include "changelog/tr.h"
-#include "render/links.h"
+#include "render/richtext.h"
+#include "report/markdownwriter.h"
+#include "report/notereport.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -81,6 +83,42 @@ QString LinkTableView::selectedText() const
         lines.append(cells.join(u" · "_s));
     }
     return lines.join(u'\n');
+}
+
+QList<Mark> LinkTableView::selectedMarks() const
+{
+    QList<Mark> marks;
+    for (const NoteIndex note : selectedNotes()) {
+        if (m_workspace.comparison() && m_workspace.comparison()->changeOf(note))
+            marks.append(m_workspace.plan().marks->of(*m_workspace.catalog(), note));
+    }
+    return marks;
+}
+
+QString LinkTableView::selectedMarkdown() const
+{
+    const Catalog &catalog = *m_workspace.catalog();
+    Report::List list;
+    for (const NoteIndex note : selectedNotes())
+        list.items.emplace_back(noteItem(catalog.changelog(), note)).datum.mark =
+            m_workspace.plan().marks->of(catalog, note);
+
+    Report::Table table;
+    for (int column = 0; column < model()->columnCount(); ++column)
+        table.headers.append(model()->headerData(column, Qt::Horizontal).toString());
+    for (const int row : list.items.isEmpty() ? selectedRows() : QList<int>()) {
+        QStringList cells;
+        for (int column = 0; column < model()->columnCount() && !spansTable(row); ++column) {
+            const QModelIndex index = model()->index(row, column);
+            cells.append(
+                markdownLink(index.data().toString(), index.data(CellRole).value<Cell>().content.spans.value(0).url));
+        }
+        if (!cells.isEmpty())
+            table.rows.append(cells);
+    }
+    Report report{m_workspace.catalog()};
+    report.add({}, {}, list.items.isEmpty() ? tableBlocks(table) : QList<Report::Block>{list});
+    return writeMarkdown(report);
 }
 
 void LinkTableView::initViewItemOption(QStyleOptionViewItem *option) const
@@ -178,6 +216,7 @@ void LinkTableView::contextMenuEvent(QContextMenuEvent *event)
     if (selectionModel()->hasSelection())
         menu->addAction(themeIcon(u"edit-copy"_s), tr("&Copy"), this,
                         [this] { QApplication::clipboard()->setText(selectedText()); });
+    Q_EMIT m_workspace.rowMenuAboutToShow(menu);
     Q_EMIT menuAboutToShow(menu);
     menu->isEmpty() ? menu->deleteLater() : menu->popup(event->globalPos());
 }

@@ -24,6 +24,11 @@ public:
     /// The selected rows as plain text, a line each.
     QString selectedText() const;
     QList<int> selectedRows() const;
+    virtual QList<NoteIndex> selectedNotes() const = 0;
+    /// What marking the selection would store, for the rows that can be marked.
+    virtual QList<Mark> selectedMarks() const;
+    /// Notes as a list with their credits; other rows as a table.
+    QString selectedMarkdown() const;
     /// Handles a key that was pressed elsewhere, such as in the search box.
     void takeKey(QKeyEvent *event) { keyPressEvent(event); }
 

@@ -8,6 +8,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QMenu>
+#include <QScopedValueRollback>
 #include <QVBoxLayout>
 
 namespace relscope {
@@ -90,7 +91,14 @@ void NotesPanel::buildHeader(Grouping grouping)
     m_header->addWidget(m_count, 1);
 
     const auto addFacet = [this](int column, Field field, const QString &title) {
-        m_facets.insert(column, new FacetButton(workspace(), field, title, [this] { return m_content.notes; }, this));
+        m_facets.insert(column,
+                        new FacetButton(
+                            workspace(), field, title,
+                            [this] {
+                                return filterNotes(*workspace().catalog(), m_content.notes,
+                                                   m_content.comparison ? workspace().plan().filter : Query());
+                            },
+                            this));
         m_header->addWidget(m_facets.value(column));
     };
     addFacet(NoteTableModel::KindColumn, Field::Kind, tr("Kind"));
@@ -138,7 +146,7 @@ void NotesPanel::setContent(const Content &content)
     m_content = content;
     m_model->setNotes(workspace().catalog(), {});
     m_view->setPlaceholder({});
-    m_view->setColumnHidden(NoteTableModel::RemarkColumn, !content.withRemarks);
+    restoreColumns();
     invalidate();
 }
 
@@ -149,13 +157,18 @@ void NotesPanel::selectNote(NoteIndex note)
         m_pending.reset();
 }
 
+Query NotesPanel::query() const
+{
+    return m_content.comparison ? workspace().plan().query() : workspace().query();
+}
+
 void NotesPanel::refresh()
 {
     const CatalogPtr catalog = workspace().catalog();
     if (!catalog)
         return;
     const QHeaderView *columns = m_view->horizontalHeader();
-    const Arrangement how{workspace().query(), NoteTableModel::orderOf(columns->sortIndicatorSection()),
+    const Arrangement how{query(), NoteTableModel::orderOf(columns->sortIndicatorSection()),
                           columns->sortIndicatorOrder() == Qt::DescendingOrder, Grouping(m_grouping->currentIndex())};
     m_actionOnly->setChecked(how.query.values(Field::Is).contains("action"_L1));
     m_job.start([catalog, content = m_content, how](const Progress &) { return arrange(*catalog, content, how); },
@@ -168,13 +181,14 @@ void NotesPanel::showGroups(const Groups &groups, qsizetype count)
     const std::optional<NoteIndex> wanted = currentNote();
     const int total = int(m_content.notes.size());
     m_pending.reset();
-    m_model->setNotes(workspace().catalog(), groups, m_content.comparison);
-    if (!query.isEmpty())
+    m_model->setNotes(workspace().catalog(), groups, m_content.remark);
+    if (!this->query().isEmpty())
         m_count->setText(tr("%1 of %Ln note(s)", nullptr, total).arg(locale().toString(count)));
     else // A comparison's lists have their counts on their buttons.
         m_count->setText(m_content.comparison ? QString() : tr("%Ln note(s)", nullptr, total));
     m_view->setPlaceholder(
-        total == 0 ? m_content.emptyText
+        total == 0            ? m_content.emptyText
+            : query.isEmpty() ? tr("The saved filter sets all of these aside.")
             : !query.problems().isEmpty()
             ? query.problems().join(u'\n')
             : tr("No note here matches “%1”.\nTry fewer words, or press Esc in the search box.").arg(query.text()));
@@ -189,7 +203,9 @@ void NotesPanel::showGroups(const Groups &groups, qsizetype count)
 std::optional<Detail> NotesPanel::detail() const
 {
     const auto note = m_view->currentItem();
-    return note ? std::optional(noteDetail(*workspace().catalog(), *note, m_content.comparison.get())) : std::nullopt;
+    return note
+        ? std::optional(noteDetail(*workspace().catalog(), *note, m_content.comparison ? &workspace().plan() : nullptr))
+        : std::nullopt;
 }
 
 void NotesPanel::restoreColumns()
@@ -198,8 +214,9 @@ void NotesPanel::restoreColumns()
     const Settings &settings = workspace().settings();
     for (int column = 0; column < m_model->columnCount(); ++column) {
         const bool usual = column != NoteTableModel::ComponentColumn && column != NoteTableModel::SigColumn;
-        const bool wanted = column == NoteTableModel::RemarkColumn
-            ? m_content.withRemarks
+        const bool wanted = column == NoteTableModel::RemarkColumn ? bool(m_content.remark)
+            : column == NoteTableModel::ReviewColumn
+            ? bool(m_content.comparison)
             : settings.viewState(columnKey(objectName(), column, "shown"_L1), usual).toBool();
         m_view->setColumnHidden(column, !wanted || !m_hasData.at(column));
         if (const int width = settings.viewState(columnKey(objectName(), column, "width"_L1)).toInt(); width > 0)
@@ -220,7 +237,8 @@ void NotesPanel::showColumnMenu(QPoint position)
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (int column = NoteTableModel::ReleaseColumn; column < m_model->columnCount(); ++column) {
-        if (column == NoteTableModel::TextColumn || column == NoteTableModel::RemarkColumn || !m_hasData.at(column))
+        if (column == NoteTableModel::TextColumn || column == NoteTableModel::RemarkColumn
+            || column == NoteTableModel::ReviewColumn || !m_hasData.at(column))
             continue;
         QAction *action = menu->addAction(m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         action->setCheckable(true);

@@ -27,9 +27,9 @@ public:
         QList<NoteIndex> notes;
         /// Said when there are no notes at all.
         QString emptyText;
-        /// Superseded notes fold into a last group, and remarks are shown.
+        /// With one, the review and its filter apply, and superseded notes fold into a last group.
         ComparisonPtr comparison;
-        bool withRemarks = false;
+        NoteTableModel::Remark remark;
     };
     void setContent(const Content &content);
     /// Takes effect as soon as the note is listed.
@@ -54,6 +54,7 @@ private:
     void restoreColumns();
     void saveWidth(int column, int before, int width);
     void startAfresh();
+    Query query() const;
 
     NoteTableModel *m_model;
     TableView *m_view;

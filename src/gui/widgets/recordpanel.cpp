@@ -54,7 +54,7 @@ void RecordPanel::addTrailingWidget(QWidget *widget)
 void RecordPanel::refresh()
 {
     const auto current = m_view->currentItem();
-    m_model->setFilter(workspace().query(), workspace().catalog());
+    m_model->setFilter(m_inPlan ? workspace().plan().query() : workspace().query(), workspace().catalog());
     m_view->setPlaceholder(
         m_model->totalCount() == 0 ? m_emptyText : tr("No row here matches “%1”.").arg(workspace().query().text()));
     if (current)
@@ -64,7 +64,9 @@ void RecordPanel::refresh()
 std::optional<Detail> RecordPanel::detail() const
 {
     const auto item = m_view->currentItem();
-    return item ? std::optional(recordDetail(*workspace().catalog(), m_model->record(*item))) : std::nullopt;
+    return item ? std::optional(recordDetail(*workspace().catalog(), m_model->record(*item),
+                                             m_model->markOf(*item).value_or(Mark())))
+                : std::nullopt;
 }
 
 void RecordPanel::addCopyActions(QMenu *menu)

@@ -18,6 +18,8 @@ public:
     RecordPanel(Workspace &workspace, const QString &name, QWidget *parent = nullptr);
 
     void setTable(RecordTable table, const QString &caption, const QString &emptyText);
+    /// Makes the review's saved filter apply as well as the search.
+    void obeySavedFilter() { m_inPlan = true; }
     void addTrailingWidget(QWidget *widget);
     const RecordModel &model() const { return *m_model; }
 
@@ -35,6 +37,7 @@ private:
     QHBoxLayout *m_header;
     QLabel *m_caption;
     QString m_emptyText;
+    bool m_inPlan = false;
 };
 
 } // namespace relscope

@@ -17,7 +17,7 @@ QString styleSheetFor(const QPalette &palette, const QFont &font, bool withCode)
            u"ul,ol{margin-top:0;margin-bottom:8px;-qt-list-indent:1}"
            u"code,pre{font-family:'%2'} code{background-color:%3} "
            u"pre{background-color:%3;white-space:pre-wrap;margin-top:0;margin-bottom:8px}"
-           u"h3{margin-top:0;margin-bottom:6px} td,th{padding-right:14px}"
+           u".mark{background-color:%3} h3{margin-top:0;margin-bottom:6px} td,th{padding-right:14px}"
            u".muted{color:%4} .danger{color:%5;font-weight:600} .warning{color:%6;font-weight:600}"_s.arg(
                palette.color(QPalette::Link).name(), codeFont(font).family(),
                toneTint(Tone::Muted, palette).name(QColor::HexArgb), color(Tone::Muted), color(Tone::Danger),

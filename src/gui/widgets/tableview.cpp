@@ -1,6 +1,7 @@
 #include "gui/widgets/tableview.h"
 
 #include "gui/widgets/celldelegate.h"
+#include "models/notetablemodel.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -18,6 +19,9 @@ TableView::TableView(Workspace &workspace, GroupedTableModel *model, QWidget *pa
     horizontalHeader()->setSortIndicatorClearable(true);
     horizontalHeader()->setSortIndicatorShown(true);
     connect(model, &QAbstractItemModel::modelReset, this, &TableView::spanHeadings);
+    const auto showMarks = [this] { m_model->setMarks(this->workspace().plan().marks); };
+    connect(&workspace, &Workspace::reviewChanged, this, showMarks);
+    connect(&workspace, &Workspace::comparisonChanged, this, showMarks);
     fitColumns();
 }
 
@@ -58,6 +62,23 @@ QList<int> TableView::selectedItems() const
     }
     removeRepeats(items);
     return items;
+}
+
+QList<NoteIndex> TableView::selectedNotes() const
+{
+    return qobject_cast<NoteTableModel *>(m_model) ? selectedItems() : QList<NoteIndex>();
+}
+
+QList<Mark> TableView::selectedMarks() const
+{
+    if (qobject_cast<NoteTableModel *>(m_model))
+        return LinkTableView::selectedMarks();
+    QList<Mark> marks;
+    for (const int item : selectedItems()) {
+        if (const auto mark = m_model->markOf(item))
+            marks.append(*mark);
+    }
+    return marks;
 }
 
 void TableView::makeCurrent(int row)

@@ -26,6 +26,8 @@ public:
     void selectFirstItem();
 
     QString linkAt(QPoint position) const override;
+    QList<NoteIndex> selectedNotes() const override;
+    QList<Mark> selectedMarks() const override;
 
 protected:
     void activateRow(const QModelIndex &index) override;

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "gui/core/job.h"
 #include "gui/core/workspace.h"
 #include "report/export.h"
 
 namespace relscope {
 
-/// Asks where an export should go, and writes it in the background.
+/// Asks what to export and where to, and writes it in the background.
 class Exporter : public QObject
 {
     Q_OBJECT
@@ -14,14 +13,17 @@ class Exporter : public QObject
 public:
     Exporter(Workspace &workspace, QWidget *window);
 
-    void start(const Exportable &exportable);
+    void start(const Exportable &exportable, bool withSections);
 
 Q_SIGNALS:
     void written(const QString &path);
     void failed(const QString &message);
 
 private:
+    void askForFile(const Exportable &exportable, const ExportOptions &options);
     void write(const Exportable &exportable, const ExportOptions &options, const QString &path);
+    void copy(const Exportable &exportable, const ExportOptions &options);
+    void print(const Exportable &exportable, const ExportOptions &options);
 
     Workspace &m_workspace;
     QWidget *m_window;

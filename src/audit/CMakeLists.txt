@@ -1,0 +1,4 @@
+relscope_layer(audit PCH Core
+    SOURCES apiremovals audit filecheck flagowner userfile watchlist
+    PUBLIC relscope_analysis
+    PRIVATE Qt6::Concurrent)

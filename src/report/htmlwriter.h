@@ -1,0 +1,14 @@
+#pragma once
+
+#include "changelog/progress.h"
+#include "report/report.h"
+
+namespace relscope {
+
+/// One file that loads nothing, with contents, folding sections, light and dark, and a print style.
+QString writeHtml(const Report &report, const Progress &progress = {});
+
+/// The same content in the plainer HTML that QTextDocument lays out on pages.
+QString writePageHtml(const Report &report, const Progress &progress = {});
+
+} // namespace relscope

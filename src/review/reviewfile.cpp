@@ -1,0 +1,70 @@
+#include "review/reviewfile.h"
+
+#include "changelog/tr.h"
+#include "sources/files.h"
+
+#include <QFileInfo>
+#include <QLockFile>
+
+namespace relscope {
+
+ReviewFile::ReviewFile(const QString &path, QByteArray known)
+    : m_path(QFileInfo(path).absoluteFilePath())
+    , m_known(std::move(known))
+{
+}
+
+bool ReviewFile::isReview(const QString &path)
+{
+    if (path.endsWith(".relscope.json"_L1))
+        return true;
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.peek(64).trimmed().startsWith('{')
+        && file.read(maxFileSize).contains("\"relscope_review\"");
+}
+
+Result<Review> ReviewFile::read()
+{
+    const auto bytes = readFile(m_path);
+    auto review = bytes ? parseReview(*bytes, QFileInfo(m_path).path()) : bytes.failure();
+    if (!review)
+        return Failure{Tr::tr("%1: %2").arg(m_path, review.error())};
+    m_known = *bytes;
+    return review;
+}
+
+bool ReviewFile::changedOnDisk() const
+{
+    if (!QFileInfo(m_path).isFile())
+        return false;
+    const auto bytes = readFile(m_path);
+    return !bytes || *bytes != m_known;
+}
+
+Status ReviewFile::save(const Review &review)
+{
+    // Another Relscope must not write between the look and the replacement. Where no lock can be made, the
+    // write fails too, with the better message.
+    QLockFile lock(m_path + ".lock"_L1);
+    if (!lock.tryLock(std::chrono::seconds(2)) && lock.error() == QLockFile::LockFailedError)
+        return Failure{Tr::tr("%1 is being saved by another Relscope; try again.").arg(m_path)};
+    if (changedOnDisk())
+        return Failure{
+            Tr::tr("%1 was changed by someone else since it was read, so it was not overwritten.").arg(m_path)};
+    const QByteArray bytes = serializeReview(review, QFileInfo(m_path).path());
+    Status status = writeFile(m_path, bytes);
+    if (status)
+        m_known = bytes;
+    return status;
+}
+
+Result<Review> ReviewFile::merge(const Review &ours)
+{
+    const auto base = parseReview(m_known, QFileInfo(m_path).path());
+    const auto theirs = read();
+    if (!theirs)
+        return theirs.failure();
+    return mergeReviews(base ? *base : Review(), ours, *theirs);
+}
+
+} // namespace relscope

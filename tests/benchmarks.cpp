@@ -1,0 +1,73 @@
+#include "audit/audit.h"
+#include "support/fixtures.h"
+#include "support/windowdriver.h"
+
+#include <QComboBox>
+#include <QElapsedTimer>
+#include <QScrollBar>
+
+using namespace relscope;
+using namespace relscope::test;
+
+class Benchmarks : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { isolate(); }
+
+    void checkTenThousandFiles()
+    {
+        NEEDS_CORPUS();
+        constexpr int fileCount = 10000;
+        constexpr qsizetype fileSize = 10 * 1024;
+        const QString cluster = QFINDTESTDATA("fixtures/cluster");
+        const QByteArray harmless = "---\napiVersion: apps/v1\nkind: Deployment\nspec:\n  containers:\n    - name: "
+                                    "shop\n      image: example.org/shop:1\n"
+                                    "      args:\n        - --port=8080 # public\n        - "
+                                    "--feature-gates=FastCarts=true\n      env: {shop_cache_size_bytes: 1}\n";
+        const Folder folder;
+        for (int i = 0; i < fileCount; ++i) {
+            const QByteArray planted = i % 10 == 0 ? contentsOf(cluster + "/control-plane/pods.yaml") : QByteArray();
+            folder.write(u"team%1/app%2.yaml"_s.arg(i / 100).arg(i),
+                         planted + harmless.repeated(fileSize / harmless.size() + 1));
+        }
+        const Comparison comparison =
+            compareVersions(std::make_shared<const Catalog>(*load({corpus("kubernetes")})), "v1.24.0", "v1.35.0");
+        QBENCHMARK_ONCE
+        {
+            QCOMPARE(auditFiles(comparison, {folder.path()})->filesRead, fileCount);
+        }
+    }
+
+    void longestFrameOfTheLargestDiff_data()
+    {
+        QTest::addColumn<int>("mode");
+        QTest::newRow("notes") << 0;
+        QTest::newRow("source") << 1;
+    }
+
+    void longestFrameOfTheLargestDiff()
+    {
+        QFETCH(int, mode);
+        NEEDS_CORPUS();
+        WindowDriver user;
+        QVERIFY(user.open(corpus("kubernetes"), "v1.19.0", "v1.20.0"));
+        user.showTab("Side by side");
+        user.find<QComboBox>("diffMode").setCurrentIndex(mode);
+        QTRY_VERIFY(user.table().verticalScrollBar()->maximum() > 0);
+        QScrollBar *bar = user.table().verticalScrollBar();
+        qint64 longest = 0;
+        while (bar->value() < bar->maximum()) {
+            QElapsedTimer frame;
+            frame.start();
+            bar->triggerAction(QAbstractSlider::SliderPageStepAdd);
+            user.table().viewport()->repaint();
+            longest = std::max(longest, frame.elapsed());
+        }
+        QTest::setBenchmarkResult(qreal(longest), QTest::WalltimeMilliseconds);
+    }
+};
+
+QTEST_MAIN(Benchmarks)
+#include "benchmarks.moc"

@@ -1,0 +1,164 @@
+#include "analysis/impact.h"
+#include "analysis/notelist.h"
+#include "support/fixtures.h"
+
+#include <QJsonArray>
+
+using namespace relscope;
+using namespace relscope::test;
+
+class ImpactTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { isolate(); }
+
+    void readsSubjects_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("removal with a successor")
+            << "Removed the deprecated `--old` flag. Use `--new` instead." << "--old removed --new, --new mentioned";
+        QTest::newRow("a future removal") << "The `--old` flag will be removed in v3." << "--old deprecated";
+        QTest::newRow("a verb heads a list") << "Deprecated the following flags, which are ignored: --a, --b and --c."
+                                             << "--a deprecated, --b deprecated, --c deprecated";
+        QTest::newRow("a line heads a list")
+            << "Added these metrics:\n  - `shop_orders_total`: orders\n  - `shop_carts`: carts"
+            << "shop_orders_total added, shop_carts added";
+        QTest::newRow("a colon heads a list")
+            << "Feature gates that graduated long ago have been removed: FastCarts, SlowCarts."
+            << "FastCarts removed, SlowCarts removed";
+        QTest::newRow("two renames")
+            << "shop_a_total was renamed to shop_b_total and shop_c_total was renamed to shop_d_total."
+            << "shop_a_total renamed shop_b_total, shop_b_total added, shop_c_total renamed shop_d_total, shop_d_total "
+               "added";
+        QTest::newRow("a label is not the metric")
+            << "Removed the `queue_name` label from the `shop_orders_total` metric." << "shop_orders_total mentioned";
+        QTest::newRow("a value is not the flag") << "Removed support for `--mode=legacy`." << "--mode mentioned";
+        QTest::newRow("editing a file removes no flag")
+            << "Remove the `--socket` flag from the /etc/agent.env file." << "--socket mentioned";
+        QTest::newRow("promotion") << "Promoted the `FastCarts` feature gate to beta." << "FastCarts promoted beta";
+        QTest::newRow("promotion beats the gate's future")
+            << "The FastCarts feature gate is locked and will be removed in v3." << "FastCarts promoted ga";
+        QTest::newRow("a guard") << "When the `FastCarts` feature gate is enabled, carts were added twice."
+                                 << "FastCarts mentioned";
+        QTest::newRow("API")
+            << "The `shop.example.io/v1beta1` API is no longer served. Migrate to `shop.example.io/v1`."
+            << "shop.example.io/v1beta1 removed shop.example.io/v1, shop.example.io/v1 mentioned";
+        QTest::newRow("no dashes") << "Removed flags `old-qps` and `old-burst`."
+                                   << "--old-qps removed, --old-burst removed";
+        QTest::newRow("a Go package is no API") << "Updated go.example.io/store/client/v3 and openapi/v3." << "";
+    }
+
+    void readsSubjects()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, expected);
+        const auto catalog = catalogOf("# v1.0.0\n- " + text);
+        QStringList found;
+        for (const Subject &subject : catalog->subjects(0)) {
+            if (subject.type != SubjectType::Identifier)
+                found.append(QStringList{subject.name, subjectChangeId(subject.change), stageId(subject.stage),
+                                         subject.replacement}
+                                 .join(u' ')
+                                 .simplified());
+        }
+        QCOMPARE(found.join(", "), expected);
+    }
+
+    void learnsNamesFromOtherNotes()
+    {
+        const QString note = "# v1.1.0\n- If FastCarts is enabled, orders go first.\n";
+        QVERIFY(catalogOf(note)->subjects(0).isEmpty());
+        QCOMPARE(catalogOf(note + "# v1.0.0\n- Added the FastCarts feature gate.")->subjects(0).value(0).type,
+                 SubjectType::FeatureGate);
+    }
+
+    void judgesWhatMayBreak_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("removal") << "The legacy exporter has been removed." << "removed";
+        QTest::newRow("withdrawal") << "Python 3.7 is no longer supported." << "no longer supported";
+        QTest::newRow("rejection") << "Names over 63 characters are now rejected." << "are now rejected";
+        QTest::newRow("default") << "Changed the default timeout to 5s." << "Changed the default";
+        QTest::newRow("minimum") << "The minimum kernel version is 5.4." << "minimum kernel version";
+        QTest::newRow("instruction") << "Users must recreate their tokens." << "Users must";
+        QTest::newRow("future removal") << "The exporter is deprecated and will be removed in v3." << "";
+        QTest::newRow("a fix") << "The agent no longer panics on reload." << "";
+        QTest::newRow("a fix that removes") << "Fixed a bug where labels were removed on restart." << "";
+        QTest::newRow("harmless removal") << "Removed a misleading warning." << "";
+    }
+
+    void judgesWhatMayBreak()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, words);
+        const auto catalog = catalogOf("# v1.0.0\n- " + text);
+        QCOMPARE(triggerWords(catalog->note(0), catalog->breakage(0)), words);
+        QCOMPARE(Query("is:breaking").matches(*catalog, 0), !words.isEmpty());
+    }
+
+    void ranksLibraryNotesLastAndFoldsRoutineGates()
+    {
+        const auto catalog = catalogOf(heading("v1.1.0") + item("client-go: Removed the Watch() method.", 1)
+                                       + item("Removed the generally available feature gate FastCarts.", 2)
+                                       + item("Removed the `--old` flag.", 3) + heading("v1.0.0"));
+        const Comparison comparison = compareVersions(catalog, "v1.0.0", "v1.1.0");
+        const BreakingNotes found = breakingNotes(comparison, comparison.notes(Standing::New));
+        QCOMPARE(found.ranked, (QList{2, 0}));
+        QCOMPARE(found.routine.value(0), QList{1});
+    }
+
+    void netsEachSubjectAndShowsAnUndoneRemoval()
+    {
+        const auto catalog = catalogOf(heading("v1.2.1") + item("Restored the `--back` flag.", 4) + heading("v1.2.0")
+                                       + item("Removed the `--old` and `--back` flags.", 3) + heading("v1.1.0")
+                                       + item("Deprecated `--old`. Use `--new`.", 2) + heading("v1.0.0"));
+        const QList<Impact> impacts = impactOf(compareVersions(catalog, "v1.0.0", "v1.2.1"));
+        QCOMPARE(impacts.size(), 3);
+        QCOMPARE(impacts[0].label(*catalog), "Removed in v1.2.0, back in v1.2.1");
+        QCOMPARE(impacts[1].label(*catalog), "Removed");
+        QCOMPARE(impacts[1].net.subject.replacement, "--new");
+        QCOMPARE(impacts[1].notes().size(), 2);
+    }
+
+    void queriesSubjects_data()
+    {
+        QTest::addColumn<QString>("query");
+        QTest::addColumn<QList<int>>("pulls");
+        QTest::newRow("gate") << "gate:compactevents" << QList{1725, 1947, 2128};
+        QTest::newRow("flag without dashes") << "flag:shell-runner -is:prerelease" << QList{1710, 1904, 2102};
+        QTest::newRow("names match whole") << "flag:--shell" << QList<int>();
+        QTest::newRow("metric") << "metric:lantern_queue_depth" << QList{1718, 2118};
+        QTest::newRow("API") << "api:jobs.lantern.dev/v1beta1" << QList{1911, 2109};
+    }
+
+    void queriesSubjects()
+    {
+        QFETCH(QString, query);
+        QFETCH(QList<int>, pulls);
+        QCOMPARE(pullsOf(*sample(), filterNotes(*sample(), allNotes(sample()->changelog()), Query(query))), pulls);
+    }
+
+    void tracesALifeAndSuggestsNearNames()
+    {
+        QStringList steps;
+        for (const auto &event :
+             run({"trace", "sample", "fairsharequeues", "--format", "json"}).json()["events"].toArray()) {
+            const QJsonObject step = event.toObject();
+            steps.append(step["release"].toString() + u' ' + step["change"].toString() + u' '
+                         + step["stage"].toString());
+        }
+        QCOMPARE(steps, (QStringList{"v2.0.0 added alpha", "v2.1.0 promoted beta", "v2.2.0 promoted ga"}));
+        const Outcome unknown = run({"trace", "sample", "FairShareQueue"});
+        QCOMPARE(unknown.exitCode, 2);
+        QVERIFY(unknown.err.contains("Near names: FairShareQueues"));
+        QCOMPARE(run({"compare", "sample", "v2.1.3", "v2.2.2", "--fail-on", "breaking"}).exitCode, 3);
+        QCOMPARE(run({"compare", "sample", "v2.2.0", "v2.2.2", "--fail-on", "breaking"}).exitCode, 0);
+    }
+};
+
+QTEST_MAIN(ImpactTest)
+#include "test_impact.moc"

@@ -1,0 +1,177 @@
+#include "gui/compare/comparepage.h"
+#include "gui/compare/tile.h"
+#include "gui/trace/timeline.h"
+#include "gui/widgets/codeview.h"
+#include "gui/widgets/messagebar.h"
+#include "gui/widgets/tableview.h"
+#include "review/reviewfile.h"
+#include "support/fixtures.h"
+#include "support/windowdriver.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QTextBlock>
+
+using namespace relscope;
+using namespace relscope::test;
+
+class PlanningTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { isolate(); }
+
+    void theGravestRemovalsAreOnTheFirstScreen()
+    {
+        NEEDS_CORPUS();
+        WindowDriver user;
+        QVERIFY(user.open(corpus("kubernetes"), "v1.23.17", "v1.25.16"));
+        QCoreApplication::processEvents();
+        const auto &risks = user.find<TableView>("riskList");
+        for (const char *text : {"dockershim component has been removed", "PodSecurityPolicy admission plugin"}) {
+            const int row = user.rowWith(text, &risks);
+            QVERIFY2(row >= 0 && risks.rowViewportPosition(row) + risks.rowHeight(row) < risks.viewport()->height(),
+                     text);
+        }
+    }
+
+    void impactLeadsToATrace()
+    {
+        WindowDriver user;
+        QVERIFY(user.open("sample", "v2.0.1", "v2.2.1"));
+        user.showTab("Impact");
+        QTRY_VERIFY(user.rowText(0).startsWith("Removed (3)"));
+        QVERIFY(user.rowText(user.rowWith("lantern_job_latency_seconds"))
+                    .contains("Renamed|v2.2.0|lantern_job_duration_seconds"));
+        QVERIFY(user.clickLink(user.rowWith("--shell-runner"), "--shell-runner"));
+        QTRY_COMPARE(user.find<Timeline>().accessibleDescription(),
+                     "v2.0.0: Added, v2.1.0: Deprecated, v2.2.0: Removed");
+        QTRY_COMPARE(user.rows(), 3);
+        user.trigger("actionTrace");
+        user.answer("shell-runer");
+        QTRY_VERIFY(user.find<QLabel>("traceTitle").text().contains("Near names"));
+        user.reader().go(-2);
+        QCOMPARE(user.reader().mode(), Reader::Mode::Compare);
+    }
+
+    void checksMyFilesAndShowsTheLine()
+    {
+        const Folder folder;
+        folder.write("run.sh", "#!/bin/sh\n\nlantern-agent --shell-runner\n");
+        WindowDriver user;
+        QVERIFY(user.open("sample", "v2.1.3", "v2.2.2"));
+        user.trigger("actionCheckFiles");
+        user.chooseFile(folder.path());
+        QTRY_VERIFY(user.rowWith("run.sh:3") >= 0);
+        user.clickRow(user.rowWith("run.sh:3"));
+        const auto *file = user.reader().page()->findChild<CodeView *>("userFile");
+        QTRY_COMPARE(file->textCursor().block().text(), "lantern-agent --shell-runner");
+        user.trigger("actionDone");
+        QCOMPARE(user.workspace().review().marks.keys(), QStringList{"finding:--shell-runner in run.sh (1)"});
+        user.showTab("Summary");
+        QVERIFY(user.find<MessageBar>("findingsBar").text().startsWith("1 finding in your files"));
+    }
+
+    void marksWithOneKeyAndUndoes()
+    {
+        WindowDriver user;
+        QVERIFY(user.open("sample", "v2.0.1", "v2.2.1"));
+        const auto &progress = user.find<QLabel>("reviewProgress");
+        user.clickRow(1);
+        QTest::keyClick(&user.table(), Qt::Key_D);
+        QTest::keyClick(&user.table(), Qt::Key_T);
+        QVERIFY2(progress.text().startsWith("2 of 4 that need action are reviewed"), qPrintable(progress.text()));
+        user.trigger("actionUndo");
+        QVERIFY(progress.text().startsWith("1 of 4"));
+        user.trigger("actionRedo");
+
+        user.showTab("Notes");
+        user.search("is:unreviewed is:action");
+        QTRY_COMPARE(user.rows(), 3);
+        user.table().selectAll();
+        user.trigger("actionCopyMarkdown");
+        QVERIFY(QApplication::clipboard()->text().startsWith(
+            "- lantern-agent: Removed the deprecated `--shell-runner` flag."));
+        user.trigger("actionNotRelevant");
+        QTRY_COMPARE(user.rows(), 0);
+        QVERIFY(progress.text().startsWith("4 of 4"));
+
+        user.search({});
+        user.trigger("actionFilter");
+        user.answer("-sig:cli");
+        QVERIFY(progress.text().contains("5 set aside"));
+        QTRY_VERIFY(user.rows() > 0 && user.rowWith("#2160") < 0);
+    }
+
+    void anUnsavedReviewComesBackAndASavedOneReopens()
+    {
+        const Folder folder;
+        const QString path = folder.path("plan.relscope.json");
+        {
+            WindowDriver user;
+            QVERIFY(user.open("sample", "v2.0.1", "v2.2.1"));
+            user.clickRow(1);
+            user.trigger("actionComment");
+            user.answer("Ask the storage team");
+            // Before this window has had any chance to close in order, as after a crash.
+            WindowDriver next(true);
+            QVERIFY(next.open("sample", "v2.0.1", "v2.2.1"));
+            QVERIFY(next.message().contains("back, with 1 mark"));
+            next.trigger("actionSaveReview");
+            next.chooseFile(path);
+            QVERIFY(!next.window().isWindowModified());
+        }
+        WindowDriver user;
+        user.window().open({{path}});
+        QTRY_VERIFY(user.workspace().comparison());
+        user.clickRow(1);
+        QVERIFY(user.detailText().contains("Ask the storage team"));
+
+        ReviewFile other(path);
+        Review theirs = *other.read();
+        theirs.marks.insert("note:gone", {"note:gone", ReviewState::Todo, {}, "A withdrawn note"});
+        QVERIFY(other.save(theirs));
+        user.trigger("actionDone");
+        user.trigger("actionSaveReview");
+        QVERIFY(user.message().contains("changed by someone else"));
+        user.find<MessageBar>("messages").findChild<QPushButton *>()->click();
+        QCOMPARE(other.read()->marks.size(), 2);
+        user.showTab("Review");
+        QVERIFY(user.rowText(0).startsWith("Marks on what is gone"));
+    }
+
+    void theExportDialogPreviewsTheChosenSections()
+    {
+        WindowDriver user;
+        QVERIFY(user.open("sample", "v2.0.1", "v2.2.1"));
+        user.trigger("actionExport");
+        const auto &preview = user.find<QPlainTextEdit>("textPreview");
+        QTRY_VERIFY(preview.toPlainText().contains("## Summary"));
+        user.find<QListWidget>("sections").item(0)->setCheckState(Qt::Unchecked);
+        QTRY_VERIFY(preview.toPlainText().contains("**Left out:** Summary"));
+        user.find<QPushButton>("copyExport").click();
+        QTRY_VERIFY(QApplication::clipboard()->text().contains("**Left out:** Summary"));
+    }
+
+    void everyFormatEqualsTheCommandLines()
+    {
+        const Folder folder;
+        WindowDriver user;
+        QVERIFY(user.open("sample", "v2.0.1", "v2.2.1"));
+        for (const char *name : {"a.md", "a.html", "a.csv", "a.json"}) {
+            QVERIFY(user.exportTo(folder.path(name)));
+            const QByteArray fromWindow = contentsOf(folder.path(name));
+            QCOMPARE(run({"compare", "sample", "v2.0.1", "v2.2.1", "-o", folder.path(name)}).exitCode, 0);
+            QCOMPARE(fromWindow, contentsOf(folder.path(name)));
+        }
+        QVERIFY(user.exportTo(folder.path("a.pdf")));
+        QVERIFY(contentsOf(folder.path("a.pdf")).startsWith("%PDF"));
+    }
+};
+
+QTEST_MAIN(PlanningTest)
+#include "test_planning.moc"

@@ -1,0 +1,186 @@
+#include "parse/markdown.h"
+#include "report/comparisonreport.h"
+#include "report/export.h"
+#include "report/htmlwriter.h"
+#include "report/markdownwriter.h"
+#include "support/fixtures.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTextDocument>
+
+using namespace relscope;
+using namespace relscope::test;
+
+namespace {
+
+Plan hostilePlan()
+{
+    const CatalogPtr catalog = catalogOf(heading("v1.1.0") + "## Action Required\n"
+                                         + item("=SUM(A1), \"q\" <script>alert(1)</script> [x](javascript:alert(1)) "
+                                                "![i](https://example.org/i.png) a|b ``c`d`` by @eve and @org/team",
+                                                7)
+                                         + "## Security\n### CVE-2099-0001: A | B <script>\n" + heading("v1.0.0"));
+    Plan plan{std::make_shared<const Comparison>(compareVersions(catalog, "v1.0.0", "v1.1.0"))};
+    Mark mark = MarkIndex().of(*catalog, 0);
+    mark.state = ReviewState::Done;
+    mark.comment = "=1+1 <script>alert(2)</script> [y](javascript:z) a|b `c`\n# @mallory";
+    plan.marks = std::make_shared<const MarkIndex>(Review{{}, {}, {}, {}, {}, {{mark.key, mark}}}, *plan.comparison);
+    return plan;
+}
+
+QByteArray hostile(Format format)
+{
+    return exportBytes(Exportable::comparison(hostilePlan()), {format});
+}
+
+/// Checks the keywords that the schema uses. A field that it does not describe counts too.
+QStringList violations(const QJsonValue &value, QJsonObject schema, const QJsonObject &definitions,
+                       const QString &path = {})
+{
+    if (schema.contains("$ref"))
+        schema = definitions[schema.value("$ref").toString().section(u'/', -1)].toObject();
+    const QStringList types{"null", "boolean", "number", "string", "array", "object"};
+    const QStringList allowed = schema.value("type").toVariant().toStringList();
+    if (schema.contains("enum")
+            ? !schema.value("enum").toArray().contains(value)
+            : !allowed.contains(types.value(value.type())) && !(value.isDouble() && allowed.contains("integer")))
+        return {path};
+    QStringList found;
+    for (const auto &element : value.toArray())
+        found += violations(element, schema.value("items").toObject(), definitions, path + "[]");
+    const QJsonObject object = value.toObject();
+    for (const auto &key : schema.value("required").toArray()) {
+        if (value.isObject() && !object.contains(key.toString()))
+            found.append(path + " lacks " + key.toString());
+    }
+    for (const QString &key : schema.contains("properties") ? object.keys() : QStringList())
+        found += violations(object[key], schema.value("properties")[key].toObject(), definitions, path + u'.' + key);
+    return found;
+}
+
+} // namespace
+
+class ReportTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { isolate(); }
+
+    void keepsItsOrder()
+    {
+        QStringList ids;
+        for (const Report::Section &section :
+             comparisonReport({std::make_shared<const Comparison>(compareVersions(sample(), "v2.0.1", "v2.2.1"))})
+                 .sections)
+            ids.append(section.id);
+        QCOMPARE(ids.join(u' '),
+                 "summary actions breaking known-issues security impact deprecations dependencies other left-behind "
+                 "already-had");
+    }
+
+    void keepsChosenSectionsAndAlwaysTheWarnings()
+    {
+        const QString text =
+            run({"compare", "sample", "v2.2.1", "v2.1.3", "--sections", "security", "--format", "markdown"}).out;
+        QVERIFY(text.contains("## Security") && text.contains("## Warnings") && !text.contains("## Summary"));
+        QVERIFY(text.contains("**Left out:** Summary"));
+    }
+
+    void markdownStaysTextAndNotifiesNobody()
+    {
+        const MarkdownTree tree = MarkdownTree::ofFile(hostile(Format::Markdown));
+        QString prose;
+        for (cmark_node *node : tree.nodes()) {
+            const cmark_node_type type = cmark_node_get_type(node);
+            QVERIFY(type != CMARK_NODE_HTML_INLINE && type != CMARK_NODE_HTML_BLOCK && type != CMARK_NODE_IMAGE);
+            QVERIFY(type != CMARK_NODE_LINK || QByteArray(cmark_node_get_url(node)).startsWith("https://"));
+            if (type == CMARK_NODE_TEXT && cmark_node_get_type(cmark_node_parent(node)) != CMARK_NODE_LINK)
+                prose += literalOf(node);
+        }
+        QVERIFY(!prose.contains(u'@'));
+        QVERIFY(prose.contains("<script>alert(2)</script> [y](javascript:z) a|b `c`"));
+        // A pipe in a cell makes no new column.
+        const QString html = MarkdownTree::ofFragment(QString::fromUtf8(hostile(Format::Markdown))).toHtml();
+        QVERIFY2(html.contains("<td>A | B &lt;script&gt;</td>"), qPrintable(html));
+    }
+
+    void htmlStaysTextAndLoadsNothing()
+    {
+        const QString html = QString::fromUtf8(hostile(Format::Html));
+        for (const char *forbidden : {"<script", "<img", "<link", "href=\"javascript", "url(", "@import"})
+            QVERIFY2(!html.contains(forbidden), forbidden);
+        for (const char *wanted : {"&lt;script&gt;alert(1)", "&lt;script&gt;alert(2)", "default-src 'none'",
+                                   "<details id=", "prefers-color-scheme", "@media print"})
+            QVERIFY2(html.contains(wanted), wanted);
+    }
+
+    void pdfStaysTextAndHasLinks()
+    {
+        QTextDocument pages;
+        pages.setHtml(writePageHtml(comparisonReport(hostilePlan())));
+        QVERIFY(pages.toPlainText().contains("<script>alert(1)</script>"));
+        QVERIFY(pages.toPlainText().contains("<script>alert(2)</script> [y](javascript:z) a|b `c`"));
+        const QByteArray pdf = hostile(Format::Pdf);
+        QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/URI (https://github.com/acme/widget/pull/7)")
+                && pdf.contains("/ToUnicode"));
+        QVERIFY(!pdf.contains("/URI (javascript"));
+        QVERIFY(pdf.contains("/MediaBox [0 0 595"));
+        QVERIFY(exportBytes(Exportable::comparison(hostilePlan()), {.format = Format::Pdf, .paper = Paper::Letter})
+                    .contains("/MediaBox [0 0 612"));
+    }
+
+    void csvHasEvenRowsAndNoFormulas()
+    {
+        static const QRegularExpression field(uR"re((?|"((?:[^"]|"")*)"|([^",\r\n]*))(,|\r\n))re"_s);
+        const QString csv = QString::fromUtf8(hostile(Format::Csv).sliced(3));
+        QList<QStringList> rows(1);
+        qsizetype read = 0;
+        for (const auto &match : field.globalMatch(csv)) {
+            QCOMPARE(match.capturedStart(), std::exchange(read, match.capturedEnd()));
+            rows.last().append(match.captured(1));
+            QVERIFY2(!u"=+-@"_s.contains(match.captured(1).append(u' ').at(0)), qPrintable(match.captured(1)));
+            if (match.captured(2) != ",")
+                rows.emplace_back();
+        }
+        rows.removeLast();
+        QCOMPARE(read, csv.size());
+        QVERIFY(std::ranges::all_of(rows, [&](const QStringList &row) { return row.size() == rows.first().size(); }));
+        QVERIFY(csv.contains("'=SUM(A1)") && csv.contains("done,\"'=1+1"));
+    }
+
+    void jsonKeepsTextAndFitsItsSchema()
+    {
+        const QJsonObject document = QJsonDocument::fromJson(hostile(Format::Json)).object();
+        QVERIFY(document["new"][0]["review"]["comment"].toString().startsWith("=1+1 <script>"));
+        const QJsonObject schema =
+            QJsonDocument::fromJson(contentsOf(QFINDTESTDATA("../docs/relscope.schema.json"))).object();
+        const QJsonObject definitions = schema["$defs"].toObject();
+        QCOMPARE(violations(document, definitions["compare"].toObject(), definitions), QStringList());
+        for (const char *line : {"list sample", "show sample v2.2.2", "show sample v2.2.0", "search sample",
+                                 "compare sample v2.1.2 v2.2.1", "diff sample v2.1.1 v2.1.2",
+                                 "trace sample CompactEvents", "check sample"}) {
+            const QStringList words = QString(line).split(u' ');
+            QCOMPARE(violations(run(words + QStringList{"--format", "json"}).json(),
+                                definitions[words.first()].toObject(), definitions),
+                     QStringList());
+        }
+    }
+
+    void briefMarkdownFitsAnIssueAndSaysWhatItLeftOut()
+    {
+        QString text = heading("v1.1.0") + item("Action required: drain first", 1);
+        for (int pull = 2; pull < 900; ++pull)
+            text += item(u"Fixed thing number %1"_s.arg(pull), pull);
+        const Report report = comparisonReport({std::make_shared<const Comparison>(
+            compareVersions(catalogOf(text + heading("v1.0.0")), "v1.0.0", "v1.1.0"))});
+        const QString brief = writeBriefMarkdown(report);
+        QVERIFY(brief.size() <= issueLength && brief.size() > issueLength - 1000);
+        QVERIFY(brief.contains("- [ ] Action required: drain first"));
+        QVERIFY(brief.contains(u"Other changes (898): %1 items"_s.arg(898 - brief.count("Fixed thing number"))));
+    }
+};
+
+QTEST_MAIN(ReportTest)
+#include "test_reports.moc"
