@@ -138,10 +138,11 @@ private Q_SLOTS:
         user.trigger("actionDone");
         user.trigger("actionSaveReview");
         QVERIFY(user.message().contains("changed by someone else"));
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         user.find<MessageBar>("messages").findChild<QPushButton *>()->click();
         QCOMPARE(other.read()->marks.size(), 2);
         user.showTab("Review");
-        QVERIFY(user.rowText(0).startsWith("Marks on what is gone"));
+        QVERIFY2(user.rowText(0).startsWith("Marks on what is gone"), qPrintable(user.rowText(0)));
     }
 
     void theExportDialogPreviewsTheChosenSections()

@@ -16,11 +16,12 @@ namespace {
 
 Plan hostilePlan()
 {
-    const CatalogPtr catalog = catalogOf(heading("v1.1.0") + "## Action Required\n"
-                                         + item("=SUM(A1), \"q\" <script>alert(1)</script> [x](javascript:alert(1)) "
-                                                "![i](https://example.org/i.png) a|b ``c`d`` by @eve and @org/team",
-                                                7)
-                                         + "## Security\n### CVE-2099-0001: A | B <script>\n" + heading("v1.0.0"));
+    const CatalogPtr catalog = catalogOf(
+        heading("v1.1.0") + "## Action Required\n"
+        + item("=SUM(A1), \"q\" <script>alert(1)</script> [x](javascript:alert(1)) "
+               "![i](https://example.org/i.png) a|b ``c`d`` by @eve and @org/team",
+               7)
+        + "## Security\n### CVE-2099-0001: A | B <script>\nAffected versions:\n- v1.1.0\n" + heading("v1.0.0"));
     Plan plan{std::make_shared<const Comparison>(compareVersions(catalog, "v1.0.0", "v1.1.0"))};
     Mark mark = MarkIndex().of(*catalog, 0);
     mark.state = ReviewState::Done;
@@ -133,7 +134,7 @@ private Q_SLOTS:
 
     void csvHasEvenRowsAndNoFormulas()
     {
-        static const QRegularExpression field(uR"re((?|"((?:[^"]|"")*)"|([^",\r\n]*))(,|\r\n))re"_s);
+        static const QRegularExpression field(u"(?|\"((?:[^\"]|\"\")*)\"|([^\",\r\n]*))(,|\r\n)"_s);
         const QString csv = QString::fromUtf8(hostile(Format::Csv).sliced(3));
         QList<QStringList> rows(1);
         qsizetype read = 0;

@@ -130,7 +130,7 @@ bool looksLikeMetric(const QString &name)
 
 bool isAbbreviation(const QString &word)
 {
-    return std::ranges::count_if(word, [](QChar c) { return c.isLower(); }) <= 1;
+    return word == "GAed"_L1 || std::ranges::count_if(word, [](QChar c) { return c.isLower(); }) <= 1;
 }
 
 std::optional<SubjectType> typeOf(const Run &run, const Name &name, QStringView sentence, const Surroundings &around,

@@ -34,7 +34,7 @@ QString objectWords()
 /// The same between a subject and its verb.
 QString subjectWords()
 {
-    return uR"(\A["'`]?(?:,? (?:which|that|deprecated|formerly|introduced)\b[^,§]{1,90}(?:,| and)| \([^()]*\))"
+    return uR"(\A["'`]?(?:,? (?:which|that|deprecated|formerly|introduced)\b[^,§]{1,90}(?:,| and)| and (?-i:[A-Z]\w+)| \([^()]*\))"
            uR"(|,? (?:(?:for|of|in|on|from)(?: the)? )?(?!(?:to|when|where|if|with|will|would|may|should|must)"
            uR"(|can|and|but|so|not|labels?|values?|fields?|set|use)\b)[^\s=]+){0,9}?,? )"_s;
 }
@@ -113,7 +113,8 @@ Fate changeIn(const Clause &clause, SubjectType type)
         return says(newName, clause.before) ? Fate::Added : Fate::Mentioned;
 
     static const QRegularExpression condition = caseless(uR"(\b(?:once|until|when|if|after) [^,]{0,60}\z)"_s);
-    if (says(condition, clause.before))
+    static const QRegularExpression onePlatform = caseless(uR"(\A\S? (?:\w+ )?(?:in|on|for) (?:Windows|Linux)\b)"_s);
+    if (says(condition, clause.before) || says(onePlatform, clause.after))
         return Fate::Mentioned;
 
     const auto before = changeFromVerbBefore(clause);
@@ -150,8 +151,8 @@ Fate changeFromLead(QStringView lead)
 bool announcesList(const QString &before)
 {
     static const QRegularExpression announcement =
-        caseless(uR"(\A[^§]*(?:\b(?:are|were|been) (?:\w+ )?(?:removed|deprecated):|the following [^§]*\b(?:are|were)"
-                 uR"(|been) (?:\w+ )?(?:removed|deprecated)\b[^§]{0,40}) +["'`]?\z)"_s);
+        caseless(uR"(\A[^§]*\b(?:are|were|been) (?:\w+ )?(?:removed|deprecated))"
+                 uR"((?::| along with \w+| and [^:.]{0,70}:) +["'`]?\z)"_s);
     return says(announcement, before);
 }
 
@@ -225,7 +226,7 @@ private:
             Fate change = changeIn(clause, lists[i].first().type);
             if (change == Fate::Mentioned && places[i].start <= 1 && !m_lead.isEmpty())
                 change = changeFromLead(m_lead);
-            else if (change == Fate::Mentioned && announcesList(clause.before))
+            else if (announcesList(clause.before))
                 change = changeFromLead(clause.before);
             if (isSuccessor(clause))
                 nameSuccessors(lists[i], firstOfSentence);

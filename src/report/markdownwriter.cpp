@@ -36,7 +36,7 @@ public:
     {
         QString text = m_rich.safeMarkdown(block.markdown);
         if (block.warning)
-            text = u"> [!WARNING]\n> "_s + text.replace(u'\n', "\n> "_L1);
+            text = u"> ⚠ "_s + text.replace(u'\n', "\n> "_L1);
         return text + u"\n\n"_s;
     }
 

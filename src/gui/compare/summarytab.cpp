@@ -259,6 +259,7 @@ void SummaryTab::showReviewColumns()
 {
     for (TableView *list : {m_attentionList, m_riskList})
         list->setColumnHidden(NoteTableModel::ReviewColumn, workspace().review().marks.isEmpty());
+    m_attentionList->setColumnHidden(NoteTableModel::PullColumn, !workspace().review().marks.isEmpty());
 }
 
 std::optional<Detail> SummaryTab::detail() const

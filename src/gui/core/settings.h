@@ -9,7 +9,7 @@ class QSplitter;
 
 namespace relscope {
 
-/// What the window remembers. The keys are a stored format: see docs/settings.md before changing one.
+/// What the window remembers. The keys are a stored format: see docs/window.md before changing one.
 class Settings
 {
 public:

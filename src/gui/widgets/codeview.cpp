@@ -102,6 +102,7 @@ void CodeView::resizeEvent(QResizeEvent *event)
 {
     QPlainTextEdit::resizeEvent(event);
     placeGutter();
+    centerCursor();
     colorVisibleLines();
 }
 
