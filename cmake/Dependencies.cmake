@@ -1,5 +1,5 @@
 # Everything Relscope builds on. scripts/lib/toolchain.sh includes this file to ask whether a system has it all.
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent Gui Widgets PrintSupport Svg Test LinguistTools)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent Gui Widgets Network PrintSupport Svg Test LinguistTools)
 find_package(KF6SyntaxHighlighting REQUIRED)
 find_package(KF6Archive REQUIRED)
 find_package(KF6BreezeIcons REQUIRED)

@@ -19,6 +19,8 @@ int runWindow(int argc, char **argv, const Arguments &arguments)
     int status = 0;
     {
         MainWindow window;
+        if (arguments.has(u"offline"_s))
+            window.stayOffline();
         if (!arguments.operands().isEmpty())
             window.open(
                 {arguments.source(), arguments.value(u"from"_s), arguments.value(u"to"_s), arguments.lineage()});

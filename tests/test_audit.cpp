@@ -22,7 +22,8 @@ private Q_SLOTS:
                                      "--format", "json", "--fail-on", "affected"});
         QCOMPARE(outcome.exitCode, 3);
         QStringList found;
-        for (const auto &value : outcome.json()["findings"].toArray()) {
+        const QJsonArray listed = outcome.json().value("findings").toArray();
+        for (const auto &value : listed) {
             const QJsonObject finding = value.toObject();
             found.append(u"%1:%2 %3 %4 %5"_s.arg(QDir(root).relativeFilePath(finding["file"].toString()),
                                                  QString::number(finding["line"].toInt()), finding["name"].toString(),

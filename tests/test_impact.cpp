@@ -146,7 +146,7 @@ private Q_SLOTS:
     {
         QStringList steps;
         for (const auto &event :
-             run({"trace", "sample", "fairsharequeues", "--format", "json"}).json()["events"].toArray()) {
+             run({"trace", "sample", "fairsharequeues", "--format", "json"}).json().value("events").toArray()) {
             const QJsonObject step = event.toObject();
             steps.append(step["release"].toString() + u' ' + step["change"].toString() + u' '
                          + step["stage"].toString());

@@ -143,6 +143,34 @@
             <numerusform>…and %n more.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 has %Ln release(s); new: %2.</source>
+        <translation>
+            <numerusform>%1 has %Ln release; new: %2.</numerusform>
+            <numerusform>%1 has %Ln releases; new: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fetched %n hour(s) ago</source>
+        <translation>
+            <numerusform>Fetched %n hour ago</numerusform>
+            <numerusform>Fetched %n hours ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fetched %n day(s) ago</source>
+        <translation>
+            <numerusform>Fetched %n day ago</numerusform>
+            <numerusform>Fetched %n days ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GitHub lists only the newest %Ln release(s).</source>
+        <translation>
+            <numerusform>GitHub lists only the newest %Ln release.</numerusform>
+            <numerusform>GitHub lists only the newest %Ln releases.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>relscope::ComparePage</name>

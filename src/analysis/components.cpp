@@ -73,7 +73,7 @@ QHash<QString, Statement> versionsIn(const Catalog &catalog, const ReleaseSet &h
         const Line line = catalog.changelog().version(release).line();
         // A patch may bump an older series for older control planes, so the two newest lines that speak of it count.
         open.removeIf([&](const QString &thing) {
-            return foundIn.value(thing).size() > 1 && foundIn.value(thing).last() != line;
+            return foundIn.value(thing).size() > 1 && foundIn.value(thing).constLast() != line;
         });
         if (open.isEmpty())
             break;

@@ -10,7 +10,9 @@ ReleaseSet branchingHistory(const Changelog &changelog, ReleaseIndex release)
     ReleaseSet set(changelog.releases.size());
     const Line line = changelog.version(release).line();
     for (ReleaseIndex older = release; older < set.size(); ++older)
-        set.setBit(older, changelog.version(older).line() == line || changelog.version(older).opensLine());
+        set.setBit(older,
+                   changelog.version(older).line() == line
+                       || (changelog.version(older).opensLine() && changelog.version(older).package() == line.package));
     return set;
 }
 
@@ -36,6 +38,8 @@ public:
         const Release &b = m_releases[reference];
         if (a.date.isValid() && b.date.isValid())
             return a.date > b.date;
+        if (a.status == ReleaseStatus::Unreleased && !a.date.isValid() && b.status != ReleaseStatus::Unreleased)
+            return true;
         const SourceSpan &first = a.sources.first();
         const SourceSpan &second = b.sources.first();
         if (first.file != second.file || first.firstLine == second.firstLine)
@@ -52,7 +56,8 @@ ReleaseSet linearHistory(const Changelog &changelog, ReleaseIndex release)
 {
     ReleaseSet set(changelog.releases.size());
     const Clock clock(changelog);
-    while (release < set.size()) {
+    const QString package = changelog.version(release).package();
+    while (release < set.size() && changelog.version(release).package() == package) {
         const Line line = changelog.version(release).line();
         ReleaseIndex firstFinal = release;
         for (; release < set.size() && changelog.version(release).line() == line; ++release) {
@@ -129,7 +134,7 @@ std::optional<ReleaseIndex> newestOfLine(const Changelog &changelog, Line line)
     if (start == releases.end() || start->version.line() != line)
         return std::nullopt;
     for (auto release = start; release != releases.end() && release->version.line() == line; ++release) {
-        if (!release->version.isPrerelease())
+        if (!release->version.isPrerelease() && release->status == ReleaseStatus::Released)
             return ReleaseIndex(release - releases.begin());
     }
     return ReleaseIndex(start - releases.begin());

@@ -8,14 +8,30 @@ namespace {
 
 constexpr int longestQuote = 60;
 
+/// In a monorepo, the package with the most releases; it is meant where none is named.
+QString mainPackage(const Changelog &changelog)
+{
+    QMap<QString, int> counts{{{}, 0}};
+    for (const Release &release : changelog.releases)
+        counts[release.version.package()] += release.version.isNumbered() ? 1 : 0;
+    return std::max_element(counts.cbegin(), counts.cend()).key();
+}
+
 std::optional<ReleaseIndex> latestOf(const Changelog &changelog)
 {
+    const QString package = mainPackage(changelog);
     std::optional<ReleaseIndex> prerelease;
     for (ReleaseIndex release = 0; release < changelog.releases.size(); ++release) {
         const Version &version = changelog.version(release);
+        if (version.package() != package || changelog.releases[release].status != ReleaseStatus::Released)
+            continue;
         if (version.isNumbered() && !version.isPrerelease())
             return release;
         if (version.isNumbered() && !prerelease)
+            prerelease = release;
+    }
+    for (ReleaseIndex release = 0; release < changelog.releases.size() && !prerelease; ++release) {
+        if (changelog.version(release).isNumbered())
             prerelease = release;
     }
     return prerelease;
@@ -89,17 +105,20 @@ Result<FoundVersion> lookUpVersion(const Changelog &changelog, const QString &un
             return FoundVersion{release, {}};
     }
 
-    const auto version = Version::parse(QString(text).remove(wildcard));
-    const auto exact = version ? changelog.find(*version) : std::nullopt;
+    auto version = Version::parse(QString(text).remove(wildcard));
+    if (const QString package = mainPackage(changelog);
+        version && !package.isEmpty() && version->package().isEmpty() && !changelog.find(*version))
+        version = Version::parse(QString(package + u'@' + version->text()));
+    const ReleaseIndex exact = version ? changelog.find(*version).value_or(-1) : -1;
     const bool namesLine = version && version->precision() == 2 && !version->isPrerelease()
-        && !(exact && changelog.version(*exact).precision() == 2);
+        && !(exact >= 0 && changelog.version(exact).precision() == 2);
     if (const auto newest = namesLine ? newestOfLine(changelog, version->line()) : std::nullopt) {
         return FoundVersion{*newest,
                             Tr::tr("%1 is read as %2, the newest known release of that line.")
                                 .arg(text, changelog.versionText(*newest))};
     }
-    if (exact)
-        return text.contains(u'+') ? readAs(*exact) : FoundVersion{*exact, {}};
+    if (exact >= 0)
+        return text.contains(u'+') ? readAs(exact) : FoundVersion{exact, {}};
 
     const auto upstream = withoutVendorSuffix(text);
     if (const auto release = upstream ? changelog.find(*upstream) : std::nullopt)

@@ -30,7 +30,8 @@ QStringList gapsIn(const Comparison &comparison)
         // Calendar versions such as 24.8 skip minors all the time.
         constexpr qint64 firstYear = 15;
         const bool counts = comparison.lineage == Lineage::Branching || line.majorNumber < firstYear;
-        if (counts && line.majorNumber == before.majorNumber && line.minorNumber > before.minorNumber + 1)
+        if (counts && line.sharesNumbering(before) && line.majorNumber == before.majorNumber
+            && line.minorNumber > before.minorNumber + 1)
             gaps.append(spanOf(Line{line.majorNumber, before.minorNumber + 1}.text(),
                                Line{line.majorNumber, line.minorNumber - 1}.text()));
     }
@@ -87,6 +88,21 @@ QStringList warningsFor(const Comparison &comparison)
     for (const QString &file : changelog.skippedFiles())
         warnings.append(Tr::tr("Skipped %1.").arg(file));
 
+    const Version &target = changelog.version(comparison.to);
+    if (target.isNumbered() && changelog.version(comparison.from).isNumbered()
+        && target.package() != changelog.version(comparison.from).package())
+        warnings.append(Tr::tr("%1 and %2 are different packages, so neither contains the other.").arg(from, to));
+    if (const Support support = changelog.support.value(target.line()); support.hasEnded()) {
+        warnings.append(support.end.isValid() ? Tr::tr("Line %1 is out of support since %2.")
+                                                    .arg(target.line().text(), support.end.toString(Qt::ISODate))
+                                              : Tr::tr("Line %1 is out of support.").arg(target.line().text()));
+    }
+    if (const ReleaseStatus status = changelog.releases[comparison.to].status;
+        status != ReleaseStatus::Released && target.isNumbered())
+        warnings.append(
+            (status == ReleaseStatus::Yanked ? Tr::tr("%1 was withdrawn.") : Tr::tr("%1 is not released yet."))
+                .arg(to));
+    warnings += changelog.fetchWarnings;
     for (const ReleaseIndex end : {comparison.from, comparison.to}) {
         if (changelog.version(end).isPrerelease())
             appendUnique(warnings, Tr::tr("%1 is a pre-release.").arg(changelog.versionText(end)));

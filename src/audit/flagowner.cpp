@@ -29,7 +29,7 @@ public:
         static const QRegularExpression filler =
             caseless(uR"((?:[-_]?(?:extra|kubeadm(?=_)|args?|arguments|opts|options|flags|config(?:uration)?))+\z)"
                      uR"(|\.\w+(?:\.d)?\z|\A\d+-|-(?:amd64|arm64)\z)"_s);
-        const QString name = baseNameOf(word);
+        QString name = baseNameOf(word);
         if (m_programs.contains(name))
             return name;
         const QString stem = QString(name).remove(filler);

@@ -3,6 +3,7 @@
 #include "changelog/release.h"
 
 #include <QByteArray>
+#include <QMap>
 
 namespace relscope {
 
@@ -29,6 +30,14 @@ struct Diagnostic {
     QString toString() const;
 };
 
+struct Support {
+    QDate released;
+    QDate end;
+    bool ended = false;
+
+    bool hasEnded() const { return ended || (end.isValid() && end <= QDate::currentDate()); }
+};
+
 /// Everything that was read from one source. It never changes after loading.
 struct Changelog {
     QString name;
@@ -40,6 +49,15 @@ struct Changelog {
     /// Release by release, in the order of the text.
     QList<Note> notes;
     QList<Diagnostic> diagnostics;
+    /// The Markdown of what stands above the releases and is no note.
+    QString introduction;
+    QMap<Line, Support> support;
+    /// What a monorepo offers to choose from, and the choice.
+    QStringList packages;
+    QString package;
+    /// For a remote source: when it was downloaded, and which extras could not be had.
+    QDateTime fetched;
+    QStringList fetchWarnings;
 
     std::optional<ReleaseIndex> find(const Version &version) const;
     const Version &version(ReleaseIndex release) const { return releases[release].version; }

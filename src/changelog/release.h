@@ -73,9 +73,12 @@ struct Image {
     SourceSpan source;
 };
 
+enum class ReleaseStatus : quint8 { Released, Unreleased, Yanked };
+
 struct Release {
     Version version;
     QDate date;
+    ReleaseStatus status = ReleaseStatus::Released;
     /// The version that its "Changelog since" heading names. Shown, never followed.
     QString since;
     QString anchor;

@@ -2,35 +2,100 @@
 
 #include "changelog/tr.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 namespace relscope {
 
+namespace {
+
+/// dpkg's order: runs of digits as numbers, and "~" before everything, even the end.
+std::strong_ordering compareTails(QStringView a, QStringView b)
+{
+    const auto rank = [](QStringView text) {
+        return text.isEmpty() || text[0].isDigit() ? 0
+            : text[0] == u'~'                      ? -1
+                                                   : text[0].unicode() + (text[0].isLetter() ? 0 : 256);
+    };
+    const auto takeNumber = [](QStringView &text) {
+        qsizetype digits = 0;
+        while (digits < text.size() && text[digits].isDigit())
+            ++digits;
+        return std::exchange(text, text.sliced(digits)).first(digits).toULongLong();
+    };
+    while (!a.isEmpty() || !b.isEmpty()) {
+        if (rank(a) != rank(b))
+            return rank(a) <=> rank(b);
+        if (rank(a) != 0) {
+            a = a.sliced(1);
+            b = b.sliced(1);
+        } else if (const auto order = takeNumber(a) <=> takeNumber(b); order != 0) {
+            return order;
+        }
+    }
+    return std::strong_ordering::equal;
+}
+
+QList<qint64> numbersIn(QStringView dotted)
+{
+    QList<qint64> numbers;
+    for (const QStringView number : dotted.tokenize(u'.'))
+        numbers.append(number.toLongLong());
+    return numbers;
+}
+
+} // namespace
+
 QString Line::text() const
 {
-    return u"%1.%2"_s.arg(majorNumber).arg(minorNumber);
+    return (package.isEmpty() ? package : package + u'@') + (epoch > 0 ? u"%1:"_s.arg(epoch) : QString())
+        + u"%1.%2"_s.arg(majorNumber).arg(minorNumber);
+}
+
+std::strong_ordering Line::operator<=>(const Line &other) const
+{
+    if (package != other.package)
+        return package.isEmpty() || other.package.isEmpty() ? package.size() <=> other.package.size()
+                                                            : other.package.compare(package) <=> 0;
+    return std::tie(epoch, majorNumber, minorNumber) <=> std::tie(other.epoch, other.majorNumber, other.minorNumber);
 }
 
 std::optional<Version> Version::parse(QStringView text)
 {
     static const QRegularExpression form(
-        uR"(\A[vV]?(\d{1,15}(?:\.\d{1,15}){1,5})((?:[-~])"
-        uR"(|\.?(?=[A-Za-z]))[0-9A-Za-z][0-9A-Za-z.-]{0,63})?(?:\+[\w.-]{1,64})?\z)"_s);
+        uR"(\A(?:(@?[\w./-]{1,100})@)?[vV]?(\d{1,15}(?:\.\d{1,15}){1,5}))"
+        uR"((?:([a-z]|[-.]?(?:post|p|patch)\.?\d+)|((?:[-~]|\.?(?=[A-Za-z]))[0-9A-Za-z][0-9A-Za-z.-]{0,63}))?)"
+        uR"((?:\+[\w.-]{1,64})?\z)"_s);
     static const QRegularExpression identifier(uR"((\d{1,15})|[A-Za-z]+)"_s);
+    static const QHash<QString, QString> stages{{u"a"_s, u"alpha"_s}, {u"b"_s, u"beta"_s}, {u"dev"_s, u"_dev"_s}};
     const auto match = form.matchView(text);
     if (!match.hasMatch())
         return std::nullopt;
 
     Version version;
     version.m_text = text.toString();
-    for (const QStringView number : match.capturedView(1).tokenize(u'.'))
-        version.m_numbers.append(number.toLongLong());
-    for (const auto &part : identifier.globalMatchView(match.capturedView(2))) {
-        if (part.hasCaptured(1))
-            version.m_prerelease.append({{}, part.capturedView().toLongLong()});
-        else
-            version.m_prerelease.append({part.captured().toLower(), 0});
+    version.m_package = match.captured(1);
+    version.m_numbers = numbersIn(match.capturedView(2));
+    version.m_tail = match.captured(3);
+    for (const auto &part : identifier.globalMatchView(match.capturedView(4))) {
+        const QString word = part.hasCaptured(1) ? QString() : part.captured().toLower();
+        version.m_prerelease.append({stages.value(word, word), part.capturedView(1).toLongLong()});
     }
+    return version;
+}
+
+std::optional<Version> Version::parseDebian(QStringView text)
+{
+    static const QRegularExpression form(uR"(\A(?:(\d{1,9}):)?(\d{1,15}(?:\.\d{1,15}){0,5})([\w.+~-]{0,100})\z)"_s);
+    const auto match = form.matchView(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    Version version;
+    version.m_text = text.toString();
+    version.m_epoch = match.capturedView(1).toLongLong();
+    version.m_numbers = numbersIn(match.capturedView(2));
+    version.m_numbers.resize(std::max<qsizetype>(version.m_numbers.size(), 2));
+    version.m_tail = match.captured(3);
     return version;
 }
 
@@ -52,7 +117,8 @@ Version Version::finalVersion() const
         return *this;
     Version result = *this;
     result.m_prerelease.clear();
-    qsizetype end = 1;
+    result.m_tail.clear();
+    qsizetype end = std::max(m_text.lastIndexOf(u'@'), m_text.indexOf(u':')) + 2;
     while (end < m_text.size() && (m_text[end].isDigit() || m_text[end] == u'.'))
         ++end;
     result.m_text.truncate(m_text[end - 1] == u'.' ? end - 1 : end);
@@ -66,12 +132,19 @@ std::weak_ordering Version::operator<=>(const Version &other) const
             return other.isNumbered() <=> isNumbered();
         return m_text.compare(other.m_text) <=> 0;
     }
+    if (m_epoch != other.m_epoch || m_package != other.m_package)
+        return line() <=> other.line();
     for (qsizetype i = 0; i < std::max(m_numbers.size(), other.m_numbers.size()); ++i) {
         if (number(i) != other.number(i))
             return number(i) <=> other.number(i);
     }
     if (isPrerelease() != other.isPrerelease())
         return other.isPrerelease() <=> isPrerelease();
+    if (m_tail != other.m_tail) {
+        // The upstream part counts before the revision.
+        const auto upstream = compareTails(m_tail.section(u'-', 0, 0), other.m_tail.section(u'-', 0, 0));
+        return upstream != 0 ? upstream : compareTails(m_tail, other.m_tail);
+    }
     return std::lexicographical_compare_three_way(
         m_prerelease.begin(), m_prerelease.end(), other.m_prerelease.begin(), other.m_prerelease.end(),
         [](const Identifier &a, const Identifier &b) {

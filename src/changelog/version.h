@@ -12,9 +12,16 @@ namespace relscope {
 struct Line {
     qint64 majorNumber = 0;
     qint64 minorNumber = 0;
+    /// Debian's, which outranks the numbers.
+    qint64 epoch = 0;
+    /// In a monorepo.
+    QString package;
 
     QString text() const;
-    auto operator<=>(const Line &) const = default;
+    bool sharesNumbering(const Line &other) const { return package == other.package && epoch == other.epoch; }
+    /// Packages come in the order that makes them alphabetical in a list of the newest first.
+    std::strong_ordering operator<=>(const Line &other) const;
+    bool operator==(const Line &) const = default;
 };
 
 /// A version as written, ordered by its numbers. "v1.2", "1.2" and "1.2.0" are equal.
@@ -23,8 +30,10 @@ class Version
 public:
     Version() = default;
 
-    /// Reads "v1.30.3", "1.30", "2.0.0rc1" or "1.0.0-beta.10+build". All of `text` must be the version.
+    /// Reads "v1.30.3", "1.30", "2.0.0rc1", "pkg@1.2.0" or "1.0.0-beta.10+build". All of `text` must be the version.
     static std::optional<Version> parse(QStringView text);
+    /// "1:2.3-1~b1", ordered as dpkg orders it.
+    static std::optional<Version> parseDebian(QStringView text);
     /// A release without a number, such as "Unassigned". It is newer than every numbered one.
     static Version named(const QString &name);
 
@@ -32,8 +41,9 @@ public:
     bool isNumbered() const { return !m_numbers.isEmpty(); }
     /// How many numbers were written: 2 for "1.30".
     int precision() const { return int(m_numbers.size()); }
-    bool isPrerelease() const { return !m_prerelease.isEmpty(); }
-    Line line() const { return {number(0), number(1)}; }
+    bool isPrerelease() const { return !m_prerelease.isEmpty() || m_tail.startsWith(u'~'); }
+    const QString &package() const { return m_package; }
+    Line line() const { return {number(0), number(1), m_epoch, m_package}; }
     qint64 patch() const { return number(2); }
     /// Whether this is x.y.0 or one of its pre-releases.
     bool opensLine() const;
@@ -55,6 +65,10 @@ private:
     QString m_text;
     QList<qint64> m_numbers;
     QList<Identifier> m_prerelease;
+    /// What follows the numbers and is no pre-release tag: ".post1", a letter, or a Debian revision.
+    QString m_tail;
+    qint64 m_epoch = 0;
+    QString m_package;
 };
 
 } // namespace relscope

@@ -50,6 +50,9 @@ QList<Option> allOptions()
         {u"lineage"_s, u"KIND"_s,
          Tr::tr("branching or linear: how releases descend from each other. The default is a guess.")},
         {u"repo"_s, u"OWNER/NAME"_s, Tr::tr("The GitHub repository that #123 and @name refer to.")},
+        {u"package"_s, u"NAME"_s, Tr::tr("Read one package of a monorepo.")},
+        {u"offline"_s, {}, Tr::tr("Use only the cache for a remote source.")},
+        {u"into"_s, u"DIR"_s, Tr::tr("Also copy the fetched files to DIR, which opens without a network.")},
         {u"help"_s, {}, Tr::tr("Show this help.")},
         {u"version"_s, {}, Tr::tr("Show Relscope's version.")},
     };
@@ -143,7 +146,7 @@ Format Arguments::format() const
 
 Source Arguments::source() const
 {
-    return {m_operands.value(0), values(u"with"_s), value(u"repo"_s)};
+    return {m_operands.value(0), values(u"with"_s), value(u"repo"_s), value(u"package"_s)};
 }
 
 } // namespace relscope

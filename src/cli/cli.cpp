@@ -9,7 +9,7 @@ namespace relscope {
 const QList<Command> &allCommands()
 {
     constexpr int many = std::numeric_limits<int>::max();
-    static const QStringList reading{u"with"_s, u"repo"_s, u"lineage"_s};
+    static const QStringList reading{u"with"_s, u"repo"_s, u"lineage"_s, u"package"_s, u"offline"_s};
     static const QStringList writing = QStringList{u"format"_s, u"output"_s, u"brief"_s, u"paper"_s} + reading;
     static const QList<Command> commands{
         {{},
@@ -78,6 +78,14 @@ const QList<Command> &allCommands()
          writing,
          {u"check CHANGELOG.md"_s},
          &runCheck},
+        {u"fetch"_s,
+         u"SOURCE"_s,
+         1,
+         1,
+         QT_TRANSLATE_NOOP("Relscope", "Refresh a remote source, and list the releases that are new."),
+         {u"into"_s, u"format"_s, u"output"_s},
+         {u"fetch kubernetes --into changelogs/"_s},
+         &runFetch},
     };
     return commands;
 }

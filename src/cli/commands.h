@@ -30,6 +30,7 @@ ExitCode runList(Invocation &call);
 ExitCode runShow(Invocation &call);
 ExitCode runSearch(Invocation &call);
 ExitCode runTrace(Invocation &call);
+ExitCode runFetch(Invocation &call);
 ExitCode runCheck(Invocation &call);
 ExitCode runCompare(Invocation &call);
 ExitCode runDiff(Invocation &call);

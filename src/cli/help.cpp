@@ -56,7 +56,10 @@ QString helpText(const Command &command)
     } else {
         text += Tr::tr(command.summary) + u'\n';
     }
-    text += u'\n' + helpEntry(u"SOURCE"_s, Tr::tr("A file, a folder, - for standard input, or “sample”."))
+    text += u'\n'
+        + helpEntry(u"SOURCE"_s,
+                    Tr::tr("A file, a folder, - for standard input, an http(s) address, github:OWNER/REPO, "
+                           "“kubernetes” or “sample”."))
         + helpEntry(u"VERSION"_s,
                     Tr::tr("1.30.3, v1.30.3-eks-a737599, 1.30 (the newest of that line), “latest”, or the output of "
                            "“kubectl version”."))

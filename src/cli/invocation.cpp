@@ -2,19 +2,25 @@
 
 #include "analysis/versionlookup.h"
 #include "changelog/tr.h"
+#include "report/phrases.h"
 #include "sources/files.h"
 
 namespace relscope {
 
 CatalogPtr Invocation::open(bool warnOfSkippedFiles)
 {
-    auto changelog = load(m_arguments.source());
+    auto changelog =
+        load(m_arguments.source(), {}, m_arguments.has(u"offline"_s) ? Network::Never : Network::IfNotCached);
     if (!changelog) {
         m_console.warn(changelog.error());
         return nullptr;
     }
     for (const QString &file : warnOfSkippedFiles ? changelog->skippedFiles() : QStringList())
         m_console.warn(Tr::tr("Skipped %1.").arg(file));
+    for (const QString &warning : std::as_const(changelog->fetchWarnings))
+        m_console.warn(warning);
+    if (changelog->fetched.isValid() && changelog->fetched.addDays(1) < QDateTime::currentDateTimeUtc())
+        m_console.warn(Tr::tr("%1. “relscope fetch” refreshes it.").arg(ageText(changelog->fetched)));
     return std::make_shared<const Catalog>(std::move(*changelog));
 }
 

@@ -9,6 +9,7 @@
 #include "gui/startpage.h"
 #include "gui/widgets/progressstrip.h"
 #include "gui/widgets/searchbox.h"
+#include "report/phrases.h"
 #include "review/reviewfile.h"
 #include "ui_mainwindow.h"
 
@@ -42,6 +43,9 @@ MainWindow::MainWindow(QWidget *parent)
     setWindowIcon(QIcon(u":/icons/relscope.svg"_s));
     auto *progress = new ProgressStrip(this);
     statusBar()->addPermanentWidget(progress);
+    m_age = new QLabel(this);
+    m_age->setObjectName(u"age"_s);
+    statusBar()->addPermanentWidget(m_age);
     connect(m_workspace.get(), &Workspace::jobAnnounced, progress, &ProgressStrip::track);
     m_workspace->announce(m_loader.job(), tr("Reading…"));
 
@@ -157,13 +161,17 @@ void MainWindow::showLoaded(const CatalogPtr &catalog, bool again)
 {
     const Changelog &changelog = catalog->changelog();
     const OpenRequest request = std::exchange(m_request, {});
+    const QStringList added = again ? newReleases(m_workspace->catalog()->changelog(), changelog) : QStringList();
+    const bool samePackage =
+        m_workspace->settings().recent(m_loader.source().location).value_or(Settings::Recent()).source.package
+        == m_loader.source().package;
     const bool compares = !request.from.isEmpty() || !request.to.isEmpty();
     if (again) {
         m_reader->replace(catalog);
     } else {
         const Settings::Recent last =
             m_workspace->settings().recent(m_loader.source().location).value_or(Settings::Recent());
-        m_reader->start(catalog, last.from, last.to);
+        m_reader->start(catalog, samePackage ? last.from : QString(), samePackage ? last.to : QString());
         (!request.lineage                            ? m_ui->actionLineageGuess
              : request.lineage == Lineage::Branching ? m_ui->actionLineageBranching
                                                      : m_ui->actionLineageLinear)
@@ -181,15 +189,26 @@ void MainWindow::showLoaded(const CatalogPtr &catalog, bool again)
     const QString extent = tr("%Ln release(s)", nullptr, int(changelog.releases.size())) + u", "_s
         + tr("%Ln note(s)", nullptr, int(changelog.notes.size()));
     statusBar()->showMessage(again ? tr("Read again: %1").arg(extent) : extent);
-    const QStringList skipped = changelog.skippedFiles();
-    m_ui->messages->showMessage(
-        Tone::Warning,
-        skipped.isEmpty() ? QString()
-                          : tr("%Ln file(s) could not be read; the rest is shown.", nullptr, int(skipped.size()))
-                + u'\n' + skipped.join(u'\n'),
-        {{tr("Show Problems"), [this] { m_ui->actionProblems->trigger(); }}});
+    showNews(changelog, added);
     if (!again || !request.reviewPath.isEmpty())
         m_review->start(m_loader.source(), request.reviewPath);
+}
+
+void MainWindow::showNews(const Changelog &changelog, const QStringList &added)
+{
+    constexpr int longestList = 200;
+    QStringList lines = changelog.fetchWarnings;
+    if (const QStringList skipped = changelog.skippedFiles(); !skipped.isEmpty())
+        lines << tr("%Ln file(s) could not be read; the rest is shown.", nullptr, int(skipped.size())) << skipped;
+    const Tone tone = lines.isEmpty() ? Tone::Info : Tone::Warning;
+    QList<MessageBar::Step> steps;
+    if (!changelog.skippedFiles().isEmpty())
+        steps.append({tr("Show Problems"), [this] { m_ui->actionProblems->trigger(); }});
+    if (changelog.fetched.isValid() && !added.isEmpty()) {
+        lines.prepend(tr("New: %1").arg(shortened(added.join(", "_L1), longestList)));
+        steps.append({tr("Show"), [this, newest = added.first()] { m_reader->goToRelease(newest); }});
+    }
+    m_ui->messages->showMessage(tone, lines.join(u'\n'), steps);
 }
 
 void MainWindow::showFailure(const QString &message, bool again)
@@ -209,6 +228,10 @@ void MainWindow::showFailure(const QString &message, bool again)
 void MainWindow::showCurrentState()
 {
     const CatalogPtr &catalog = m_workspace->catalog();
+    const QDateTime fetched = catalog ? catalog->changelog().fetched : QDateTime();
+    m_age->setText(fetched.isValid() ? ageText(fetched) : QString());
+    m_age->setToolTip(locale().toString(fetched.toLocalTime()));
+    fillPackageMenu();
     m_start->setRecent(m_workspace->settings().recent());
     m_ui->pages->setCurrentWidget(catalog ? static_cast<QWidget *>(m_reader) : m_start);
     setWindowTitle(catalog ? tr("%1[*] – Relscope").arg(catalog->changelog().name) : u"Relscope[*]"_s);

@@ -41,6 +41,7 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     void open(const OpenRequest &request);
+    void stayOffline() { m_loader.stayOffline(); }
     Workspace &workspace() { return *m_workspace; }
 
 protected:
@@ -62,6 +63,9 @@ private:
     void addPaths(const QStringList &paths);
     void askForRelease();
     void askForName();
+    void askForAddress();
+    void fillPackageMenu();
+    void showNews(const Changelog &changelog, const QStringList &added);
     void connectReviewMenu();
     void checkFiles(const QStringList &paths);
 
@@ -79,6 +83,7 @@ private:
     SearchBox *m_search = nullptr;
     StartPage *m_start = nullptr;
     QLabel *m_loading = nullptr;
+    QLabel *m_age = nullptr;
     Reader *m_reader = nullptr;
     Exporter *m_exporter = nullptr;
     ReviewActions *m_review = nullptr;

@@ -49,8 +49,8 @@ void MainWindow::buildToolBar()
     open->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     open->setPopupMode(QToolButton::InstantPopup);
     open->setMenu(new QMenu(open));
-    open->menu()->addActions(
-        {m_ui->actionOpenFile, m_ui->actionOpenFolder, m_ui->actionOpenSample, m_ui->menuRecent->menuAction()});
+    open->menu()->addActions({m_ui->actionOpenFile, m_ui->actionOpenFolder, m_ui->actionOpenKubernetes,
+                              m_ui->actionOpenAddress, m_ui->actionOpenSample, m_ui->menuRecent->menuAction()});
 
     QToolBar *bar = m_ui->toolBar;
     bar->addWidget(open);
@@ -85,6 +85,13 @@ void MainWindow::connectFileMenu()
     connect(m_ui->actionAddNotes, &QAction::triggered, this, [this] {
         choosePaths(tr("Add JSON Notes"), false, [this](const QStringList &paths) { addPaths(paths); });
     });
+    connect(m_ui->actionOpenKubernetes, &QAction::triggered, this, [this] { open({{u"kubernetes"_s}}); });
+    connect(m_ui->actionOpenAddress, &QAction::triggered, this, &MainWindow::askForAddress);
+    connect(m_ui->actionNewWindow, &QAction::triggered, this, [] {
+        auto *window = new MainWindow;
+        window->setAttribute(Qt::WA_DeleteOnClose);
+        window->show();
+    });
     connect(m_ui->actionReload, &QAction::triggered, &m_loader, &SourceLoader::reload);
     connect(m_ui->actionClose, &QAction::triggered, this, &MainWindow::closeSource);
     connect(m_ui->actionQuit, &QAction::triggered, qApp, &QApplication::closeAllWindows);
@@ -100,7 +107,8 @@ void MainWindow::connectFileMenu()
                 .arg(QLatin1StringView(RELSCOPE_VERSION)));
     });
 
-    for (QAction *action : {m_ui->actionOpenSample, m_ui->actionOpenFile, m_ui->actionOpenFolder})
+    for (QAction *action : {m_ui->actionOpenKubernetes, m_ui->actionOpenAddress, m_ui->actionOpenSample,
+                            m_ui->actionOpenFile, m_ui->actionOpenFolder})
         m_start->addChoice(action);
     connect(m_start, &StartPage::sourceChosen, this, [this](const Source &source) { open({source}); });
 }
@@ -188,6 +196,40 @@ void MainWindow::connectReviewMenu()
         menu->addAction(m_ui->actionCopyMarkdown);
         m_review->addMarkActions(*menu);
     });
+}
+
+void MainWindow::askForAddress()
+{
+    auto *dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Open from the Web"));
+    dialog->setLabelText(tr("A GitHub repository as OWNER/REPO, or the address of one or of a file:"));
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString &typed) {
+        const QString text = typed.trimmed();
+        if (!text.isEmpty())
+            open({{text.contains(u':')                     ? text
+                       : text.startsWith("github.com/"_L1) ? u"https://"_s + text
+                                                           : u"github:"_s + text}});
+    });
+    dialog->open();
+}
+
+void MainWindow::fillPackageMenu()
+{
+    const Changelog none;
+    const Changelog &changelog = m_workspace->catalog() ? m_workspace->catalog()->changelog() : none;
+    m_ui->menuPackage->clear();
+    m_ui->menuPackage->menuAction()->setVisible(!changelog.packages.isEmpty());
+    for (const QString &package : QStringList{QString()} + changelog.packages) {
+        QAction *action =
+            m_ui->menuPackage->addAction(package.isEmpty() ? tr("Whole Changelog") : package, this, [this, package] {
+                Source source = m_loader.source();
+                source.package = package;
+                open({source});
+            });
+        action->setCheckable(true);
+        action->setChecked(package == changelog.package);
+    }
 }
 
 void MainWindow::askForName()

@@ -172,6 +172,21 @@ QString ReleaseTreeModel::titleOf(const Scope &scope) const
                                            : contentTitle(scope.content);
 }
 
+QString ReleaseTreeModel::remarkOn(const Scope &scope) const
+{
+    if (scope.level != Scope::Level::Line && scope.level != Scope::Level::Release)
+        return {};
+    const Release &release = m_catalog->release(scope.release);
+    if (scope.level == Scope::Level::Line) {
+        const Support support = m_catalog->changelog().support.value(release.version.line());
+        const QString end = support.end.toString(u"yyyy-MM"_s);
+        return support.hasEnded() ? tr("ended %1").arg(end) : end.isEmpty() ? end : tr("until %1").arg(end);
+    }
+    if (release.status == ReleaseStatus::Released || !release.version.isNumbered())
+        return release.date.toString(Qt::ISODate);
+    return release.status == ReleaseStatus::Yanked ? tr("yanked") : tr("unreleased");
+}
+
 QVariant ReleaseTreeModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
@@ -193,7 +208,7 @@ QVariant ReleaseTreeModel::data(const QModelIndex &index, int role) const
     case ActionCountRole:
         return node.actions;
     case RemarkRole:
-        return isRelease ? m_catalog->release(node.scope.release).date.toString(Qt::ISODate) : QString();
+        return remarkOn(node.scope);
     case DimmedRole:
         return m_filtered ? node.count == 0 || node.scope.content != Content::Notes
                           : isRelease && m_catalog->release(node.scope.release).version.isPrerelease();

@@ -54,6 +54,7 @@ private:
     void count(NoteIndex index, std::vector<NoteIndex> &lastCounted);
     void recount(const std::optional<QList<NoteIndex>> &matches);
     QString titleOf(const Scope &scope) const;
+    QString remarkOn(const Scope &scope) const;
     QModelIndex indexOfNode(int node) const { return createIndex(m_nodes[node].row, 0, quintptr(node)); }
 
     CatalogPtr m_catalog;

@@ -1,4 +1,4 @@
 relscope_layer(parse PCH Core
-    SOURCES advisoryreader assemble classify credits decode draft.h inlinehtml jsonnotes markdown markdownreader
-            notebuilder sourcelines styledtext tablereader
+    SOURCES advisoryreader assemble classify credits decode dialects draft.h inlinehtml jsonnotes lifecycle loosecredits
+            markdown markdownreader notebuilder releaseheading sourcelines styledtext tablereader
     PUBLIC relscope_changelog cmark::gfm)

@@ -3,6 +3,7 @@
 #include "changelog/tr.h"
 #include "parse/decode.h"
 #include "parse/jsonnotes.h"
+#include "parse/lifecycle.h"
 #include "parse/markdownreader.h"
 
 #include <map>
@@ -135,6 +136,20 @@ void addRelease(Changelog &changelog, ReleaseDraft draft)
     changelog.releases.append(std::move(release));
 }
 
+/// Notes the packages that a heading names, and gives the release the version of the wanted one.
+bool choosePackage(ReleaseDraft &draft, const QString &package, QStringList &packages)
+{
+    bool wanted = package.isEmpty() || !draft.release.version.isNumbered();
+    for (const Version &version : QList{draft.release.version} + draft.others) {
+        if (version.package().isEmpty())
+            continue;
+        packages.append(version.package());
+        if (version.package() == package && !std::exchange(wanted, true))
+            draft.release.version = version;
+    }
+    return wanted;
+}
+
 QString commonRepository(const QList<ParsedFile> &files)
 {
     QMap<QString, int> votes;
@@ -153,12 +168,24 @@ Result<ParsedFile> parseFile(SourceFile source)
     if (!text)
         return text.failure();
     source.text = std::move(*text);
-    const bool json =
-        source.name.endsWith(".json"_L1, Qt::CaseInsensitive) || QByteArrayView(source.text).trimmed().startsWith('{');
-    return json ? readJsonNotes(std::move(source)) : readMarkdown(std::move(source));
+    static const QRegularExpression array(uR"(\A\[\s*[{\]])"_s);
+    const QByteArrayView start = QByteArrayView(source.text).trimmed().left(64);
+    if (array.match(QString::fromUtf8(start)).hasMatch()) {
+        const auto converted = convertGitHubReleases(source.text);
+        if (!converted)
+            return converted.failure();
+        source.text = converted->markdown;
+        return readMarkdown(std::move(source), *converted);
+    }
+    if (source.name.endsWith(".json"_L1, Qt::CaseInsensitive) || start.startsWith('{')) {
+        auto lifecycle = readLifecycle(source);
+        return lifecycle ? *std::move(lifecycle) : readJsonNotes(std::move(source));
+    }
+    const auto converted = convertPlainText(source.name.section(u'/', -1), source.text);
+    return readMarkdown(std::move(source), converted);
 }
 
-Changelog assemble(QList<ParsedFile> files)
+Changelog assemble(QList<ParsedFile> files, const QString &package)
 {
     Changelog changelog;
     changelog.repository = commonRepository(files);
@@ -167,14 +194,19 @@ Changelog assemble(QList<ParsedFile> files)
     Drafts drafts;
     qsizetype noteCount = 0;
     for (ParsedFile &file : files) {
+        changelog.support.insert(file.support);
+        if (changelog.introduction.isEmpty())
+            changelog.introduction = file.introduction;
         for (ReleaseDraft &draft : file.releases) {
+            if (!choosePackage(draft, package, changelog.packages))
+                continue;
             setFile(draft, int(changelog.files.size()));
             noteCount += draft.notes.size();
             const Version version = draft.release.version;
             if (file.jsonNotes && version.isNumbered()) {
                 addJsonNotes(drafts, file, std::move(draft));
             } else if (const auto first = drafts.find(version); first != drafts.end()) {
-                if (version.isNumbered())
+                if (version.isNumbered() && !draft.release.anchor.isEmpty())
                     file.report(draft.release.sources.first().firstLine,
                                 Tr::tr("%1 is listed twice; one release holds both").arg(version.text()));
                 absorb(first->second, std::move(draft));
@@ -188,8 +220,13 @@ Changelog assemble(QList<ParsedFile> files)
     }
 
     changelog.notes.reserve(noteCount);
-    for (auto &[version, draft] : drafts)
+    for (auto &[version, draft] : drafts) {
+        if (version.opensLine() && !version.isPrerelease() && !draft.release.date.isValid())
+            draft.release.date = changelog.support.value(version.line()).released;
         addRelease(changelog, std::move(draft));
+    }
+    changelog.packages.removeDuplicates();
+    changelog.packages.sort();
     return changelog;
 }
 

@@ -9,6 +9,7 @@ namespace relscope {
 Result<ParsedFile> parseFile(SourceFile source);
 
 /// Joins files into one changelog: orders the releases, merges repeats and gives the notes their ids.
-Changelog assemble(QList<ParsedFile> files);
+/// With a `package`, only that package's releases are kept.
+Changelog assemble(QList<ParsedFile> files, const QString &package = {});
 
 } // namespace relscope

@@ -79,7 +79,8 @@ std::optional<Kind> kindFromWording(QStringView text)
 
 bool hasActionMarker(const QString &text)
 {
-    static const QRegularExpression marker = caseless(uR"(\baction[ _-]required\b|\bbreaking changes?:)"_s);
+    static const QRegularExpression marker =
+        caseless(uR"(\baction[ _-]required\b|\bbreaking(?: changes?)?[:\]]|(?-i:\bBREAKING\b))"_s);
     static const QRegularExpression denial = caseless(uR"(\b(?:no|see|without|any)\b[\w ]{0,16}\z)"_s);
     for (const auto &match : marker.globalMatch(text)) {
         if (!denial.matchView(QStringView(text).first(match.capturedStart()).right(24)).hasMatch())
@@ -103,7 +104,7 @@ QStringList cvesIn(const QString &text)
 bool isWrapperHeading(const QString &title)
 {
     static const QRegularExpression wrapper = caseless(
-        uR"(\A(?:change(?:log|s) since\b|changes(?: by kind)?\z|\(.*\)\z|(?:\S+ )?v?\d[\d.]* release notes\z))"_s);
+        uR"(\A(?:change(?:log|s) since\b|changes(?: by kind)?\z|what.s changed\z|\W?v?\d+\.\d+\.\d+\S*(?: \(\d[\d-]+\))?\z|\(.*\)\z|(?:\S+ )?v?\d[\d.]* release notes\z))"_s);
     return wrapper.match(title).hasMatch();
 }
 
@@ -123,13 +124,27 @@ std::optional<Kind> kindNamedBy(const QString &title)
         {caseless(uR"(\A(?:external )?dependenc(?:y|ies)\b)"_s), Kind::Dependency},
         {caseless(uR"(\A(?:failing[ -]tests?|tests?|flake)\z)"_s), Kind::Test},
     }};
-    return firstMatch(rules, title);
+    static const std::array<KindRule, 6> elsewhere{{
+        {caseless(
+             uR"(\A(?:(?:implemented )?enhancements?|improvements?|minor changes|performance(?: improvements)?|feat)\z|新特性|新功能)"_s),
+         Kind::Feature},
+        {caseless(uR"(\A(?:fixed bugs|patch changes|bug-?fix(?:es)?|fix)\z|修复)"_s), Kind::Bug},
+        {caseless(uR"(\A(?:major changes|breaking changes?|backwards?.incompatible changes)\z|非兼容)"_s),
+         Kind::ApiChange},
+        {caseless(uR"(\A(?:improved documentation)\z)"_s), Kind::Documentation},
+        {caseless(uR"(\A(?:misc(?:ellaneous(?: tasks)?)?|styling|internal|build|ci|maintenance)\z)"_s), Kind::Cleanup},
+        {caseless(uR"(\A(?:deps|dependency updates)\z)"_s), Kind::Dependency},
+    }};
+    static const QRegularExpression decoration(uR"(\A(?::\w+:|[^\p{L}\d(])+|:\z)"_s);
+    const QString words = QString(title).remove(decoration);
+    const auto kind = firstMatch(rules, words);
+    return kind ? kind : firstMatch(elsewhere, words);
 }
 
 HeadingTraits HeadingTraits::refinedBy(const QString &title) const
 {
-    static const QRegularExpression urgent =
-        caseless(uR"(action[ _-]required|urgent upgrade|before (?:you )?upgrad|(?<!non-)\bbreaking\b|\Awarning:)"_s);
+    static const QRegularExpression urgent = caseless(
+        uR"(action[ _-]required|urgent upgrade|before (?:you )?upgrad|(?<!non-)\bbreaking\b|\Awarning:|\Amajor changes\z|backwards?.incompatible|非兼容)"_s);
     static const QRegularExpression issues = caseless(uR"(\bknown issues?\b)"_s);
     HeadingTraits traits = *this;
     // "Added" and "Removed" below "Dependencies" are no kinds of their own.
@@ -147,7 +162,16 @@ HeadingTraits HeadingTraits::refinedBy(const QString &title) const
 
 void classify(Note &note, const HeadingTraits &headings)
 {
-    const auto [label, wordsStart] = leadingLabel(note.text);
+    // "[BUGFIX] scope: …", "fix(scope)!: …" and "(scope) …" state what other projects leave to headings.
+    static const QRegularExpression tagged = caseless(
+        uR"(\A(?:\[(?<tag>[a-z /]{3,20})\] |(?<tag2>feat|fix|chore|docs|test|refactor|perf|build|ci)(?:\((?<scope>[^()]{1,30})\))?(?<bang>!)?: )"
+        uR"(|\((?<scope2>(?-i:[a-z][\w/-]{1,24}))\) ))"_s);
+    const auto tag = tagged.match(note.text);
+    const auto taggedKind = tag.hasMatch() ? kindNamedBy(tag.captured(u"tag") + tag.captured(u"tag2")) : std::nullopt;
+    const QString scope = tag.captured(u"scope") + tag.captured(u"scope2");
+    auto [label, wordsStart] = leadingLabel(taggedKind ? note.text.sliced(tag.capturedEnd()) : note.text);
+    if (!scope.isEmpty())
+        label = scope.toLower();
     note.component = !label.isEmpty()   ? label
         : !headings.component.isEmpty() ? headings.component
                                         : programIn(note.text);
@@ -156,8 +180,8 @@ void classify(Note &note, const HeadingTraits &headings)
     if (note.sigs.isEmpty() && !headings.sig.isEmpty())
         note.sigs.append(headings.sig);
 
-    if (headings.kind) {
-        note.kind = *headings.kind;
+    if (headings.kind || taggedKind) {
+        note.kind = headings.kind ? *headings.kind : *taggedKind;
         note.kindBasis = Basis::Heading;
     } else if (const auto guess = note.cves.isEmpty()
                    ? kindFromWording(QStringView(note.text).sliced(std::max<qsizetype>(wordsStart, note.prefixLength)))
@@ -168,7 +192,8 @@ void classify(Note &note, const HeadingTraits &headings)
 
     if (headings.action)
         note.actionBasis = Basis::Heading;
-    else if (hasActionMarker(note.text) || (!note.context.isEmpty() && hasActionMarker(note.context)))
+    else if (tag.hasCaptured(u"bang") || hasActionMarker(note.text)
+             || (!note.context.isEmpty() && hasActionMarker(note.context)))
         note.actionBasis = Basis::Wording;
 }
 

@@ -213,25 +213,43 @@ QList<Credit> findCredits(QStringView markdown, QStringView repositoryPath)
     return credits;
 }
 
-QString mostLinkedRepository(QByteArrayView text)
+static QString mostLinkedBy(QByteArrayView text, QByteArrayView kind)
 {
     constexpr int sampleSize = 200;
     constexpr QByteArrayView scheme = "://";
-    static const QByteArrayMatcher pull("/pull/");
+    const QByteArrayMatcher pull(kind);
     QMap<QByteArray, int> votes;
     qsizetype at = pull.indexIn(text);
-    for (int seen = 0; at >= 0 && seen < sampleSize; ++seen, at = pull.indexIn(text, at + 1)) {
+    for (int seen = 0; at >= 0 && seen < sampleSize; at = pull.indexIn(text, at + 1)) {
         const QByteArrayView before = text.first(at).right(longestPart);
         const qsizetype start = before.lastIndexOf(scheme);
         const QByteArrayView path = start < 0 ? QByteArrayView() : before.sliced(start + scheme.size());
-        if (path.count('/') == 2 && std::ranges::all_of(path, [](char c) {
+        // A label such as "owner/name#12" is how a project refers to another.
+        const QByteArrayView name = path.sliced(path.indexOf('/') + 1);
+        const bool foreign =
+            start > 0 && before.first(start).right(name.size() + 24).contains(QByteArray(name.toByteArray() + '#'));
+        if (!foreign && path.count('/') == 2 && std::ranges::all_of(path, [](char c) {
                 return std::isalnum(uchar(c)) || "/-_."_L1.contains(QLatin1Char(c));
-            }))
+            })) {
             ++votes[path.toByteArray()];
+            ++seen;
+        }
     }
     if (votes.isEmpty())
         return {};
     return u"https://"_s + QString::fromUtf8(std::max_element(votes.cbegin(), votes.cend()).key());
+}
+
+QString mostLinkedRepository(QByteArrayView text)
+{
+    // A project links to other projects' issues far more often than it compares their releases.
+    for (const QByteArrayView kind : {"/pull/", "/compare/", "/releases/tag/", "/issues/", "/commit/"}) {
+        const bool few =
+            kind == "/pull/" && text.size() < 2 * 1024 * 1024 && text.count(kind) * 4 < text.count("/issues/");
+        if (const QString repository = few ? QString() : mostLinkedBy(text, kind); !repository.isEmpty())
+            return repository;
+    }
+    return {};
 }
 
 } // namespace relscope

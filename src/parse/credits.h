@@ -1,6 +1,6 @@
 #pragma once
 
-#include "changelog/text.h"
+#include "changelog/note.h"
 
 #include <QStringList>
 
@@ -20,13 +20,14 @@ struct Credit {
     QStringList sigs;
     /// A linked pull request with its author. Beside such a credit, looser ones are references.
     bool complete = false;
+    QList<Link> commits;
 };
 
 /// Finds credits in raw Markdown, so also where a parser would see code or HTML.
 /// `repositoryPath` ("owner/name") tells the project's own pull requests from those of others.
 QList<Credit> findCredits(QStringView markdown, QStringView repositoryPath);
 
-/// The repository to whose pull requests a text links most often.
+/// The repository to whose pull requests, issues or releases a text links most often.
 QString mostLinkedRepository(QByteArrayView text);
 
 } // namespace relscope

@@ -8,6 +8,8 @@ namespace relscope {
 struct ReleaseDraft {
     Release release;
     QList<Note> notes;
+    /// The other packages that its heading names.
+    QList<Version> others;
 };
 
 struct ParsedFile {
@@ -17,6 +19,10 @@ struct ParsedFile {
     QList<Diagnostic> diagnostics;
     /// JSON notes add to a release that Markdown describes, and stand for it otherwise.
     bool jsonNotes = false;
+    QString introduction;
+    QMap<Line, Support> support;
+    /// It has Kubernetes' headings, and so its credits and no others.
+    bool kubernetesStyle = false;
     /// JSON notes marked "do not publish". They still describe a note that the Markdown does list.
     QList<Note> unpublished;
 

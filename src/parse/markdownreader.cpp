@@ -42,10 +42,11 @@ public:
     {
     }
 
-    void read(const MarkdownTree &tree)
+    void read(const MarkdownTree &tree, const QHash<int, ReleaseHeading> &known)
     {
         m_blocks = Block{tree.root(), 1, m_lines.count()}.children(m_lines);
-        startRelease(Version::named(u"Unassigned"_s), {}, 1);
+        m_headings = known.isEmpty() ? findReleaseHeadings() : known;
+        startRelease({Version::named(u"Unassigned"_s)}, {}, 1);
         for (m_next = 0; m_next < m_blocks.size();) {
             const Block block = m_blocks[m_next++];
             if (block.type() == CMARK_NODE_HEADING)
@@ -56,6 +57,7 @@ public:
                 readProse(block);
         }
         finishRelease(m_lines.count());
+        settleDates();
     }
 
 private:
@@ -68,6 +70,80 @@ private:
     Release &release() { return m_file.releases.last().release; }
     OpenSection current() const { return m_open.isEmpty() ? OpenSection() : m_open.last(); }
     Section *section() { return m_open.isEmpty() ? nullptr : &release().sections[m_open.last().index]; }
+
+    /// A version opens a release at any level, but for two signs that it is only a topic: it lies far below the
+    /// level of the others, or it follows a name where the others do not.
+    QHash<int, ReleaseHeading> findReleaseHeadings() const
+    {
+        QHash<int, ReleaseHeading> headings;
+        QHash<int, int> levels;
+        std::array<int, 7> counts{};
+        for (const Block &block : m_blocks) {
+            const int level = cmark_node_get_heading_level(block.node);
+            const auto heading = level > 0 && (level == 1 || !m_file.kubernetesStyle)
+                ? readReleaseHeading(titleOf(block))
+                : std::nullopt;
+            if (heading) {
+                headings.insert(block.firstLine, *heading);
+                levels.insert(block.firstLine, level);
+                ++counts.at(size_t(level));
+            }
+        }
+        const auto usualLevel = std::ranges::max_element(counts) - counts.begin();
+        const bool mostlyNamed =
+            2 * std::ranges::count_if(std::as_const(headings), &ReleaseHeading::named) > headings.size();
+        headings.removeIf([&](const auto &entry) {
+            const bool strayName = entry.value().named && (!mostlyNamed || levels.value(entry.key()) > usualLevel)
+                && entry.value().date.isNull();
+            return strayName || levels.value(entry.key()) > usualLevel + 2;
+        });
+        return headings;
+    }
+
+    /// "03/04/2024" counts only if the file's other dates show which number is the day.
+    void settleDates()
+    {
+        const auto shows = [this](QDate WrittenDate::*reading, QDate WrittenDate::*other) {
+            return std::ranges::any_of(m_dates, [&](const WrittenDate &date) {
+                return date.numeric && (date.*reading).isValid() && !(date.*other).isValid();
+            });
+        };
+        const bool dayFirst = shows(&WrittenDate::dayFirst, &WrittenDate::monthFirst);
+        const bool monthFirst = shows(&WrittenDate::monthFirst, &WrittenDate::dayFirst);
+        for (qsizetype i = 0; i < m_dates.size(); ++i) {
+            const WrittenDate &date = m_dates.at(i);
+            Release &dated = m_file.releases[i].release;
+            if (date.dayFirst == date.monthFirst || !date.dayFirst.isValid() || !date.monthFirst.isValid())
+                dated.date = std::max(date.dayFirst, date.monthFirst);
+            else if (dayFirst != monthFirst)
+                dated.date = dayFirst ? date.dayFirst : date.monthFirst;
+            else
+                m_file.report(
+                    dated.sources.first().firstLine,
+                    Tr::tr("the date could be day first or month first, so it is left out; write it as YYYY-MM-DD"));
+        }
+    }
+
+    /// "FEATURES:" or "**Fixed bugs:**" above a list is a heading in all but form.
+    bool readLabel(const Block &block)
+    {
+        static const QRegularExpression label(
+            uR"(\A(?:\*\*[\w -]{3,40}:?\*\*:?|[A-Z][\w/&-]*(?: [\w/&-]+){0,2}:)\s*\z)"_s);
+        constexpr int belowAllHeadings = 7;
+        const bool beforeList = m_next < m_blocks.size() && m_blocks.at(m_next).type() == CMARK_NODE_LIST;
+        if (m_file.kubernetesStyle || !beforeList || block.firstLine != block.lastLine
+            || !label.match(m_lines.block(block.firstLine, block.lastLine)).hasMatch())
+            return false;
+        flushProse(false);
+        openSection(titleOf(block).section(u':', 0, 0), {}, belowAllHeadings);
+        return true;
+    }
+
+    bool readDate(const Block &block)
+    {
+        return m_open.isEmpty() && m_prose.isEmpty() && !release().anchor.isEmpty() && block.firstLine == block.lastLine
+            && readDateLine(titleOf(block), m_heading);
+    }
 
     QString titleOf(const Block &heading) const
     {
@@ -82,10 +158,12 @@ private:
         return earlier == 0 ? slug : slug + u'-' + QString::number(earlier);
     }
 
-    void startRelease(const Version &version, const QString &anchor, int line)
+    void startRelease(const ReleaseHeading &heading, const QString &anchor, int line)
     {
+        m_heading = heading;
         Release &started = m_file.releases.emplace_back().release;
-        started.version = version;
+        started.version = heading.version;
+        m_file.releases.last().others = heading.others;
         started.anchor = anchor;
         started.sources = {{0, line, line}};
         m_open.clear();
@@ -99,10 +177,17 @@ private:
         SourceSpan &span = draft.release.sources.first();
         span.lastLine = m_lines.lastFilled(span.firstLine, lastLine);
         draft.notes = m_builder.takeNotes();
+        draft.release.status = m_heading.status;
+        if (draft.release.anchor.isEmpty() && !m_headings.isEmpty() && std::ranges::all_of(draft.notes, &Note::prose)) {
+            for (const Note &note : std::exchange(draft.notes, {}))
+                m_file.introduction += note.markdown + u"\n\n"_s;
+        }
         const Release &done = draft.release;
         if (done.anchor.isEmpty() && draft.notes.isEmpty() && done.advisories.isEmpty() && done.dependencies.isEmpty()
             && done.downloads.isEmpty() && done.images.isEmpty()) {
             m_file.releases.removeLast();
+        } else {
+            m_dates.append(m_heading.date);
         }
     }
 
@@ -111,11 +196,13 @@ private:
         const QString title = titleOf(block);
         const int level = cmark_node_get_heading_level(block.node);
         const QString anchor = uniqueAnchor(title);
-        if (const auto version = level == 1 ? Version::parse(title) : std::nullopt) {
+        if (const auto heading = m_headings.constFind(block.firstLine); heading != m_headings.cend()) {
             finishRelease(block.firstLine - 1);
-            startRelease(*version, anchor, block.firstLine);
+            startRelease(*heading, anchor.isEmpty() ? u"-"_s : anchor, block.firstLine);
             return;
         }
+        if (readDate(block))
+            return;
 
         const bool advisory = isAdvisoryHeading(title);
         // "This release addresses the following vulnerabilities:" belongs to the blocks that follow.
@@ -223,7 +310,7 @@ private:
         } else if (current().traits.dependencies && m_lines.line(block.firstLine).contains("Nothing has changed")
                    && block.firstLine == block.lastLine) {
             mark(Content::Dependencies);
-        } else if (!(m_open.isEmpty() && readReleaseLinks(block))) {
+        } else if (!(m_open.isEmpty() && readReleaseLinks(block)) && !readDate(block) && !readLabel(block)) {
             m_prose.append(block);
         }
     }
@@ -253,12 +340,17 @@ private:
     QList<Block> m_prose;
     QList<OpenSection> m_open;
     QHash<QString, int> m_anchorCounts;
+    /// By line.
+    QHash<int, ReleaseHeading> m_headings;
+    ReleaseHeading m_heading;
+    /// One for each finished release.
+    QList<WrittenDate> m_dates;
 };
 
 /// Notes before any release heading belong to the release that the file is named after, if it names one.
 void nameLeadingRelease(ParsedFile &file)
 {
-    if (file.releases.isEmpty() || file.releases.first().release.version.isNumbered())
+    if (file.releases.isEmpty() || !file.releases.first().release.anchor.isEmpty())
         return;
     Release &leading = file.releases.first().release;
     const auto named = versionInFileName(file.source.name);
@@ -279,19 +371,26 @@ std::optional<Version> versionInFileName(const QString &name)
     return Version::parse(found);
 }
 
-Result<ParsedFile> readMarkdown(SourceFile source)
+Result<ParsedFile> readMarkdown(SourceFile source, const std::optional<Converted> &converted)
 {
     ParsedFile file;
     file.source = std::move(source);
     file.repository = mostLinkedRepository(file.source.text);
-    const QByteArray text = withoutContents(file.source.text);
+    QByteArray text = converted ? converted->markdown : withoutContents(file.source.text);
+    file.kubernetesStyle =
+        !converted && (text.contains("\n## Downloads for v") || text.contains("\n## Changelog since v"));
+    if (!converted && !file.kubernetesStyle)
+        text = withReleaseTitlesApart(text);
+    file.kubernetesStyle = file.kubernetesStyle && (text.startsWith("# v") || text.contains("\n# v"));
+    for (const QString &problem : converted ? converted->problems : QStringList())
+        file.report(0, problem);
     // A bullet indented by one space, with its later paragraphs indented by two, is meant to hold them.
     const MarkdownTree tree = MarkdownTree::ofFile(QByteArray(text).replace("\n - ", "\n- "));
     if (tree.nestsTooDeep())
         return Failure{Tr::tr("lists or quotes are nested more than %1 deep, which is the limit").arg(maxNesting)};
 
     const SourceLines lines(text);
-    FileReader(lines, file).read(tree);
+    FileReader(lines, file).read(tree, converted ? converted->releases : QHash<int, ReleaseHeading>());
     nameLeadingRelease(file);
     if (file.releases.isEmpty())
         return Failure{Tr::tr("the file has no releases and no notes")};

@@ -1,6 +1,7 @@
 #include "parse/notebuilder.h"
 
 #include "changelog/tr.h"
+#include "parse/loosecredits.h"
 #include "parse/styledtext.h"
 
 namespace relscope {
@@ -48,13 +49,22 @@ QString NoteBuilder::markdownOf(const Part &part) const
     return part.startsItem ? m_lines.item(part.firstLine, part.lastLine) : m_lines.block(part.firstLine, part.lastLine);
 }
 
+QList<Credit> NoteBuilder::creditsIn(const QString &markdown) const
+{
+    const QList<Credit> credits = findCredits(markdown, m_repositoryPath);
+    const bool sure = m_file.kubernetesStyle || std::ranges::any_of(credits, &Credit::complete);
+    return sure ? credits : findLooseCredits(markdown, m_repositoryPath);
+}
+
 QList<int> NoteBuilder::creditedLines(const Part &part) const
 {
     const QString markdown = markdownOf(part);
     QList<int> lines;
     int line = part.firstLine;
     qsizetype counted = 0;
-    for (const Credit &credit : findCredits(markdown, m_repositoryPath)) {
+    for (const Credit &credit : creditsIn(markdown)) {
+        if (credit.range.start == 0 && credit.range.end() < markdown.size())
+            continue;
         const QStringView between = QStringView(markdown).sliced(counted, credit.range.start - counted);
         // Credits with no words between them are one.
         if (!lines.isEmpty() && std::ranges::none_of(between, [](QChar c) { return c.isLetterOrNumber(); }))
@@ -196,7 +206,7 @@ void NoteBuilder::addNote(const Part &untrimmed, const Context &context)
     Note note;
     note.source = {0, part.firstLine, part.lastLine};
     note.markdown = markdownOf(part);
-    QList<Credit> credits = findCredits(note.markdown, m_repositoryPath);
+    QList<Credit> credits = creditsIn(note.markdown);
     if (std::ranges::any_of(credits, &Credit::complete))
         credits.removeIf([](const Credit &credit) { return !credit.complete && credit.authors.isEmpty(); });
     std::ranges::transform(credits, std::back_inserter(note.credits), &Credit::range);
@@ -210,12 +220,16 @@ void NoteBuilder::addNote(const Part &untrimmed, const Context &context)
         }
         note.authors += credit.authors;
         note.sigs += credit.sigs;
+        note.documentation += credit.commits;
     }
     removeRepeats(note.pulls);
     removeRepeats(note.authors);
     removeRepeats(note.sigs);
 
     note.markdown += m_lines.definitionsFor(note.body());
+    // A credit that is all the text of another project's note is that text.
+    if (!m_file.kubernetesStyle && note.body().isEmpty())
+        note.credits.clear();
     const QString text = plainText(note.body());
     if (text.isEmpty() && credits.isEmpty())
         return;

@@ -52,6 +52,7 @@ private:
     };
 
     QString markdownOf(const Part &part) const;
+    QList<Credit> creditsIn(const QString &markdown) const;
     QList<int> creditedLines(const Part &part) const;
     void addItem(const Block &item, const Context &context);
     bool isRunOfGeneratedNotes(const Block &item, const QList<int> &credited) const;

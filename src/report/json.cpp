@@ -117,6 +117,7 @@ QJsonObject releaseHeadJson(const Release &release)
     return {{u"version"_s, release.version.text()},
             {u"date"_s, orNull(release.date.toString(Qt::ISODate))},
             {u"prerelease"_s, release.version.isPrerelease()},
+            {u"status"_s, std::array{"released"_L1, "unreleased"_L1, "yanked"_L1}.at(size_t(release.status))},
             {u"since"_s, orNull(release.since)}};
 }
 
@@ -229,6 +230,7 @@ QJsonValue betterTargetJson(const Comparison &comparison)
 QJsonObject releaseListJson(const Catalog &catalog)
 {
     QJsonObject document = startDocument(catalog.changelog().skippedFiles());
+    document.insert("packages"_L1, arrayOf(catalog.changelog().packages));
     document.insert("releases"_L1, arrayOf(catalog.changelog().releases, [](const Release &release) {
                         QJsonObject object = releaseHeadJson(release);
                         object.insert("notes"_L1, release.noteCount);

@@ -17,6 +17,25 @@ QString verdictText(const QString &version, const Verdict &verdict)
 
 } // namespace
 
+QString ageText(const QDateTime &fetched)
+{
+    const int hours = int(fetched.secsTo(QDateTime::currentDateTimeUtc()) / 3600);
+    if (hours < 1)
+        return Tr::tr("Fetched within the hour");
+    return hours < 48 ? Tr::tr("Fetched %n hour(s) ago", nullptr, hours)
+                      : Tr::tr("Fetched %n day(s) ago", nullptr, hours / 24);
+}
+
+QStringList newReleases(const Changelog &before, const Changelog &now)
+{
+    QStringList versions;
+    for (const Release &release : now.releases) {
+        if (!before.find(release.version))
+            versions.append(release.version.text());
+    }
+    return versions;
+}
+
 QString headline(const Comparison &comparison)
 {
     const QString &from = comparison.changelog().versionText(comparison.from);

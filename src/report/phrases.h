@@ -6,6 +6,11 @@ namespace relscope {
 
 // Sentences that the window and the reports share, as plain text.
 
+/// "Fetched 3 days ago"
+QString ageText(const QDateTime &fetched);
+/// The releases of `now` that `before` does not have, newest first.
+QStringList newReleases(const Changelog &before, const Changelog &now);
+
 /// "Upgrade from v1.31.4 to v1.34.2"
 QString headline(const Comparison &comparison);
 QString standingTitle(const Comparison &comparison, Standing standing);

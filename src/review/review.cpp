@@ -116,6 +116,8 @@ QByteArray serializeReview(const Review &review, const QString &folder)
     object.insert("source"_L1, storedLocation(review.source.location, folder));
     object.insert("with"_L1, storedLocations(review.source.additions, folder));
     object.insert("repository"_L1, review.source.repository);
+    if (!review.source.package.isEmpty())
+        object.insert("package"_L1, review.source.package);
     object.insert("from"_L1, review.from);
     object.insert("to"_L1, review.to);
     object.insert("filter"_L1, review.filter);
@@ -148,6 +150,7 @@ Result<Review> parseReview(const QByteArray &bytes, const QString &folder)
     review.source.location = loadedLocation(object.take("source"_L1).toString(), folder);
     review.source.additions = loadedLocations(object.take("with"_L1), folder);
     review.source.repository = object.take("repository"_L1).toString();
+    review.source.package = object.take("package"_L1).toString();
     review.from = object.take("from"_L1).toString();
     review.to = object.take("to"_L1).toString();
     review.filter = object.take("filter"_L1).toString();
@@ -174,7 +177,8 @@ Review mergeReviews(const Review &base, const Review &ours, const Review &theirs
     takeIfUntouched(&Review::filter);
     takeIfUntouched(&Review::affecting);
     takeIfUntouched(&Review::extras);
-    for (const QString &key : base.marks.keys() + theirs.marks.keys()) {
+    const QStringList keys = base.marks.keys() + theirs.marks.keys();
+    for (const QString &key : keys) {
         const Mark before = base.marks.value(key);
         const Mark mine = ours.marks.value(key);
         const Mark other = theirs.marks.value(key);

@@ -13,13 +13,6 @@
 namespace relscope {
 namespace {
 
-bool isNamedLikeChangelog(const QString &name)
-{
-    static const QRegularExpression pattern =
-        caseless(uR"(change[-_]?logs?|\A(?:changes|history|news|releases?)(?:\z|\.)|release[-_ ]?notes)"_s);
-    return pattern.match(name).hasMatch();
-}
-
 bool hasTextEnding(const QString &name)
 {
     static const QRegularExpression pattern =
@@ -74,29 +67,66 @@ Result<QByteArray> unpack(QByteArray packed)
 
 } // namespace
 
+bool isNamedLikeChangelog(const QString &name)
+{
+    static const QRegularExpression pattern = caseless(
+        uR"(change[-_]?logs?|\A(?:changes|history|news|releases?)(?:\z|\.)|release[-_ ]?notes|releases\.json\z)"_s);
+    return pattern.match(name).hasMatch();
+}
+
+QStringList changelogNamesAmong(QStringList names, bool byNameOnly)
+{
+    static const QRegularExpression versioned(uR"(\d\.\d)"_s);
+    names.removeIf([](const QString &name) { return !hasTextEnding(name) || name.endsWith(".relscope.json"_L1); });
+    byNameOnly = byNameOnly || std::ranges::any_of(names, isNamedLikeChangelog);
+    names.removeIf([&](const QString &name) {
+        return byNameOnly ? !isNamedLikeChangelog(name) : !versioned.match(name).hasMatch();
+    });
+    std::ranges::sort(names, {}, naturalKey);
+    return names;
+}
+
 QStringList changelogFilesIn(const QString &folder)
 {
-    const QDir directory(folder);
-    QStringList names = directory.entryList(QDir::Files | QDir::System);
-    names.removeIf([](const QString &name) { return !hasTextEnding(name); });
-    std::ranges::sort(names, {}, naturalKey);
-
     // A checkout keeps its changelogs in a folder, and at most a pointer to them at its top.
+    const QDir directory(folder);
     QStringList paths;
     for (const QString &child : directory.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
         if (isNamedLikeChangelog(child))
             paths += changelogFilesIn(directory.filePath(child));
     }
     const bool hasSubfolder = !paths.isEmpty();
-    const bool anyNamed = std::ranges::any_of(names, isNamedLikeChangelog);
-    for (const QString &name : std::as_const(names)) {
-        static const QRegularExpression versioned(uR"(\d\.\d)"_s);
-        const bool wanted =
-            isNamedLikeChangelog(name) || (!anyNamed && !hasSubfolder && versioned.match(name).hasMatch());
-        if (wanted && !(hasSubfolder && QFileInfo(directory, name).isSymLink()))
+    for (const QString &name : changelogNamesAmong(directory.entryList(QDir::Files | QDir::System), hasSubfolder)) {
+        if (!hasSubfolder || !QFileInfo(directory, name).isSymLink())
             paths.append(directory.filePath(name));
     }
     return paths;
+}
+
+QStringList packageFoldersIn(const QString &folder)
+{
+    QStringList found;
+    for (const QString &parent : {u"packages"_s, u"crates"_s, u"libs"_s, u"modules"_s, u"apps"_s, u"charts"_s}) {
+        const QDir directory(folder + u'/' + parent);
+        for (const QString &child : directory.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            if (!changelogNamesAmong(QDir(directory.filePath(child)).entryList(QDir::Files), true).isEmpty())
+                found.append(parent + u'/' + child);
+        }
+    }
+    return found;
+}
+
+QString gitRemoteOf(const QString &path)
+{
+    static const QRegularExpression origin(
+        uR"(\[remote .origin.\][^\[]*?url *= *(?:\w+://)?(?:[^@/\s]+@)?([\w-]+(?:\.[\w-]+)+)[:/]([\w.-]+/[\w.-]+?)(?:\.git)?/?\s)"_s);
+    for (QString folder = QFileInfo(path).absoluteFilePath(); !folder.isEmpty(); folder = folder.section(u'/', 0, -2)) {
+        if (const auto config = readFile(folder + u"/.git/config"_s)) {
+            const auto match = origin.match(QString::fromUtf8(*config));
+            return match.hasMatch() ? u"https://%1/%2"_s.arg(match.captured(1), match.captured(2)) : QString();
+        }
+    }
+    return {};
 }
 
 Result<QByteArray> readFile(const QString &path)

@@ -10,6 +10,16 @@ inline constexpr qint64 mebibyte = qint64(1024) * 1024;
 inline constexpr qint64 maxFileSize = 64 * mebibyte;
 inline constexpr qint64 maxSourceSize = 512 * mebibyte;
 
+bool isNamedLikeChangelog(const QString &name);
+/// Those of a folder's file names that are changelogs, in natural order. Where none is named so, and unless
+/// `byNameOnly`, those with a version in their name.
+QStringList changelogNamesAmong(QStringList names, bool byNameOnly);
+
+/// The folders of a monorepo's packages that have a changelog of their own, such as "packages/core".
+QStringList packageFoldersIn(const QString &folder);
+/// The web address of the remote "origin" of the checkout that holds a path; empty when there is none.
+QString gitRemoteOf(const QString &path);
+
 /// The changelog files of a folder or a checkout, in natural order.
 QStringList changelogFilesIn(const QString &folder);
 

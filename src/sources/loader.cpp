@@ -3,6 +3,7 @@
 #include "changelog/tr.h"
 #include "parse/assemble.h"
 #include "sources/files.h"
+#include "sources/remote.h"
 
 #include <QDir>
 #include <QtConcurrentMap>
@@ -16,6 +17,7 @@ constexpr auto sampleFolder = ":/sample"_L1;
 
 struct FileJob {
     QString path;
+    QString name;
     std::optional<ParsedFile> parsed;
     QString error;
 };
@@ -42,19 +44,30 @@ Result<QStringList> filesOf(const QString &location)
     return files;
 }
 
-Result<QList<FileJob>> jobsFor(const Source &source)
+Result<Snapshot> snapshotOf(const QString &location, const Progress &progress, Network network)
+{
+    if (const auto cached = network == Network::Refresh ? std::nullopt : SourceCache(location).read())
+        return *cached;
+    if (network == Network::Never)
+        return Failure{Tr::tr("%1 is not in the cache, and --offline forbids fetching it.").arg(location)};
+    return refreshRemote(location, progress);
+}
+
+/// `main` is empty for a remote source, whose files are those of the snapshot.
+Result<QList<FileJob>> jobsFor(const Source &source, const QString &main, const Snapshot &snapshot)
 {
     QList<FileJob> jobs;
+    for (const CachedFile &file : snapshot.files)
+        jobs.append({SourceCache(source.location).pathOf(file.blob), file.name});
     QSet<QString> seen;
-    for (const QString &location :
-         QStringList{source.isSample() ? QString(sampleFolder) : source.location} + source.additions) {
+    for (const QString &location : (main.isEmpty() ? QStringList() : QStringList{main}) + source.additions) {
         const auto files = filesOf(location);
         if (!files)
             return files.failure();
         for (const QString &path : *files) {
             const QString canonical = QFileInfo(path).canonicalFilePath();
             if (canonical.isEmpty() || !seen.contains(canonical))
-                jobs.append({path});
+                jobs.append({path, displayName(path)});
             seen.insert(canonical);
         }
     }
@@ -81,21 +94,38 @@ bool Source::isSample() const
     return location == sampleFolder || (location == "sample"_L1 && !QFileInfo::exists(location));
 }
 
+bool Source::isRemote() const
+{
+    return namesRemoteSource(location) && !QFileInfo::exists(location);
+}
+
 Source Source::absolute() const
 {
     Source result = *this;
     if (isSample())
         result.location = sampleFolder;
-    else if (location != "-"_L1)
+    else if (location != "-"_L1 && !isRemote())
         result.location = QFileInfo(location).absoluteFilePath();
     for (QString &addition : result.additions)
         addition = QFileInfo(addition).absoluteFilePath();
     return result;
 }
 
-Result<Changelog> load(const Source &source, const Progress &progress)
+Result<Changelog> load(const Source &source, const Progress &progress, Network network)
 {
-    auto jobs = jobsFor(source);
+    const auto snapshot = source.isRemote() ? snapshotOf(source.location, progress, network) : Snapshot();
+    if (!snapshot)
+        return snapshot.failure();
+    QString main = source.isRemote() ? QString() : source.isSample() ? QString(sampleFolder) : source.location;
+    const QStringList folders = main.isEmpty() ? QStringList() : packageFoldersIn(main);
+    const QString package = source.package.isEmpty() && !folders.isEmpty() && changelogFilesIn(main).isEmpty()
+        ? folders.first()
+        : source.package;
+    const auto folder = std::ranges::find_if(
+        folders, [&](const QString &each) { return each == package || each.section(u'/', -1) == package; });
+    if (folder != folders.end())
+        main += u'/' + *folder;
+    auto jobs = jobsFor(source, main, *snapshot);
     if (!jobs)
         return jobs.failure();
 
@@ -110,8 +140,7 @@ Result<Changelog> load(const Source &source, const Progress &progress)
         if (totalSize > maxSourceSize)
             return;
         const bool onDisk = job.path != "-"_L1 && !job.path.startsWith(sampleFolder);
-        auto parsed = bytes ? parseFile({displayName(job.path), onDisk ? job.path : QString(), std::move(*bytes)})
-                            : bytes.failure();
+        auto parsed = bytes ? parseFile({job.name, onDisk ? job.path : QString(), std::move(*bytes)}) : bytes.failure();
         if (parsed)
             job.parsed = std::move(*parsed);
         else
@@ -129,12 +158,28 @@ Result<Changelog> load(const Source &source, const Progress &progress)
         if (job.parsed)
             files.append(*std::move(job.parsed));
         else
-            skipped.diagnostics.append({displayName(job.path), 0, job.error, true});
+            skipped.diagnostics.append({job.name, 0, job.error, true});
     }
     if (files.isEmpty())
         return Failure{skipped.skippedFiles().join(u'\n')};
 
-    Changelog changelog = assemble(std::move(files));
+    Changelog changelog = assemble(std::move(files), folder == folders.end() ? package : QString());
+    changelog.packages += folders;
+    changelog.package = folder == folders.end() ? package : *folder;
+    if (!package.isEmpty() && !changelog.packages.contains(changelog.package)) {
+        return Failure{
+            changelog.packages.isEmpty()
+                ? Tr::tr("%1 has no packages to choose from.").arg(source.location)
+                : Tr::tr("There is no package “%1”. Choose from: %2.").arg(package, changelog.packages.join(", "_L1))};
+    }
+    if (changelog.releases.isEmpty())
+        return Failure{Tr::tr("%1 has no releases.").arg(source.location)};
+    changelog.fetched = snapshot->fetched;
+    changelog.fetchWarnings = snapshot->warnings;
+    if (!snapshot->repository.isEmpty())
+        changelog.repository = snapshot->repository;
+    else if (changelog.repository.isEmpty() && QFileInfo::exists(source.location))
+        changelog.repository = gitRemoteOf(source.location);
     changelog.diagnostics = skipped.diagnostics + changelog.diagnostics;
     if (!source.repository.isEmpty())
         changelog.repository = u"https://github.com/"_s + source.repository;

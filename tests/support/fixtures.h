@@ -9,7 +9,8 @@
 
 namespace relscope::test {
 
-/// Settings, data and caches go to a temporary folder, and English plurals are installed. Call it first.
+/// Settings, data and caches go to a temporary folder, no service can be reached, and English plurals are installed.
+/// Call it first.
 void isolate();
 
 /// "- text ([#12](…), [@author](…))", with a line break.

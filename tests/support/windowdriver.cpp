@@ -4,6 +4,7 @@
 #include "gui/widgets/page.h"
 #include "gui/widgets/richview.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QDesktopServices>
 #include <QFileDialog>

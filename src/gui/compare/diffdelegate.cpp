@@ -56,8 +56,9 @@ std::unique_ptr<CellText> DiffDelegate::layOut(const QStyleOptionViewItem &optio
     const State state = m_model.diffRow(index.row()).state;
     const bool isOld = state == State::Changed ? index.column() == 0 : state == State::Removed;
     CellText::Formats formats = syntaxFormats(side.syntax, option.palette);
-    for (QTextLayout::FormatRange word :
-         CellText::backgrounds(side.changed, toneTint(isOld ? Tone::Danger : Tone::Good, option.palette, 2))) {
+    CellText::Formats words =
+        CellText::backgrounds(side.changed, toneTint(isOld ? Tone::Danger : Tone::Good, option.palette, 2));
+    for (QTextLayout::FormatRange &word : words) {
         // More than colour: old words are struck out, new ones underlined.
         word.format.setFontStrikeOut(isOld && m_model.mode() == DiffMode::Notes);
         word.format.setFontUnderline(!word.format.fontStrikeOut());

@@ -36,17 +36,18 @@ SourceLoader::SourceLoader(QObject *parent)
             m_settle.start();
         } else if (fingerprint() != m_fingerprint) {
             watch();
-            reload();
+            open(m_source);
         }
     });
 }
 
-void SourceLoader::open(const Source &source)
+void SourceLoader::open(const Source &source, Network network)
 {
-    const bool again = source.location == m_source.location;
+    network = m_offline ? Network::Never : network;
+    const bool again = source.location == m_source.location && source.package == m_source.package;
     m_job.start(
-        [source](const Progress &progress) -> Result<CatalogPtr> {
-            auto changelog = load(source, progress);
+        [source, network](const Progress &progress) -> Result<CatalogPtr> {
+            auto changelog = load(source, progress, network);
             if (!changelog)
                 return changelog.failure();
             auto catalog = std::make_shared<const Catalog>(std::move(*changelog));
@@ -71,7 +72,7 @@ void SourceLoader::open(const Source &source)
 void SourceLoader::reload()
 {
     if (!m_source.location.isEmpty() && m_source.location != "-"_L1)
-        open(m_source);
+        open(m_source, Network::Refresh);
 }
 
 void SourceLoader::close()

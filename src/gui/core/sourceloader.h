@@ -20,7 +20,10 @@ public:
     const Source &source() const { return m_source; }
     Job &job() { return m_job; }
 
-    void open(const Source &source);
+    void open(const Source &source, Network network = Network::IfNotCached);
+    /// Keeps every later load from the network.
+    void stayOffline() { m_offline = true; }
+    /// For a remote source, from the network.
     void reload();
     void close();
 
@@ -40,6 +43,7 @@ private:
     QTimer m_settle;
 
     QByteArray m_fingerprint;
+    bool m_offline = false;
 };
 
 } // namespace relscope

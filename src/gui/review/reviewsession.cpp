@@ -59,7 +59,7 @@ bool ReviewSession::start(const Source &source, const QString &path)
     m_file = path.isEmpty() ? ReviewFile() : ReviewFile(path);
     m_draft = source.location.isEmpty() || source.location == "-"_L1
         ? ReviewFile()
-        : draftFor(path.isEmpty() ? source.location : m_file.path());
+        : draftFor(path.isEmpty() ? source.location + source.package : m_file.path());
     m_saved = {source};
     if (const auto stored = path.isEmpty() ? m_saved : m_file.read())
         m_saved = *stored;

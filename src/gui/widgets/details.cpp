@@ -181,7 +181,8 @@ Detail scopeDetail(const Catalog &catalog, const Scope &scope)
                                 Tr::tr("%Ln file(s)", nullptr, int(changelog.files.size())),
                                 outsideLink(changelog.repository, changelog.repository)};
         return {u"<h3>%1</h3>"_s.arg(changelog.name.toHtmlEscaped())
-                    + mutedLine(facts.first(changelog.repository.isEmpty() ? 2 : 3)) + hint,
+                    + mutedLine(facts.first(changelog.repository.isEmpty() ? 2 : 3))
+                    + RichText(Linker(changelog.repository)).html(changelog.introduction.left(20000)) + hint,
                 {}};
     }
 

@@ -1,0 +1,47 @@
+#include "changelog/tr.h"
+#include "cli/invocation.h"
+#include "report/json.h"
+#include "report/phrases.h"
+#include "sources/remote.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace relscope {
+
+ExitCode runFetch(Invocation &call)
+{
+    const Source source = call.arguments().source();
+    if (!source.isRemote()) {
+        call.console().warn(
+            QFileInfo::exists(source.location)
+                ? Tr::tr("%1 is a path here, which wins over a name; there is nothing to fetch.").arg(source.location)
+                : Tr::tr("“%1” is no remote source. Name “kubernetes”, github:OWNER/REPO or an http(s) address.")
+                      .arg(source.location));
+        return ExitCode::Usage;
+    }
+    const auto before = load(source, {}, Network::Never);
+    const auto now = load(source, {}, Network::Refresh);
+    const QString folder = call.arguments().value(u"into"_s);
+    if (const Status status = !now ? now.failure()
+            : folder.isEmpty()     ? Status(std::monostate())
+                                   : copyRemote(source.location, folder);
+        !status) {
+        call.console().warn(status.error());
+        return ExitCode::Failed;
+    }
+
+    const QStringList warnings = now->fetchWarnings + now->skippedFiles();
+    const QStringList added = newReleases(before ? *before : Changelog(), *now);
+    for (const QString &warning : warnings)
+        call.console().warn(warning);
+    call.console().warn(Tr::tr("%1 has %Ln release(s); new: %2.", nullptr, int(now->releases.size()))
+                            .arg(now->name, QString::number(added.size())));
+    if (call.arguments().format() == Format::Json)
+        return call.write(writeJson({{u"schema"_s, 1},
+                                     {u"warnings"_s, QJsonArray::fromStringList(warnings)},
+                                     {u"new"_s, QJsonArray::fromStringList(added)}}));
+    return call.write(added.isEmpty() ? QByteArray() : withoutControls(added.join(u'\n') + u'\n').toUtf8());
+}
+
+} // namespace relscope

@@ -1,0 +1,139 @@
+#include "parse/loosecredits.h"
+
+#include "changelog/tr.h"
+
+namespace relscope {
+namespace {
+
+struct Reference {
+    TextRange range;
+    int number = 0;
+    QString author;
+    Link commit;
+    /// Words that link to a pull request; they are part of the sentence.
+    bool worded = false;
+};
+
+QList<Reference> referencesIn(QStringView line, QStringView repositoryPath)
+{
+    static const QRegularExpression reference(
+        uR"(`[^`]*+`(?!\])(*SKIP)(*FAIL)|\[(?<label>(?:[^\[\]]|\[[^\[\]]*+\]){1,400}+)\]\((?<url>[^\s()]++)\))"
+        uR"(|(?<url2>https?://[^\s()<>]*?/(?:pull|issues)/\d++)\b|(?<![\w/&])(?:\\?#|GH-)(?<number>\d{1,9})\b)"
+        uR"(|(?<![\w/])@(?<author>[A-Za-z\d][\w-]{0,38}+)(?![/@]))"_s);
+    static const QRegularExpression target(
+        uR"(\Ahttps?://[^/]+/(?:(?<path>[^/]+/[^/]+)/(?:(?<kind>pull|issues)/(?<number>\d{1,9})|commit/(?<hash>\w{7,}))|(?<user>[\w-]+)/?\z))"_s);
+    static const QRegularExpression numberLabel(uR"(\A(?:PR ?)?(?:(?:[\w.-]+/[\w.-]+)?\\?#|GH-)?\d+\z)"_s);
+    QList<Reference> found;
+    for (const auto &match : reference.globalMatchView(line)) {
+        Reference each{TextRange::between(match.capturedStart(), match.capturedEnd()),
+                       match.capturedView(u"number").toInt(), match.captured(u"author")};
+        const QString label = match.captured(u"label");
+        const QString url = match.captured(u"url") + match.captured(u"url2");
+        const auto address = target.match(url);
+        const bool own =
+            repositoryPath.isEmpty() || address.capturedView(u"path").compare(repositoryPath, Qt::CaseInsensitive) == 0;
+        if (address.hasCaptured(u"user") && label.endsWith(address.capturedView(u"user"), Qt::CaseInsensitive)) {
+            each.author = address.captured(u"user");
+        } else if (address.hasCaptured(u"hash") && label.contains(address.capturedView(u"hash").first(7))) {
+            each.commit = {address.captured(u"hash").first(7), url};
+        } else if (address.hasCaptured(u"number") && own) {
+            each.worded = !label.isEmpty() && !numberLabel.match(label).hasMatch();
+            each.number =
+                each.worded && address.capturedView(u"kind") != "pull"_L1 ? 0 : address.capturedView(u"number").toInt();
+        }
+        if (each.number > 0 || !each.author.isEmpty() || !each.commit.url.isEmpty())
+            found.append(each);
+    }
+    return found;
+}
+
+bool onlyJoins(QStringView between)
+{
+    static const QRegularExpression joining =
+        caseless(uR"(\A(?:[\s(),;:&!.\[\]–-]|\b(?:by|in|via|and|thanks(?: to)?|closes|PR)\b)*+\z)"_s);
+    return joining.matchView(between).hasMatch();
+}
+
+Credit creditOf(const QList<Reference> &run, TextRange range)
+{
+    Credit credit{range};
+    for (const Reference &each : run) {
+        if (each.number > 0)
+            credit.pulls.append({each.number, each.number});
+        else if (!each.author.isEmpty())
+            credit.authors.append(each.author);
+        else
+            credit.commits.append(each.commit);
+    }
+    return credit;
+}
+
+/// "[#12](…) [`abc1234`](…) Thanks [@name](…)! - " before the text.
+std::optional<Credit> takeOpeningRun(QStringView line, QList<Reference> &references)
+{
+    static const QRegularExpression end(uR"(\A!?(?: -|:) +(?=\S))"_s);
+    for (qsizetype i = 0, from = 0; i < references.size() && !references.at(i).worded;
+         from = references.at(i++).range.end()) {
+        if (!onlyJoins(line.sliced(from, references.at(i).range.start - from)))
+            break;
+        if (const auto match = end.matchView(line.sliced(references.at(i).range.end())); match.hasMatch()) {
+            const Credit credit =
+                creditOf(references.first(i + 1), {0, references.at(i).range.end() + int(match.capturedLength())});
+            references.remove(0, i + 1);
+            return credit;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Credit> takeClosingRun(QStringView line, QList<Reference> &references)
+{
+    static const QRegularExpression lead = caseless(
+        uR"((?:(?:\s+(?:-|in))?\s*[(\[]{1,2}(?:PR )?|(?:,?\s+-)?\s+(?:by|via|thanks(?: to)?)\s+|\s+-\s+|[,，]?\s*)\z)"_s);
+    static const QRegularExpression refers = caseless(
+        uR"(\b(?:see|of|to|in|from|with|for|on|at|issue|bug|fix(?:es|ed)?|reverts?|like|and|LP|closes)[:\s]*\z)"_s);
+    qsizetype first = references.size();
+    for (qsizetype end = line.size(); first > 0 && !references.at(first - 1).worded;
+         end = references.at(--first).range.start) {
+        const int stop = references.at(first - 1).range.end();
+        if (!onlyJoins(line.sliced(stop, end - stop)))
+            break;
+    }
+    const QList<Reference> run = references.sliced(first);
+    if (std::ranges::all_of(run, [](const Reference &each) { return !each.author.isEmpty(); }))
+        return std::nullopt;
+    const QStringView before = line.first(run.first().range.start).right(40);
+    if (refers.matchView(before).hasMatch())
+        return std::nullopt;
+    references.resize(first);
+    return creditOf(run,
+                    TextRange::between(run.first().range.start - lead.matchView(before).capturedLength(), line.size()));
+}
+
+} // namespace
+
+QList<Credit> findLooseCredits(QStringView markdown, QStringView repositoryPath)
+{
+    QList<Credit> credits;
+    QList<Reference> worded;
+    bool inFence = false;
+    for (const QStringView line : qTokenize(markdown, u'\n')) {
+        inFence = inFence != line.trimmed().startsWith("```"_L1);
+        const int offset = int(line.data() - markdown.data());
+        QList<Reference> references = inFence ? QList<Reference>() : referencesIn(line, repositoryPath);
+        if (const auto opening = offset == 0 ? takeOpeningRun(line, references) : std::nullopt)
+            credits.append(*opening);
+        if (auto closing = takeClosingRun(line, references)) {
+            closing->range.start += offset;
+            if (credits.isEmpty() || closing->range.start >= credits.last().range.end())
+                credits.append(*closing);
+        }
+        if (offset == 0)
+            std::ranges::copy_if(references, std::back_inserter(worded), &Reference::worded);
+    }
+    if (credits.isEmpty() && !worded.isEmpty())
+        credits.append(creditOf(worded, {}));
+    return credits;
+}
+
+} // namespace relscope

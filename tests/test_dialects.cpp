@@ -1,0 +1,182 @@
+#include "support/fixtures.h"
+
+#include <QRegularExpression>
+
+using namespace relscope;
+using namespace relscope::test;
+
+namespace {
+
+QString debianEntry(const QString &version)
+{
+    return u"kit (%1) unstable; urgency=low\n\n  * A change.\n\n -- Dev <dev@example.com>  Mon, 04 Mar 2024 10:00:00 +0000\n\n"_s
+        .arg(version);
+}
+
+} // namespace
+
+class DialectsTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { isolate(); }
+
+    void findsReleases_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("releases");
+        QTest::newRow("mixed levels") << "CHANGELOG.md"
+                                      << "## 1.1.0\n- a\n## Fixes\n- b\n# 1.0.0\n- c\n### 0.9.1\n- d\n"
+                                      << "1.1.0:2 1.0.0:1 0.9.1:1";
+        QTest::newRow("no release")
+            << "CHANGELOG.md"
+            << "## 3.0.0\n- a\n  ```\n  ## 9.0.0\n  ```\n\n<!--\n## 8.0.0\n-->\n### Migrating to 2.0\n- b\n"
+            << "3.0.0:2";
+        QTest::newRow("unclosed fence") << "CHANGELOG.md" << "## 2.0.0\n- a\n  ```\n  code\n\n## 1.0.0\n- b\n"
+                                        << "2.0.0:1 1.0.0:1";
+        QTest::newRow("twice") << "CHANGELOG.md" << "## 1.0.0\n- a\n## 1.0.0\n- b\n" << "1.0.0:2";
+        QTest::newRow("numbers") << "CHANGELOG.md" << "## 0.6\n- a\n## 24.8.0\n- b\n## 0.51\n- c\n"
+                                 << "24.8.0:1 0.51:1 0.6:1";
+        QTest::newRow("pre-releases") << "CHANGELOG.md" << "## 1.0-beta.9\n## 2.0.0rc1\n## 1.0-beta.10\n## 2.0.0\n- a\n"
+                                      << "2.0.0:1 2.0.0rc1:0 1.0-beta.10:0 1.0-beta.9:0";
+        QTest::newRow("packages") << "CHANGELOG.md" << "## kit@1.2.0\n- a\n## kit@1.10.0\n- b\n"
+                                  << "kit@1.10.0:1 kit@1.2.0:1";
+        QTest::newRow("unreleased") << "CHANGELOG.md"
+                                    << "## 1.0.0\n- a\n## vNEXT\n- b\n## [Unreleased]\n- c\n## TBD\n- d\n"
+                                    << "Unreleased:3 1.0.0:1";
+        QTest::newRow("setext") << "HISTORY.md" << "1.1.0 / 2020-02-02\n===\n\n* a\n\n1.0.0 / 2020-01-01\n===\n\n* b\n"
+                                << "1.1.0:1 1.0.0:1";
+        QTest::newRow("title right below text") << "HISTORY.md" << "1.1.0\n===\n\nWords\n1.0.0\n===\n\n* b\n"
+                                                << "1.1.0:1 1.0.0:1";
+        QTest::newRow("named and dated") << "CHANGELOG.md"
+                                         << "## 1.1.0\n- a\n## [Trial Parts v0.9.0] - 2020-01-01\n- b\n"
+                                         << "1.1.0:1 0.9.0:1";
+        QTest::newRow("reStructuredText")
+            << "CHANGES.rst" << "Version 1.1\n-----------\n\n- a :pr:`4`\n\nVersion 1.0\n-----------\n\n- b\n"
+            << "1.1:1 1.0:1";
+        QTest::newRow("GNU NEWS") << "NEWS"
+                                  << "* Noteworthy changes in release 1.1 (2020-02-02) [stable]\n\n** a\n\n* "
+                                     "Noteworthy changes in release 1.0 (2020-01-01) [stable]\n\n** b\n"
+                                  << "1.1:1 1.0:1";
+        QTest::newRow("Debian") << "changelog"
+                                << debianEntry("1:2.3-1~b1") + debianEntry("9.0-1") + debianEntry("1:2.3-1")
+                                << "1:2.3-1:1 1:2.3-1~b1:1 9.0-1:1";
+    }
+
+    void findsReleases()
+    {
+        QFETCH(QString, file);
+        QFETCH(QString, text);
+        QFETCH(QString, releases);
+        const Changelog changelog = parseFiles({{file, text}});
+        QStringList found;
+        for (const Release &release : changelog.releases)
+            found.append(release.version.text() + u':' + QString::number(release.noteCount));
+        QCOMPARE(found.join(u' '), releases);
+    }
+
+    void reportsAVersionListedTwice() { QCOMPARE(parse("## 1.0.0\n- a\n## 1.0.0\n- b\n").diagnostics.size(), 1); }
+    void latestSkipsWhatIsNotOut_data()
+    {
+        QTest::addColumn<QString>("mark");
+        QTest::newRow("unreleased") << "(Unreleased)";
+        QTest::newRow("TBD") << "(TBD)";
+        QTest::newRow("TBC") << "(TBC)";
+        QTest::newRow("yanked") << "[YANKED]";
+    }
+
+    void latestSkipsWhatIsNotOut()
+    {
+        QFETCH(QString, mark);
+        const CatalogPtr catalog = catalogOf("## 3.2.0 " + mark + "\n- a\n## 3.1.0\n- b\n");
+        QCOMPARE(catalog->changelog().versionText(0), "3.2.0");
+        QVERIFY(catalog->changelog().releases.constFirst().status != ReleaseStatus::Released);
+        const Folder folder;
+        const QString path = folder.write("CHANGELOG.md", catalog->changelog().files.constFirst().text);
+        QVERIFY(run({"show", path, "latest"}).err.contains("3.1.0"));
+    }
+
+    void readsDates_data()
+    {
+        QTest::addColumn<QString>("written");
+        QTest::addColumn<QString>("older");
+        QTest::addColumn<QDate>("date");
+        QTest::newRow("ISO") << "2024-03-01" << "" << QDate(2024, 3, 1);
+        QTest::newRow("month first") << "March 1, 2024" << "" << QDate(2024, 3, 1);
+        QTest::newRow("day first") << "1 Mar 2024" << "" << QDate(2024, 3, 1);
+        QTest::newRow("slashes") << "2024/03/01" << "" << QDate(2024, 3, 1);
+        QTest::newRow("month alone") << "2024-03" << "" << QDate(2024, 3, 1);
+        QTest::newRow("unsettled") << "03/04/2024" << "01/02/2024" << QDate();
+        QTest::newRow("settled as day first") << "03/04/2024" << "25/01/2024" << QDate(2024, 4, 3);
+        QTest::newRow("settled as month first") << "03/04/2024" << "01/25/2024" << QDate(2024, 3, 4);
+    }
+
+    void readsDates()
+    {
+        QFETCH(QString, written);
+        QFETCH(QString, older);
+        QFETCH(QDate, date);
+        QCOMPARE(parse(u"## 1.1.0 (%1)\n- a\n## 1.0.0 %2\n- b\n"_s.arg(written, older)).releases.constFirst().date,
+                 date);
+    }
+
+    void readsNotes_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<int>("pull");
+        QTest::addColumn<bool>("action");
+        QTest::newRow("Keep a Changelog") << "### Fixed\n- A leak (#12)\n" << "A leak" << "bug" << 12 << false;
+        QTest::newRow("HashiCorp") << "FEATURES:\n\n* A lock [GH-7]\n" << "A lock" << "feature" << 7 << false;
+        QTest::newRow("breaking section") << "### BREAKING CHANGES\n* Removed the old port\n"
+                                          << "Removed the old port" << "removal" << 0 << true;
+        QTest::newRow("reference link")
+            << "### Fixed\n- See [the guide] on [this] &#35;\n\n[the guide]: https://example.com/\n"
+            << "See the guide on [this] #" << "bug" << 0 << false;
+        QTest::newRow("number in code") << "### Fixed\n- The colour `#123`\n"
+                                        << "The colour #123" << "bug" << 0 << false;
+    }
+
+    void readsNotes()
+    {
+        QFETCH(QString, body);
+        QFETCH(QString, text);
+        QFETCH(QString, kind);
+        QFETCH(int, pull);
+        QFETCH(bool, action);
+        const Changelog changelog = parse("## 1.0.0\n\n" + body);
+        QCOMPARE(textsOf(changelog), QStringList{text});
+        const Note &note = changelog.notes.constFirst();
+        QCOMPARE(kindId(note.kind), kind);
+        QCOMPARE(note.pulls.value(0), pull);
+        QCOMPARE(note.actionRequired(), action);
+    }
+
+    void linksBareReferencesThroughTheGitRemote()
+    {
+        const Folder checkout;
+        checkout.write(".git/config", "[remote \"origin\"]\n\turl = git@github.com:acme/widget.git\n");
+        checkout.write("CHANGELOG.md",
+                       "## 1.0.0\n- Like #12 and GH-13 and acme/kit#1, says @ann of 1a2b3c4d, not `#99` here\n");
+        const QString html = run({"show", checkout.path(), "1.0.0", "--format", "html"}).out;
+        for (const char *target : {"acme/widget/(pull|issues)/12", "acme/widget/(pull|issues)/13",
+                                   "acme/kit/(pull|issues)/1", "ann", "acme/widget/commit/1a2b3c4d"})
+            QVERIFY2(html.contains(QRegularExpression(u"https://github.com/"_s + target)), target);
+        QVERIFY(!html.contains("/99"));
+    }
+
+    void choosesAPackage()
+    {
+        const Folder checkout;
+        checkout.write("packages/core/CHANGELOG.md", "## 1.0.0\n- In the core\n");
+        checkout.write("packages/kit/CHANGELOG.md", "## 2.0.0\n- In the kit\n");
+        QVERIFY(run({"show", checkout.path(), "latest", "--package", "kit"}).out.contains("In the kit"));
+        QVERIFY(run({"list", checkout.path(), "--package", "none"}).err.contains("packages/core"));
+    }
+};
+
+QTEST_MAIN(DialectsTest)
+#include "test_dialects.moc"
