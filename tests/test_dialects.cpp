@@ -52,7 +52,7 @@ private Q_SLOTS:
                                                 << "1.1.0:1 1.0.0:1";
         QTest::newRow("named and dated") << "CHANGELOG.md"
                                          << "## 1.1.0\n- a\n## [Trial Parts v0.9.0] - 2020-01-01\n- b\n"
-                                         << "1.1.0:1 0.9.0:1";
+                                         << "1.1.0:1 v0.9.0:1";
         QTest::newRow("reStructuredText")
             << "CHANGES.rst" << "Version 1.1\n-----------\n\n- a :pr:`4`\n\nVersion 1.0\n-----------\n\n- b\n"
             << "1.1:1 1.0:1";
@@ -132,7 +132,7 @@ private Q_SLOTS:
         QTest::newRow("Keep a Changelog") << "### Fixed\n- A leak (#12)\n" << "A leak" << "bug" << 12 << false;
         QTest::newRow("HashiCorp") << "FEATURES:\n\n* A lock [GH-7]\n" << "A lock" << "feature" << 7 << false;
         QTest::newRow("breaking section") << "### BREAKING CHANGES\n* Removed the old port\n"
-                                          << "Removed the old port" << "removal" << 0 << true;
+                                          << "Removed the old port" << "api-change" << 0 << true;
         QTest::newRow("reference link")
             << "### Fixed\n- See [the guide] on [this] &#35;\n\n[the guide]: https://example.com/\n"
             << "See the guide on [this] #" << "bug" << 0 << false;
@@ -166,6 +166,12 @@ private Q_SLOTS:
                                    "acme/kit/(pull|issues)/1", "ann", "acme/widget/commit/1a2b3c4d"})
             QVERIFY2(html.contains(QRegularExpression(u"https://github.com/"_s + target)), target);
         QVERIFY(!html.contains("/99"));
+    }
+
+    void doesNotTakeAQuotedProjectForItsOwn()
+    {
+        const QString quoted = "- Theirs ([up/stream#5](https://github.com/up/stream/pull/5))\n";
+        QCOMPARE(parse("## 1.0.0\n" + quoted + quoted + item("Ours", 6)).repository, "https://github.com/acme/widget");
     }
 
     void choosesAPackage()

@@ -7,7 +7,8 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QtConcurrentRun>
+
+#include <future>
 
 using namespace relscope;
 using namespace relscope::test;
@@ -158,9 +159,9 @@ private Q_SLOTS:
     {
         publish("/repos/acme/widget/contents", {{"CHANGELOG.md", twoReleases}});
         const auto refresh = [] { return bool(refreshRemote("github:acme/widget", {})); };
-        const QFuture<bool> other = QtConcurrent::run(refresh);
+        std::future<bool> other = std::async(std::launch::async, refresh);
         const bool own = refresh();
-        QVERIFY(other.result() && own);
+        QVERIFY(other.get() && own);
         QCOMPARE(run({"list", "github:acme/widget", "--offline"}).exitCode, 0);
     }
     void aRemoteNameStaysInItsFolder_data()

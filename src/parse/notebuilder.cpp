@@ -52,7 +52,8 @@ QString NoteBuilder::markdownOf(const Part &part) const
 QList<Credit> NoteBuilder::creditsIn(const QString &markdown) const
 {
     const QList<Credit> credits = findCredits(markdown, m_repositoryPath);
-    const bool sure = m_file.kubernetesStyle || std::ranges::any_of(credits, &Credit::complete);
+    const bool sure = m_file.kubernetesStyle
+        || std::ranges::any_of(credits, [](const Credit &credit) { return credit.complete || !credit.sigs.isEmpty(); });
     return sure ? credits : findLooseCredits(markdown, m_repositoryPath);
 }
 

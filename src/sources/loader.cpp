@@ -44,6 +44,11 @@ Result<QStringList> filesOf(const QString &location)
     return files;
 }
 
+Failure unknownPackage(const QString &package, const QStringList &known)
+{
+    return {Tr::tr("There is no package “%1”. Choose from: %2.").arg(package, known.join(", "_L1))};
+}
+
 Result<Snapshot> snapshotOf(const QString &location, const Progress &progress, Network network)
 {
     if (const auto cached = network == Network::Refresh ? std::nullopt : SourceCache(location).read())
@@ -125,6 +130,8 @@ Result<Changelog> load(const Source &source, const Progress &progress, Network n
         folders, [&](const QString &each) { return each == package || each.section(u'/', -1) == package; });
     if (folder != folders.end())
         main += u'/' + *folder;
+    else if (!folders.isEmpty() && changelogFilesIn(main).isEmpty())
+        return unknownPackage(package, folders);
     auto jobs = jobsFor(source, main, *snapshot);
     if (!jobs)
         return jobs.failure();
@@ -167,10 +174,8 @@ Result<Changelog> load(const Source &source, const Progress &progress, Network n
     changelog.packages += folders;
     changelog.package = folder == folders.end() ? package : *folder;
     if (!package.isEmpty() && !changelog.packages.contains(changelog.package)) {
-        return Failure{
-            changelog.packages.isEmpty()
-                ? Tr::tr("%1 has no packages to choose from.").arg(source.location)
-                : Tr::tr("There is no package “%1”. Choose from: %2.").arg(package, changelog.packages.join(", "_L1))};
+        return changelog.packages.isEmpty() ? Failure{Tr::tr("%1 has no packages to choose from.").arg(source.location)}
+                                            : unknownPackage(package, changelog.packages);
     }
     if (changelog.releases.isEmpty())
         return Failure{Tr::tr("%1 has no releases.").arg(source.location)};
