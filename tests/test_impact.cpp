@@ -89,6 +89,7 @@ private Q_SLOTS:
         QTest::newRow("a fix") << "The agent no longer panics on reload." << "";
         QTest::newRow("a fix that removes") << "Fixed a bug where labels were removed on restart." << "";
         QTest::newRow("harmless removal") << "Removed a misleading warning." << "";
+        QTest::newRow("a pointer") << "See the guide for any breaking changes." << "";
     }
 
     void judgesWhatMayBreak()

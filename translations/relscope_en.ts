@@ -171,6 +171,13 @@
             <numerusform>GitHub lists only the newest %Ln releases.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It addresses %Ln CVE(s).</source>
+        <translation>
+            <numerusform>It addresses %Ln CVE.</numerusform>
+            <numerusform>It addresses %Ln CVEs.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>relscope::ComparePage</name>

@@ -82,7 +82,8 @@ const QList<Rule> &breakageRules()
                   uR"(|(?:you|users|admins|administrators|operators) (?:must|should|will need to)|must now)"
                   uR"(|should be used instead|to prevent breaking|adapt your)"
                   uR"(|changes? (?:in )?(?:long-standing )?behaviou?r|breaking change|backwards?[ -]incompatible))"_s),
-         caseless(uR"(\b(?:no|not|non)\b[ -](?:\w+ ){0,2}(?:chang|break)|\bin (?:a|the) future\b|\bauthors\b)"_s),
+         caseless(uR"(\b(?:no|not|non)\b[ -](?:\w+ ){0,2}(?:chang|break)|\bin (?:a|the) future\b|\bauthors\b)"
+                  uR"(|\bfor (?:any |a list of )?breaking changes)"_s),
          true},
     };
     return rules;

@@ -125,7 +125,7 @@ QList<ReleaseIndex> membersOf(const ReleaseSet &set)
     return members;
 }
 
-std::optional<ReleaseIndex> newestOfLine(const Changelog &changelog, Line line)
+std::optional<ReleaseIndex> newestOfLine(const Changelog &changelog, const Line &line)
 {
     const auto &releases = changelog.releases;
     const auto start = std::ranges::partition_point(releases, [line](const Release &release) {

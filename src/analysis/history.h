@@ -29,6 +29,6 @@ ReleaseSet historyOf(const Changelog &changelog, Lineage lineage, ReleaseIndex r
 QList<ReleaseIndex> membersOf(const ReleaseSet &set);
 
 /// The newest release of a line that is no pre-release, or else its newest pre-release.
-std::optional<ReleaseIndex> newestOfLine(const Changelog &changelog, Line line);
+std::optional<ReleaseIndex> newestOfLine(const Changelog &changelog, const Line &line);
 
 } // namespace relscope

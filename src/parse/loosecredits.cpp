@@ -77,7 +77,7 @@ std::optional<Credit> takeOpeningRun(QStringView line, QList<Reference> &referen
         if (!onlyJoins(line.sliced(from, references.at(i).range.start - from)))
             break;
         if (const auto match = end.matchView(line.sliced(references.at(i).range.end())); match.hasMatch()) {
-            const Credit credit =
+            Credit credit =
                 creditOf(references.first(i + 1), {0, references.at(i).range.end() + int(match.capturedLength())});
             references.remove(0, i + 1);
             return credit;

@@ -98,7 +98,10 @@ QString betterTargetAdvice(const Comparison &comparison)
             Tr::tr("It mends %Ln regression(s) that %1 may have.", nullptr, int(better.regressionFixes.size()))
                 .arg(comparison.changelog().versionText(comparison.to)));
     }
-    if (!better.cves.isEmpty())
+    constexpr qsizetype mostNamed = 10;
+    if (better.cves.size() > mostNamed)
+        sentences.append(Tr::tr("It addresses %Ln CVE(s).", nullptr, int(better.cves.size())));
+    else if (!better.cves.isEmpty())
         sentences.append(Tr::tr("It addresses %1.").arg(better.cves.join(", "_L1)));
     return sentences.join(u' ');
 }

@@ -177,8 +177,9 @@ Review mergeReviews(const Review &base, const Review &ours, const Review &theirs
     takeIfUntouched(&Review::filter);
     takeIfUntouched(&Review::affecting);
     takeIfUntouched(&Review::extras);
-    const QStringList keys = base.marks.keys() + theirs.marks.keys();
-    for (const QString &key : keys) {
+    QStringList keys = base.marks.keys();
+    keys += theirs.marks.keys();
+    for (const QString &key : std::as_const(keys)) {
         const Mark before = base.marks.value(key);
         const Mark mine = ours.marks.value(key);
         const Mark other = theirs.marks.value(key);
