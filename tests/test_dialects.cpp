@@ -174,6 +174,18 @@ private Q_SLOTS:
         QCOMPARE(parse("## 1.0.0\n" + quoted + quoted + item("Ours", 6)).repository, "https://github.com/acme/widget");
     }
 
+    void keepsAnotherProjectsNumbersApart()
+    {
+        const Folder folder;
+        const QString quoted = "- Theirs ([#5](https://github.com/up/stream/pull/5))\n";
+        const QString path =
+            folder.write("CHANGELOG.md", QString("## 1.0.0\n" + quoted + quoted + item("Ours", 6)).toUtf8());
+        const QString report = run({"show", path, "1.0.0", "--repo", "acme/widget", "--format", "markdown"}).out;
+        QVERIFY(report.contains("up/stream/pull/5"));
+        QVERIFY(report.contains("acme/widget/pull/6"));
+        QVERIFY(!report.contains("acme/widget/pull/5"));
+    }
+
     void choosesAPackage()
     {
         const Folder checkout;

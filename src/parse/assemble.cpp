@@ -162,7 +162,7 @@ QString commonRepository(const QList<ParsedFile> &files)
 
 } // namespace
 
-Result<ParsedFile> parseFile(SourceFile source)
+Result<ParsedFile> parseFile(SourceFile source, const QString &repository)
 {
     auto text = decodeText(std::move(source.text));
     if (!text)
@@ -175,14 +175,14 @@ Result<ParsedFile> parseFile(SourceFile source)
         if (!converted)
             return converted.failure();
         source.text = converted->markdown;
-        return readMarkdown(std::move(source), *converted);
+        return readMarkdown(std::move(source), repository, *converted);
     }
     if (source.name.endsWith(".json"_L1, Qt::CaseInsensitive) || start.startsWith('{')) {
         auto lifecycle = readLifecycle(source);
         return lifecycle ? *std::move(lifecycle) : readJsonNotes(std::move(source));
     }
     const auto converted = convertPlainText(source.name.section(u'/', -1), source.text);
-    return readMarkdown(std::move(source), converted);
+    return readMarkdown(std::move(source), repository, converted);
 }
 
 Changelog assemble(QList<ParsedFile> files, const QString &package)

@@ -6,7 +6,8 @@
 namespace relscope {
 
 /// Reads one file's bytes, whatever their encoding and format. Safe to call from several threads.
-Result<ParsedFile> parseFile(SourceFile source);
+/// `repository` is the project's address, where it is known from outside the text.
+Result<ParsedFile> parseFile(SourceFile source, const QString &repository = {});
 
 /// Joins files into one changelog: orders the releases, merges repeats and gives the notes their ids.
 /// With a `package`, only that package's releases are kept.

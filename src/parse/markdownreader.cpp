@@ -371,11 +371,13 @@ std::optional<Version> versionInFileName(const QString &name)
     return Version::parse(found);
 }
 
-Result<ParsedFile> readMarkdown(SourceFile source, const std::optional<Converted> &converted)
+Result<ParsedFile> readMarkdown(SourceFile source, const QString &repository, const std::optional<Converted> &converted)
 {
     ParsedFile file;
     file.source = std::move(source);
-    file.repository = mostLinkedRepository(file.source.text);
+    // A repository that the text never links to is a fork or a mirror, whose numbers are not the text's.
+    const bool linked = !repository.isEmpty() && file.source.text.contains(QString(repository + u'/').toUtf8());
+    file.repository = linked ? repository : mostLinkedRepository(file.source.text);
     QByteArray text = converted ? converted->markdown : withoutContents(file.source.text);
     file.kubernetesStyle =
         !converted && (text.contains("\n## Downloads for v") || text.contains("\n## Changelog since v"));

@@ -136,6 +136,10 @@ Result<Changelog> load(const Source &source, const Progress &progress, Network n
     if (!jobs)
         return jobs.failure();
 
+    const QString stated =
+        source.repository.isEmpty() ? snapshot->repository : u"https://github.com/"_s + source.repository;
+    const QString known =
+        stated.isEmpty() && QFileInfo::exists(source.location) ? gitRemoteOf(source.location) : stated;
     std::atomic<qint64> totalSize = 0;
     std::atomic<int> done = 0;
     const int total = int(jobs->size());
@@ -147,7 +151,8 @@ Result<Changelog> load(const Source &source, const Progress &progress, Network n
         if (totalSize > maxSourceSize)
             return;
         const bool onDisk = job.path != "-"_L1 && !job.path.startsWith(sampleFolder);
-        auto parsed = bytes ? parseFile({job.name, onDisk ? job.path : QString(), std::move(*bytes)}) : bytes.failure();
+        auto parsed =
+            bytes ? parseFile({job.name, onDisk ? job.path : QString(), std::move(*bytes)}, known) : bytes.failure();
         if (parsed)
             job.parsed = std::move(*parsed);
         else
@@ -181,13 +186,10 @@ Result<Changelog> load(const Source &source, const Progress &progress, Network n
         return Failure{Tr::tr("%1 has no releases.").arg(source.location)};
     changelog.fetched = snapshot->fetched;
     changelog.fetchWarnings = snapshot->warnings;
-    if (!snapshot->repository.isEmpty())
-        changelog.repository = snapshot->repository;
-    else if (changelog.repository.isEmpty() && QFileInfo::exists(source.location))
-        changelog.repository = gitRemoteOf(source.location);
+    if (!stated.isEmpty() || changelog.repository.isEmpty())
+        changelog.repository = known;
     changelog.diagnostics = skipped.diagnostics + changelog.diagnostics;
-    if (!source.repository.isEmpty())
-        changelog.repository = u"https://github.com/"_s + source.repository;
+
     changelog.name = projectName(source, changelog.repository);
     return changelog;
 }
