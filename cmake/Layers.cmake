@@ -9,6 +9,10 @@ target_compile_definitions(relscope_settings INTERFACE
 if(NOT MSVC)
     target_compile_options(relscope_settings INTERFACE
         -Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<BOOL:${RELSCOPE_WERROR}>:-Werror>)
+    # GCC's optimiser reports the idle members of std::variant and std::optional. The lint preset is a Debug one, so
+    # clang's tools never meet this flag, which they do not know.
+    target_compile_options(relscope_settings INTERFACE
+        $<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug>>>:-Wno-maybe-uninitialized>)
 endif()
 
 find_program(MOLD_LINKER mold)
