@@ -63,6 +63,13 @@ private Q_SLOTS:
         }
     }
 
+    void savesDespiteALockWithoutAnOwner()
+    {
+        const Folder folder;
+        folder.write("a.json.lock", {});
+        QVERIFY(ReviewFile(folder.path("a.json")).save({Source::sample()}));
+    }
+
     void versionOneAlwaysOpens()
     {
         const QString path = QFINDTESTDATA("fixtures/review-v1.relscope.json");

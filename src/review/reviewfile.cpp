@@ -46,7 +46,9 @@ Status ReviewFile::save(const Review &review)
     // Another Relscope must not write between the look and the replacement. Where no lock can be made, the
     // write fails too, with the better message.
     QLockFile lock(m_path + ".lock"_L1);
-    if (!lock.tryLock(std::chrono::seconds(2)) && lock.error() == QLockFile::LockFailedError)
+    // A process that is killed while it locks leaves a file without an owner, which only its age shows to be stale.
+    lock.setStaleLockTime(std::chrono::seconds(1));
+    if (!lock.tryLock(std::chrono::seconds(3)) && lock.error() == QLockFile::LockFailedError)
         return Failure{Tr::tr("%1 is being saved by another Relscope; try again.").arg(m_path)};
     if (changedOnDisk())
         return Failure{
