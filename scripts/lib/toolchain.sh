@@ -9,9 +9,11 @@ root=
 say() { printf 'relscope: %s\n' "$*" >&2; }
 die() { say "$*"; exit 1; }
 
+# packages build|lint|tools: each flavour holds the ones before it.
 packages() {
     grep -hv '^#' "$project/scripts/lib/packages.txt"
-    [[ ${1:-} != lint ]] || grep -hv '^#' "$project/scripts/lib/lint-packages.txt"
+    [[ $1 == build ]] || grep -hv '^#' "$project/scripts/lib/lint-packages.txt"
+    [[ $1 != tools ]] || grep -hv '^#' "$project/scripts/lib/tools-packages.txt"
 }
 
 root_for() { printf '%s/toolchain-%s' "$cache" "$(packages "$1" | cksum | cut -d' ' -f1)"; }
@@ -45,9 +47,12 @@ CMAKE
 }
 
 system_is_ready() {
-    if [[ $1 == lint ]]; then
-        command -v clazy-standalone clang-tidy clang-format shellcheck | wc -l | grep -qx 4 || return 1
-    fi
+    local programs=() program
+    [[ $1 == build ]] || programs+=(clazy-standalone clang-tidy clang-format shellcheck)
+    [[ $1 != tools ]] || programs+=(clang++ cmark-gfm appstreamcli desktop-file-validate lintian patchelf)
+    for program in "${programs[@]}"; do
+        command -v "$program" >/dev/null || return 1
+    done
     [[ -f $project/build/release/system-toolchain ]] || system_has_libraries
 }
 
@@ -83,18 +88,19 @@ loader_in() {
     printf '%s' "${loaders[0]}"
 }
 
-# Sets $root to a root that is already there. The one with the linters serves for everything.
+# Sets $root to a root that is already there. A fuller flavour serves for a smaller one.
 find_root() {
     local flavour
-    for flavour in lint "$1"; do
+    for flavour in tools lint build; do
         root=$(root_for "$flavour")
         [[ -d $root ]] && return 0
+        [[ $flavour != "$1" ]] || break
     done
     root=
     return 1
 }
 
-# prepare_toolchain build|lint: installs what is missing. Leaves $root empty when the system serves.
+# prepare_toolchain build|lint|tools: installs what is missing. Leaves $root empty when the system serves.
 prepare_toolchain() {
     local flavour=$1 wanted
     system_is_ready "$flavour" && return
