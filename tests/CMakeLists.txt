@@ -1,7 +1,7 @@
 add_library(relscope_testsupport STATIC support/fixtures.cpp support/fixtures.h support/localserver.cpp support/localserver.h
     support/windowdriver.cpp support/windowdriver.h)
 target_include_directories(relscope_testsupport PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(relscope_testsupport PUBLIC relscope_cli relscope_gui Qt6::Network Qt6::Test)
+target_link_libraries(relscope_testsupport PUBLIC relscope_cli relscope_gui KF6::Archive Qt6::Network Qt6::Test)
 target_precompile_headers(relscope_testsupport PRIVATE <QtTest/QtTest> <QtWidgets/QtWidgets> <ranges>)
 # Tests spend their time in the product and in the compiler, not in their own code.
 target_compile_options(relscope_testsupport PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)

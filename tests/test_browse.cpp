@@ -29,6 +29,18 @@ class BrowseTest : public QObject
 private Q_SLOTS:
     void initTestCase() { isolate(); }
 
+    void choosesAPackageFromTheMenu()
+    {
+        const Folder checkout;
+        checkout.write("packages/core/CHANGELOG.md", "## 1.0.0\n- In the core\n");
+        checkout.write("packages/kit/CHANGELOG.md", "## 2.0.0\n- In the kit\n");
+        WindowDriver user;
+        QVERIFY(user.open(checkout.path()));
+        QVERIFY(user.rowWith("In the core") >= 0);
+        user.find<QMenu>("menuPackage").actions().constLast()->trigger();
+        QTRY_VERIFY(user.rowWith("In the kit") >= 0);
+    }
+
     void doesAUsersJobOnKubernetes()
     {
         NEEDS_CORPUS();

@@ -57,6 +57,7 @@ private Q_SLOTS:
     void readsEveryEncodingAlike_data()
     {
         QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("gzip") << gzipped(clean().toUtf8());
         QTest::newRow("BOM") << "\xEF\xBB\xBF" + clean().toUtf8();
         QTest::newRow("CRLF") << clean().replace("\n", "\r\n").toUtf8();
         QTest::newRow("CR") << clean().replace("\n", "\r").toUtf8();

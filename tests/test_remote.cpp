@@ -2,8 +2,11 @@
 #include "sources/remote.h"
 #include "support/fixtures.h"
 #include "support/localserver.h"
+#include "support/windowdriver.h"
 
+#include <QAbstractButton>
 #include <QCryptographicHash>
+#include <QLabel>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -78,6 +81,48 @@ private Q_SLOTS:
                       "{\"result\":{\"releases\":[{\"name\":\"1.0\",\"releaseDate\":\"2001-02-03\",\"isEol\":true,"
                       "\"eolFrom\":\"2002-03-04\"}]}}");
         QVERIFY(run({"compare", "kubernetes", "1.0.0", "1.0.1"}).out.contains("2002"));
+    }
+
+    void addsTheJsonNotesOfEachLine()
+    {
+        publish("/repos/kubernetes/kubernetes/contents/CHANGELOG", {{"CHANGELOG-1.1.md", QString(heading("v1.1.0") + item("A lock", 7)).toUtf8()}});
+        m_files.serve("/index.json", QJsonDocument(QJsonObject{{"v1.1.0", m_files.url("/notes")}, {"v1.1.1", m_files.url("/patch")}}).toJson());
+        m_files.serve("/notes", "{\"7\": {\"text\": \"A lock\", \"pr_number\": 7, \"action_required\": true}}");
+        QVERIFY(run({"search", "kubernetes", "is:action"}).out.contains("A lock"));
+        QVERIFY(m_files.takeRequests().filter("/patch").isEmpty());
+    }
+
+    void theWindowTellsTheAgeAndWhatARefreshBrings()
+    {
+        m_files.serve("/CHANGELOG.md", twoReleases);
+        WindowDriver user;
+        QVERIFY(user.open(m_files.url("/CHANGELOG.md")));
+        QVERIFY(!user.find<QLabel>("age").text().isEmpty());
+        m_files.serve("/CHANGELOG.md", "## 1.1.0\n\n- Third\n\n"_ba + twoReleases);
+        user.trigger("actionReload");
+        QTRY_COMPARE(user.message(), "New: 1.1.0");
+        QTRY_VERIFY(user.rowWith("Third") >= 0);
+    }
+
+    void cancellingADownloadKeepsWhatWasThere()
+    {
+        const QString source = m_files.url("/CHANGELOG.md");
+        m_files.serve("/CHANGELOG.md", twoReleases);
+        {
+            WindowDriver user;
+            QVERIFY(user.open(source));
+            m_files.takeRequests();
+            m_files.serveRaw("/CHANGELOG.md", {});
+            user.trigger("actionReload");
+            auto &cancel = user.find<QAbstractButton>("cancelJob");
+            QTRY_VERIFY(cancel.isVisible());
+            cancel.click();
+            QVERIFY(!cancel.isVisible());
+            QCOMPARE(user.rows(), 2);
+        }
+        // Left to its time-out, the request would have been tried three times.
+        QVERIFY(m_files.takeRequests().size() <= 1);
+        QCOMPARE(versionsIn(source), QStringList({"1.0.0", "1.0.1"}));
     }
 
     void worksOfflineAndFromACopy()

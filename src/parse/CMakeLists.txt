@@ -1,4 +1,4 @@
 relscope_layer(parse PCH Core
     SOURCES advisoryreader assemble classify credits decode dialects draft.h inlinehtml jsonnotes lifecycle loosecredits
-            markdown markdownreader notebuilder releaseheading sourcelines styledtext tablereader
+            markdown markdownreader notebuilder releaseheading repository sourcelines styledtext tablereader
     PUBLIC relscope_changelog cmark::gfm)

@@ -64,13 +64,13 @@ std::pair<QString, qsizetype> leadingLabel(const QString &text)
 std::optional<Kind> kindFromWording(QStringView text)
 {
     static const std::array<KindRule, 6> rules{{
-        {caseless(uR"(\Adeprecat|\A[^.]{0,120}\b(?:is|are|been|now) (?:now )?deprecated)"_s), Kind::Deprecation},
-        {caseless(uR"(\A(?:remov(?:e|es|ed)|drop(?:s|ped)?)\b|\A[^.]{0,120}\b(?:is|are|been|was|were) removed)"_s),
+        {caseless(uR"(\A(?:deprecat|废弃|弃用)|\A[^.]{0,120}\b(?:is|are|been|now) (?:now )?deprecated)"_s), Kind::Deprecation},
+        {caseless(uR"(\A(?:remov(?:e|es|ed)|drop(?:s|ped)?)\b|\A[^.]{0,120}\b(?:is|are|been|was|were) removed|\A(?:移除|删除))"_s),
          Kind::Removal},
-        {caseless(uR"(\A(?:bug ?)?(?:fix(?:e[sd]|ing)?|resolve[sd]?|corrects?|prevent(?:s|ed)?|avoids?)\b)"_s),
+        {caseless(uR"(\A(?:bug ?)?(?:fix(?:e[sd]|ing)?|resolve[sd]?|corrects?|prevent(?:s|ed)?|avoids?)\b|\A修[复正])"_s),
          Kind::Bug},
-        {caseless(uR"(\A(?:bump|updat|upgrad)\w* .{1,60}?\bv?\d+\.\d)"_s), Kind::Dependency},
-        {caseless(uR"(\A(?:add(?:s|ed)?|introduc\w+|implement\w*|new|promot\w+|graduat\w+|supports?)\b)"_s),
+        {caseless(uR"(\A(?:bump|updat|upgrad)\w* .{1,60}?\bv?\d+\.\d|\Aupdated? dep(?:s|endencies)\b)"_s), Kind::Dependency},
+        {caseless(uR"(\A(?:add(?:s|ed)?|introduc\w+|implement\w*|new|promot\w+|graduat\w+|supports?)\b|\A(?:新增|增加|添加|支持))"_s),
          Kind::Feature},
         {caseless(uR"(\A(?:clean(?:s|ed)? ?up|refactor\w*)\b)"_s), Kind::Cleanup},
     }};
@@ -111,34 +111,28 @@ bool isWrapperHeading(const QString &title)
 std::optional<Kind> kindNamedBy(const QString &title)
 {
     static const std::array<KindRule, 10> rules{{
-        {caseless(uR"(\Aother \(.*cleanup|\A(?:clean ?up|chores?|refactor\w*)\z)"_s), Kind::Cleanup},
+        {caseless(uR"(\Aother \(.*cleanup|\A(?:clean ?up|chores?|refactor\w*|misc(?:ellaneous(?: tasks)?)?|styling)"
+                  uR"(|internal|build|ci|maintenance)\z)"_s),
+         Kind::Cleanup},
         {caseless(uR"(\A(?:(?:other|new) )?deprecat(?:ions?|ed)\b(?! of)|\Aremoved and deprecated)"_s),
          Kind::Deprecation},
         {caseless(uR"(\Aremov(?:ed|als?)\b(?! of))"_s), Kind::Removal},
-        {caseless(uR"(\A(?:other )?api[ -]changes?\b|\Achanges to api\b|\Anew api\b)"_s), Kind::ApiChange},
-        {caseless(uR"(\A(?:(?:new|notable|experimental) (?:alpha )?)?features?\b|\Aadded\b|\Adesign\z)"_s),
+        {caseless(uR"(\A(?:other )?api[ -]changes?\b|\Achanges to api\b|\Anew api\b)"
+                  uR"(|\A(?:major changes|breaking changes?|backwards?.incompatible changes)\z|非兼容)"_s),
+         Kind::ApiChange},
+        {caseless(uR"(\A(?:(?:new|notable|experimental) (?:alpha )?)?features?\b|\Aadded\b|\A(?:design|feat|improved)"
+                  uR"(|(?:implemented )?enhancements?|improvements?|minor changes|perf(?:ormance(?: improvements)?)?)"
+                  uR"(|optimi[sz]ations?|优化)\z|新特性|新功能)"_s),
          Kind::Feature},
-        {caseless(uR"(\A(?:bugs?\b|bugfix|fixed\z|fixes\z|regression\z|general fixes))"_s), Kind::Bug},
+        {caseless(uR"(\A(?:bugs?\b|bugfix|general fixes)|\A(?:fix(?:e[sd])?|regression|fixed bugs|patch changes)\z|修复)"_s),
+         Kind::Bug},
         {caseless(uR"(\A(?:important )?security(?: content| information| fixes)?\z)"_s), Kind::Security},
-        {caseless(uR"(\Adoc(?:s|umentation)\z)"_s), Kind::Documentation},
-        {caseless(uR"(\A(?:external )?dependenc(?:y|ies)\b)"_s), Kind::Dependency},
+        {caseless(uR"(\A(?:docs|(?:improved )?documentation|文档)\z)"_s), Kind::Documentation},
+        {caseless(uR"(\A(?:external )?dependenc(?:y|ies)\b|\Adeps\z)"_s), Kind::Dependency},
         {caseless(uR"(\A(?:failing[ -]tests?|tests?|flake)\z)"_s), Kind::Test},
     }};
-    static const std::array<KindRule, 6> elsewhere{{
-        {caseless(
-             uR"(\A(?:(?:implemented )?enhancements?|improvements?|minor changes|performance(?: improvements)?|feat)\z|新特性|新功能)"_s),
-         Kind::Feature},
-        {caseless(uR"(\A(?:fixed bugs|patch changes|bug-?fix(?:es)?|fix)\z|修复)"_s), Kind::Bug},
-        {caseless(uR"(\A(?:major changes|breaking changes?|backwards?.incompatible changes)\z|非兼容)"_s),
-         Kind::ApiChange},
-        {caseless(uR"(\A(?:improved documentation)\z)"_s), Kind::Documentation},
-        {caseless(uR"(\A(?:misc(?:ellaneous(?: tasks)?)?|styling|internal|build|ci|maintenance)\z)"_s), Kind::Cleanup},
-        {caseless(uR"(\A(?:deps|dependency updates)\z)"_s), Kind::Dependency},
-    }};
     static const QRegularExpression decoration(uR"(\A(?::\w+:|[^\p{L}\d(])+|:\z)"_s);
-    const QString words = QString(title).remove(decoration);
-    const auto kind = firstMatch(rules, words);
-    return kind ? kind : firstMatch(elsewhere, words);
+    return firstMatch(rules, QString(title).remove(decoration));
 }
 
 HeadingTraits HeadingTraits::refinedBy(const QString &title) const
@@ -180,8 +174,13 @@ void classify(Note &note, const HeadingTraits &headings)
     if (note.sigs.isEmpty() && !headings.sig.isEmpty())
         note.sigs.append(headings.sig);
 
-    if (headings.kind || taggedKind) {
-        note.kind = headings.kind ? *headings.kind : *taggedKind;
+    // "[BUGFIX]" in a list that only happens to follow a "Breaking changes" heading is no breaking change.
+    const bool tagOverrules = taggedKind && tag.hasCaptured(u"tag");
+    if (label == "deps"_L1 || note.text.startsWith("Updated dependencies"_L1)) {
+        note.kind = Kind::Dependency;
+        note.kindBasis = Basis::Wording;
+    } else if (headings.kind || taggedKind) {
+        note.kind = headings.kind && !tagOverrules ? *headings.kind : *taggedKind;
         note.kindBasis = Basis::Heading;
     } else if (const auto guess = note.cves.isEmpty()
                    ? kindFromWording(QStringView(note.text).sliced(std::max<qsizetype>(wordsStart, note.prefixLength)))
@@ -190,7 +189,7 @@ void classify(Note &note, const HeadingTraits &headings)
         note.kindBasis = Basis::Wording;
     }
 
-    if (headings.action)
+    if (headings.action && !(tagOverrules && (note.kind == Kind::Bug || note.kind == Kind::Feature)))
         note.actionBasis = Basis::Heading;
     else if (tag.hasCaptured(u"bang") || hasActionMarker(note.text)
              || (!note.context.isEmpty() && hasActionMarker(note.context)))

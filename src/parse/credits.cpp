@@ -2,8 +2,7 @@
 
 #include "changelog/tr.h"
 
-#include <QByteArrayMatcher>
-#include <QMap>
+
 
 namespace relscope {
 namespace {
@@ -43,9 +42,10 @@ bool onlyPunctuationBeforeLineEnd(QStringView rest)
 class CreditScanner
 {
 public:
-    CreditScanner(QStringView text, QStringView repositoryPath)
+    CreditScanner(QStringView text, QStringView repositoryPath, bool withQuoted)
         : m_rest(text)
         , m_repository(repositoryPath)
+        , m_withQuoted(withQuoted)
     {
     }
 
@@ -62,9 +62,9 @@ public:
             if (!closed && !takeSeparator() && !takeLink() && !takeBare())
                 break;
         }
-        if (m_credit.pulls.isEmpty())
-            return std::nullopt;
         const bool hasAuthor = !m_credit.authors.isEmpty();
+        if (m_credit.pulls.isEmpty() && (m_credit.links.isEmpty() || !hasAuthor))
+            return std::nullopt;
         if (!closed && !(hasAuthor && (m_rest.isEmpty() || m_afterLineEnd)))
             return std::nullopt;
         if (closed)
@@ -112,12 +112,20 @@ private:
     bool readPull(QStringView label, QStringView url)
     {
         const qsizetype pull = url.indexOf("/pull/"_L1);
-        if (pull < 0 || label.isEmpty() || !(label.front() == u'#' || label.front().isDigit()))
+        const qsizetype hash = label.indexOf(u'#');
+        const bool spelledOut = m_withQuoted && hash > 0 && pull > 0 && url.first(pull).endsWith(label.first(hash));
+        if (pull < 0 || label.isEmpty() || !(hash == 0 || spelledOut || label.front().isDigit()))
             return false;
-        if (!m_repository.isEmpty() && !url.first(pull).endsWith(m_repository, Qt::CaseInsensitive))
-            return false;
+        const bool own = m_repository.isEmpty() ? !m_withQuoted : url.first(pull).endsWith(m_repository, Qt::CaseInsensitive);
+        if (!own) {
+            const QString name = url.first(pull).toString().section(u'/', -2);
+            if (m_withQuoted)
+                m_credit.links.append({name + u'#' + QString::number(leadingNumber(url.sliced(pull + 6))), url.toString()});
+            m_linked = m_linked || m_withQuoted;
+            return m_withQuoted;
+        }
         const int address = leadingNumber(url.sliced(pull + 6));
-        const int labelled = leadingNumber(label.front() == u'#' ? label.sliced(1) : label);
+        const int labelled = leadingNumber(label.sliced(hash + 1));
         if (address == 0 && labelled == 0)
             return false;
         m_credit.pulls.append({labelled ? labelled : address, address ? address : labelled});
@@ -182,6 +190,7 @@ private:
 
     QStringView m_rest;
     QStringView m_repository;
+    bool m_withQuoted;
     Credit m_credit;
     bool m_linked = false;
     bool m_afterLineEnd = false;
@@ -189,13 +198,13 @@ private:
 
 } // namespace
 
-QList<Credit> findCredits(QStringView markdown, QStringView repositoryPath)
+QList<Credit> findCredits(QStringView markdown, QStringView repositoryPath, bool withQuoted)
 {
     QList<Credit> credits;
     for (qsizetype open = markdown.indexOf(u'('); open >= 0 && open + 1 < markdown.size();) {
         qsizetype next = open + 1;
         if (markdown[next] == u'[' || markdown[next] == u'#') {
-            CreditScanner scanner(markdown.sliced(next), repositoryPath);
+            CreditScanner scanner(markdown.sliced(next), repositoryPath, withQuoted);
             if (auto credit = scanner.scan()) {
                 next = markdown.size() - scanner.remaining();
                 const qsizetype floor = credits.isEmpty() ? 0 : credits.last().range.end();
@@ -211,45 +220,6 @@ QList<Credit> findCredits(QStringView markdown, QStringView repositoryPath)
         open = markdown.indexOf(u'(', next);
     }
     return credits;
-}
-
-static QString mostLinkedBy(QByteArrayView text, QByteArrayView kind)
-{
-    constexpr int sampleSize = 200;
-    constexpr QByteArrayView scheme = "://";
-    const QByteArrayMatcher pull(kind);
-    QMap<QByteArray, int> votes;
-    qsizetype at = pull.indexIn(text);
-    for (int seen = 0; at >= 0 && seen < sampleSize; at = pull.indexIn(text, at + 1)) {
-        const QByteArrayView before = text.first(at).right(longestPart);
-        const qsizetype start = before.lastIndexOf(scheme);
-        const QByteArrayView path = start < 0 ? QByteArrayView() : before.sliced(start + scheme.size());
-        // A label such as "owner/name#12" is how a project refers to another.
-        const QByteArrayView name = path.sliced(path.indexOf('/') + 1);
-        const bool foreign =
-            start > 0 && before.first(start).right(name.size() + 24).contains(QByteArray(name.toByteArray() + '#'));
-        if (!foreign && path.count('/') == 2 && std::ranges::all_of(path, [](char c) {
-                return std::isalnum(uchar(c)) || "/-_."_L1.contains(QLatin1Char(c));
-            })) {
-            ++votes[path.toByteArray()];
-            ++seen;
-        }
-    }
-    if (votes.isEmpty())
-        return {};
-    return u"https://"_s + QString::fromUtf8(std::max_element(votes.cbegin(), votes.cend()).key());
-}
-
-QString mostLinkedRepository(QByteArrayView text)
-{
-    // A project links to other projects' issues far more often than it compares their releases.
-    for (const QByteArrayView kind : {"/pull/", "/compare/", "/releases/tag/", "/issues/", "/commit/"}) {
-        const bool few =
-            kind == "/pull/" && text.size() < 2 * 1024 * 1024 && text.count(kind) * 4 < text.count("/issues/");
-        if (const QString repository = few ? QString() : mostLinkedBy(text, kind); !repository.isEmpty())
-            return repository;
-    }
-    return {};
 }
 
 } // namespace relscope

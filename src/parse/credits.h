@@ -20,14 +20,15 @@ struct Credit {
     QStringList sigs;
     /// A linked pull request with its author. Beside such a credit, looser ones are references.
     bool complete = false;
-    QList<Link> commits;
+    /// Commits, and pull requests of other projects.
+    QList<Link> links;
 };
 
 /// Finds credits in raw Markdown, so also where a parser would see code or HTML.
-/// `repositoryPath` ("owner/name") tells the project's own pull requests from those of others.
-QList<Credit> findCredits(QStringView markdown, QStringView repositoryPath);
+/// `repositoryPath` ("owner/name") tells the project's own pull requests from those of others, which are a credit
+/// only `withQuoted`.
+QList<Credit> findCredits(QStringView markdown, QStringView repositoryPath, bool withQuoted = false);
 
-/// The repository to whose pull requests, issues or releases a text links most often.
-QString mostLinkedRepository(QByteArrayView text);
+
 
 } // namespace relscope

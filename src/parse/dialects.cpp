@@ -18,10 +18,13 @@ bool isUnderline(const QString &line)
 
 QString inlineRst(QString line)
 {
-    static const std::array<std::pair<QRegularExpression, QString>, 8> rules{{
+    static const std::array<std::pair<QRegularExpression, QString>, 11> rules{{
+        {QRegularExpression(uR"((?<![ \t])[ \t]++\z)"_s), QString()},
         {QRegularExpression(uR"(\A\.\. _`?([^:`]+)`?: +(\S+))"_s), uR"([\1]: \2)"_s},
         {QRegularExpression(uR"(\A\s*\.\. .*)"_s), QString()},
         {QRegularExpression(uR"(:(?:pr|pull|issue|gh\w*):`#?(\d+)`)"_s), uR"(#\1)"_s},
+        {QRegularExpression(uR"(:rfc:`(\d+)[^`]*`)"_s), uR"([RFC \1](https://www.rfc-editor.org/rfc/rfc\1))"_s},
+        {QRegularExpression(uR"(:pep:`(\d+)[^`]*`)"_s), uR"([PEP \1](https://www.python.org/dev/peps/pep-\1/))"_s},
         {QRegularExpression(uR"(:(?:gh)?user:`([\w-]+)`)"_s), uR"(@\1)"_s},
         {QRegularExpression(uR"((?::\w{1,20}){1,2}:`[~!]?([^`<]+?)(?: <[^>`]*>)?`)"_s), uR"(`\1`)"_s},
         {QRegularExpression(uR"((?<!`)`([^`<]+?) *<([^>`]+)>`__?)"_s), uR"([\1](\2))"_s},

@@ -4,6 +4,7 @@
 #include "parse/classify.h"
 #include "parse/credits.h"
 #include "parse/markdownreader.h"
+#include "parse/repository.h"
 #include "parse/sourcelines.h"
 #include "parse/styledtext.h"
 

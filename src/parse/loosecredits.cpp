@@ -31,7 +31,7 @@ QList<Reference> referencesIn(QStringView line, QStringView repositoryPath)
         const QString url = match.captured(u"url") + match.captured(u"url2");
         const auto address = target.match(url);
         const bool own =
-            repositoryPath.isEmpty() || address.capturedView(u"path").compare(repositoryPath, Qt::CaseInsensitive) == 0;
+            !repositoryPath.isEmpty() && address.capturedView(u"path").compare(repositoryPath, Qt::CaseInsensitive) == 0;
         if (address.hasCaptured(u"user") && label.endsWith(address.capturedView(u"user"), Qt::CaseInsensitive)) {
             each.author = address.captured(u"user");
         } else if (address.hasCaptured(u"hash") && label.contains(address.capturedView(u"hash").first(7))) {
@@ -63,7 +63,7 @@ Credit creditOf(const QList<Reference> &run, TextRange range)
         else if (!each.author.isEmpty())
             credit.authors.append(each.author);
         else
-            credit.commits.append(each.commit);
+            credit.links.append(each.commit);
     }
     return credit;
 }
@@ -83,7 +83,16 @@ std::optional<Credit> takeOpeningRun(QStringView line, QList<Reference> &referen
             return credit;
         }
     }
-    return std::nullopt;
+    // Lerna's "[#12](…) Text" and a log's "[abc1234](…) text". "[#12](…) was a mistake" is a sentence.
+    static const QRegularExpression gap(uR"(\A[ \t]+(?=(\p{Lu})|\S))"_s);
+    const Reference first = references.value(0);
+    if (!line.startsWith(u'[') || first.range.length == 0 || first.range.start > 0 || first.worded || !first.author.isEmpty())
+        return std::nullopt;
+    const auto match = gap.matchView(line.sliced(first.range.end()));
+    if (!match.hasMatch() || (first.number > 0 && !match.hasCaptured(1)))
+        return std::nullopt;
+    references.removeFirst();
+    return creditOf({first}, {0, first.range.end() + int(match.capturedLength())});
 }
 
 std::optional<Credit> takeClosingRun(QStringView line, QList<Reference> &references)
@@ -96,13 +105,20 @@ std::optional<Credit> takeClosingRun(QStringView line, QList<Reference> &referen
     for (qsizetype end = line.size(); first > 0 && !references.at(first - 1).worded;
          end = references.at(--first).range.start) {
         const int stop = references.at(first - 1).range.end();
-        if (!onlyJoins(line.sliced(stop, end - stop)))
+        const QStringView between = line.sliced(stop, end - stop);
+        // In "as designed in #7 (#12, @name)" the parenthesis is the whole credit.
+        const bool ownCredit = first + 1 < references.size() && references.at(first).number > 0 && between == " ("_L1
+            && line[references.at(first - 1).range.start] == u'#';
+        if (ownCredit || !onlyJoins(between))
             break;
     }
     const QList<Reference> run = references.sliced(first);
-    if (std::ranges::all_of(run, [](const Reference &each) { return !each.author.isEmpty(); }))
+    if (run.isEmpty())
         return std::nullopt;
     const QStringView before = line.first(run.first().range.start).right(40);
+    // A name alone is part of the sentence, unless it stands in parentheses.
+    if (!before.endsWith(" ("_L1) && std::ranges::all_of(run, [](const Reference &each) { return !each.author.isEmpty(); }))
+        return std::nullopt;
     if (refers.matchView(before).hasMatch())
         return std::nullopt;
     references.resize(first);

@@ -2,6 +2,7 @@
 
 #include "changelog/tr.h"
 #include "parse/advisoryreader.h"
+#include "parse/repository.h"
 #include "parse/styledtext.h"
 #include "parse/tablereader.h"
 

@@ -51,7 +51,7 @@ QString NoteBuilder::markdownOf(const Part &part) const
 
 QList<Credit> NoteBuilder::creditsIn(const QString &markdown) const
 {
-    const QList<Credit> credits = findCredits(markdown, m_repositoryPath);
+    const QList<Credit> credits = findCredits(markdown, m_repositoryPath, !m_file.kubernetesStyle);
     const bool sure = m_file.kubernetesStyle
         || std::ranges::any_of(credits, [](const Credit &credit) { return credit.complete || !credit.sigs.isEmpty(); });
     return sure ? credits : findLooseCredits(markdown, m_repositoryPath);
@@ -91,12 +91,24 @@ void NoteBuilder::addItem(const Block &item, const Context &context)
 {
     const Part whole{item.firstLine, item.lastLine, true};
     const QList<int> credited = item.firstLine == item.lastLine ? QList<int>() : creditedLines(whole);
-    if (credited.size() <= 1)
+    if (credited.size() <= 1 && !isLabelledGroup(item, credited))
         addNote(whole, context);
     else if (isRunOfGeneratedNotes(item, credited))
         addSplitAtCredits(whole, credited, context);
     else
         splitItem(item, credited, context);
+}
+
+/// A package's name above its only change. Kubernetes credits a whole note at the end of its last nested bullet.
+bool NoteBuilder::isLabelledGroup(const Block &item, const QList<int> &credited) const
+{
+    constexpr qsizetype mostWords = 3;
+    if (m_file.kubernetesStyle || credited.isEmpty() || credited.first() == item.firstLine)
+        return false;
+    const QList<Block> blocks = item.children(m_lines);
+    const QString label = m_lines.item(item.firstLine, item.firstLine).trimmed();
+    return blocks.size() == 2 && blocks[0].lastLine == item.firstLine && blocks[1].type() == CMARK_NODE_LIST
+        && blocks[1].children(m_lines).size() == 1 && label.size() <= longestLabel && label.count(u' ') < mostWords;
 }
 
 /// The release-notes tool sometimes indents a note below the one before. Its SIG suffix shows where each ends,
@@ -221,7 +233,7 @@ void NoteBuilder::addNote(const Part &untrimmed, const Context &context)
         }
         note.authors += credit.authors;
         note.sigs += credit.sigs;
-        note.documentation += credit.commits;
+        note.documentation += credit.links;
     }
     removeRepeats(note.pulls);
     removeRepeats(note.authors);

@@ -55,6 +55,7 @@ private:
     QList<Credit> creditsIn(const QString &markdown) const;
     QList<int> creditedLines(const Part &part) const;
     void addItem(const Block &item, const Context &context);
+    bool isLabelledGroup(const Block &item, const QList<int> &credited) const;
     bool isRunOfGeneratedNotes(const Block &item, const QList<int> &credited) const;
     void splitItem(const Block &item, const QList<int> &credited, const Context &outer);
     Context contextFrom(const Part &parent, const Context &outer);

@@ -87,6 +87,21 @@ QString Linker::foreignIssue(const QString &path, const QString &number) const
     return m_repository.isEmpty() ? QString() : u"%1/%2/issues/%3"_s.arg(origin(), path, number);
 }
 
+QString Linker::closedBug(const QString &number) const
+{
+    return m_repository.isEmpty() ? u"https://bugs.debian.org/"_s + number : issue(number);
+}
+
+QList<Link> Linker::credits(const Note &note) const
+{
+    QList<Link> links;
+    for (const int number : note.pulls)
+        links.append({u'#' + QString::number(number), pull(number)});
+    for (const QString &name : note.authors)
+        links.append({u'@' + name, author(name)});
+    return links + note.documentation;
+}
+
 QString Linker::cve(const QString &id)
 {
     return u"https://www.cve.org/CVERecord?id="_s + id;

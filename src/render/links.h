@@ -53,7 +53,11 @@ public:
     QString author(const QString &name) const;
     /// For "owner/name#12".
     QString foreignIssue(const QString &path, const QString &number) const;
+    /// For "Closes: #12", which without a repository is Debian's way to name a bug.
+    QString closedBug(const QString &number) const;
     static QString cve(const QString &id);
+    /// A note's pull requests, authors, commits and documents.
+    QList<Link> credits(const Note &note) const;
 
 private:
     QString inRepository(const char *kind, const QString &name) const;

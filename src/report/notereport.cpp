@@ -148,13 +148,8 @@ Report startReport(const CatalogPtr &catalog, const QString &title, const Query 
 Report::Item noteItem(const Changelog &changelog, NoteIndex index)
 {
     const Note &note = changelog.notes[index];
-    const Linker linker(changelog.repository);
     QStringList credit{escapeMarkdown(changelog.versionText(note.release))};
-    for (const int pull : note.pulls)
-        credit.append(markdownLink(u'#' + QString::number(pull), linker.pull(pull)));
-    for (const QString &author : note.authors)
-        credit.append(markdownLink(u'@' + author, linker.author(author)));
-    for (const Link &link : note.documentation)
+    for (const Link &link : Linker(changelog.repository).credits(note))
         credit.append(markdownLink(link.label, link.url));
     return {displayMarkdown(note), credit.join(u" · "_s), {}, index};
 }

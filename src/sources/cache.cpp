@@ -2,6 +2,7 @@
 
 #include "changelog/tr.h"
 #include "sources/files.h"
+#include "sources/http.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -100,7 +101,7 @@ Status SourceCache::write(const Snapshot &snapshot) const
         files.append(
             QJsonObject{{u"name"_s, file.name}, {u"blob"_s, file.blob}, {u"url"_s, file.url}, {u"etag"_s, file.etag}});
     const QJsonObject manifest{{u"format"_s, cacheFormat},
-                               {u"location"_s, QUrl(m_location).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery)},
+                               {u"location"_s, withoutSecrets(QUrl(m_location))},
                                {u"fetched"_s, snapshot.fetched.toString(Qt::ISODate)},
                                {u"repository"_s, snapshot.repository},
                                {u"files"_s, files},

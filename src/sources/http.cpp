@@ -36,10 +36,10 @@ bool isApiOrigin(const QUrl &url)
     return url.scheme() == api.scheme() && url.host() == api.host() && url.port(usualPort) == api.port(usualPort);
 }
 
-/// A query can hold a download token, so messages leave it out.
+
 Failure failureAt(const QUrl &url, const QString &cause)
 {
-    return {Tr::tr("%1: %2").arg(url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery), cause)};
+    return {Tr::tr("%1: %2").arg(withoutSecrets(url), cause)};
 }
 
 QString rateLimitText(const QNetworkReply &reply)

@@ -10,6 +10,12 @@ namespace relscope {
 /// The base address of GitHub's API: the only origin that ever sees the token.
 QUrl gitHubApiUrl();
 
+/// For messages and the cache: a query or a user name can hold a secret.
+inline QString withoutSecrets(const QUrl &url)
+{
+    return url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
+}
+
 struct HttpResponse {
     /// 200, 304, or one that the caller asked to handle itself.
     int status = 0;

@@ -88,7 +88,7 @@ private:
         const QJsonDocument document = QJsonDocument::fromJson(answer->body);
         if (document.isNull() && answer->status == 200)
             return Failure{Tr::tr("%1: the answer is not the JSON that was expected.")
-                               .arg(request.url.toString(QUrl::RemoveQuery | QUrl::RemoveUserInfo))};
+                               .arg(withoutSecrets(request.url))};
         return document;
     }
 
@@ -192,13 +192,13 @@ private:
         }
     }
 
-    static QString storedUrl(const QUrl &url) { return url.toString(QUrl::RemoveQuery | QUrl::RemoveUserInfo); }
+    
 
     Result<CachedFile> download(const Wanted &wanted)
     {
         if (!wanted.blob.isEmpty() && m_cache.has(wanted.blob))
-            return CachedFile{wanted.name, wanted.blob, storedUrl(wanted.url)};
-        const CachedFile old = m_before.fileFrom(storedUrl(wanted.url));
+            return CachedFile{wanted.name, wanted.blob, withoutSecrets(wanted.url)};
+        const CachedFile old = m_before.fileFrom(withoutSecrets(wanted.url));
         const auto answer =
             httpGet({wanted.url, wanted.blob.isEmpty() && m_cache.has(old.blob) ? old.etag : QString()}, m_progress);
         if (!answer)
@@ -211,7 +211,7 @@ private:
                                .arg(m_location)
                                .arg(maxSourceSize / mebibyte)};
         const auto blob = m_cache.store(answer->body);
-        return blob ? Result<CachedFile>(CachedFile{wanted.name, *blob, storedUrl(wanted.url), answer->etag})
+        return blob ? Result<CachedFile>(CachedFile{wanted.name, *blob, withoutSecrets(wanted.url), answer->etag})
                     : blob.failure();
     }
 
@@ -240,7 +240,7 @@ private:
                 return wanted.outcome->failure();
             if (!*wanted.outcome)
                 m_after.warnings.append(Tr::tr("%1 was not fetched. %2").arg(wanted.name, wanted.outcome->error()));
-            if (CachedFile file = *wanted.outcome ? **wanted.outcome : m_before.fileFrom(storedUrl(wanted.url));
+            if (CachedFile file = *wanted.outcome ? **wanted.outcome : m_before.fileFrom(withoutSecrets(wanted.url));
                 !file.blob.isEmpty()) {
                 while (std::ranges::find(std::as_const(m_after.files), file.name, &CachedFile::name)
                        != m_after.files.cend())

@@ -5,6 +5,8 @@
 #include "gui/core/translations.h"
 #include "parse/assemble.h"
 
+#include <KCompressionDevice>
+
 #include <QBuffer>
 #include <QDir>
 #include <QJsonDocument>
@@ -97,6 +99,16 @@ QByteArray contentsOf(const QString &path)
 {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QByteArray gzipped(const QByteArray &bytes)
+{
+    QBuffer packed;
+    KCompressionDevice device(&packed, false, KCompressionDevice::GZip);
+    device.open(QIODevice::WriteOnly);
+    device.write(bytes);
+    device.close();
+    return packed.data();
 }
 
 QJsonObject Outcome::json() const

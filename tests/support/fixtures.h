@@ -47,6 +47,7 @@ private:
 };
 
 QByteArray contentsOf(const QString &path);
+QByteArray gzipped(const QByteArray &bytes);
 
 struct Outcome {
     int exitCode = 0;

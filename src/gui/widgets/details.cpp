@@ -80,13 +80,8 @@ QString statusLine(const Note &note, const Breakage &breakage)
 
 QString creditLine(const Changelog &changelog, const Note &note)
 {
-    const Linker linker(changelog.repository);
     QStringList parts;
-    for (const int pull : note.pulls)
-        parts.append(htmlLink(u'#' + QString::number(pull), linker.pull(pull)));
-    for (const QString &author : note.authors)
-        parts.append(htmlLink(u'@' + author, linker.author(author)));
-    for (const Link &link : note.documentation)
+    for (const Link &link : Linker(changelog.repository).credits(note))
         parts.append(outsideLink(link.label, link.url));
     if (note.kindBasis != Basis::None) {
         const QString kind = queryLink(kindLabel(note.kind), Field::Kind, kindId(note.kind));

@@ -1,0 +1,74 @@
+#include "parse/repository.h"
+
+#include "changelog/tr.h"
+
+#include <QByteArrayMatcher>
+#include <QMap>
+
+namespace relscope {
+namespace {
+
+struct LinkTally {
+    /// Labelled "#12", as a project refers to itself.
+    int plain = 0;
+    /// Labelled "owner/name#12", as it refers to another.
+    int spelledOut = 0;
+};
+
+using LinkTallies = QMap<QByteArray, LinkTally>;
+
+/// Counts the links of one kind by "host/owner/name".
+LinkTallies tallyLinks(QByteArrayView text, QByteArrayView kind)
+{
+    constexpr int clearLead = 100;
+    constexpr qsizetype longestAddress = 200;
+    constexpr QByteArrayView scheme = "://";
+    const auto fitsPath = [](char c) { return std::isalnum(uchar(c)) || "/-_."_L1.contains(QLatin1Char(c)); };
+    const QByteArrayMatcher matcher(kind);
+    LinkTallies tallies;
+    for (qsizetype at = matcher.indexIn(text); at >= 0; at = matcher.indexIn(text, at + 1)) {
+        const QByteArrayView before = text.first(at).right(longestAddress);
+        const qsizetype start = before.lastIndexOf(scheme);
+        const QByteArrayView path = start < 0 ? QByteArrayView() : before.sliced(start + scheme.size());
+        if (path.count('/') != 2 || !std::ranges::all_of(path, fitsPath))
+            continue;
+        const QByteArray label = path.sliced(path.indexOf('/') + 1).toByteArray() + '#';
+        LinkTally &tally = tallies[path.toByteArray()];
+        ++(before.first(start).right(label.size() + 24).contains(label) ? tally.spelledOut : tally.plain);
+        if (tally.plain > tally.spelledOut + clearLead)
+            break;
+    }
+    return tallies;
+}
+
+qsizetype linkCount(const LinkTallies &tallies)
+{
+    qsizetype count = 0;
+    for (const LinkTally &tally : tallies)
+        count += tally.plain + tally.spelledOut;
+    return count;
+}
+
+QString ownAmong(const LinkTallies &tallies)
+{
+    const auto lead = [](const LinkTally &tally) { return tally.plain - tally.spelledOut; };
+    const auto best = std::ranges::max_element(tallies, {}, lead);
+    return best == tallies.end() || lead(*best) <= 0 ? QString() : u"https://"_s + QString::fromUtf8(best.key());
+}
+
+} // namespace
+
+QString mostLinkedRepository(QByteArrayView text)
+{
+    // A project links to other projects' issues far more often than it compares their releases.
+    const LinkTallies pulls = tallyLinks(text, "/pull/");
+    const bool fewPulls = linkCount(pulls) < 100 && linkCount(pulls) * 4 < text.count("/issues/");
+    QString repository = fewPulls ? QString() : ownAmong(pulls);
+    for (const QByteArrayView kind : {"/compare/", "/releases/tag/", "/issues/", "/commit/"}) {
+        if (repository.isEmpty() && (fewPulls || pulls.size() < 2))
+            repository = ownAmong(tallyLinks(text, kind));
+    }
+    return repository;
+}
+
+} // namespace relscope
