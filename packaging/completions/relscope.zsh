@@ -1,0 +1,80 @@
+#compdef relscope
+
+_relscope_source() {
+    _alternative 'names:named source:(sample kubernetes)' 'files:file or folder:_files'
+}
+
+_relscope_command() {
+    local -a actions=(
+        'list:list the releases, newest first'
+        'show:show one release'
+        'search:list the notes that match'
+        'compare:show what an upgrade brings'
+        'diff:show two releases as a unified diff'
+        'trace:show the life of a feature gate, flag, metric or API'
+        'check:report what looks wrong in the changelog'
+        'fetch:refresh a remote source'
+    )
+    _describe command actions
+}
+
+_relscope_first() {
+    _alternative 'commands:command:_relscope_command' 'sources:source:_relscope_source'
+}
+
+_relscope() {
+    local -a reading=(
+        '*--with=[more files of the same project]:path:_files'
+        '--repo=[the GitHub repository that references point to]:owner/name: '
+        '--lineage=[how releases descend from each other]:lineage:(branching linear)'
+        '--package=[read one package of a monorepo]:package: '
+        '--offline[use only the cache for a remote source]'
+    )
+    local -a output=(
+        '--format=[the output format]:format:(text markdown html pdf csv json)'
+        '(-o --output)'{-o,--output=}'[write to a file]:file:_files'
+    )
+    local -a report=(
+        $reading $output
+        '--brief[cut Markdown to what fits a GitHub issue]'
+        '--paper=[the paper size of a PDF]:size:(a4 letter)'
+        ':source:_relscope_source'
+    )
+    local -a sections=(summary findings actions breaking known-issues security impact deprecations dependencies other
+        left-behind already-had stray-marks)
+
+    local -a specs
+    case $((CURRENT > 2)):$words[2] in
+        1:list | 1:check) specs=($report) ;;
+        1:search) specs=($report '*:query: ') ;;
+        1:trace) specs=($report ':name: ') ;;
+        1:diff) specs=($report ':version:(latest)' ':version:(latest)') ;;
+        1:show)
+            specs=($report ':version:(latest)'
+                '*--sections=[keep only these sections]: :_values -s , section security notes dependencies downloads')
+            ;;
+        1:compare)
+            specs=($report ':from version:(latest)' ':to version:(latest)'
+                "*--sections=[keep only these sections]: :_values -s , section $sections"
+                '*--query=[keep only the notes that match]:query: '
+                '*--affecting=[check your files against the comparison]:path:_files'
+                '--review=[add the marks and saved filter of a review]:review:_files -g "*.json(-.)"'
+                '*--fail-on=[exit with 3 on these]: :_values -s , condition action breaking reopened affected unreviewed')
+            ;;
+        1:fetch)
+            specs=($output ':remote source:(kubernetes)' '--into=[also copy the files to a folder]:folder:_files -/')
+            ;;
+    esac
+    if (($#specs)); then
+        shift words
+        ((CURRENT--))
+    else
+        specs=($reading ': :_relscope_first'
+            '--from=[open a comparison from this version]:version:(latest)'
+            '--to=[open a comparison to this version]:version:(latest)'
+            '(- :)--version[show the version]')
+    fi
+    _arguments -S $specs '(- : *)'{-h,--help}'[show help]'
+}
+
+_relscope "$@"
