@@ -1,5 +1,7 @@
 #include "analysis/catalog.h"
 
+#include "changelog/parallel.h"
+
 namespace relscope {
 
 Catalog::Catalog(Changelog changelog)
@@ -27,17 +29,43 @@ const std::optional<Bump> &Catalog::bump(NoteIndex index) const
     return m_bumps.get(index, [&] { return findBump(note(index).ownText()); });
 }
 
+const Vocabulary &Catalog::vocabulary() const
+{
+    std::call_once(m_learnt, [this] { m_vocabulary = learnVocabulary(m_changelog); });
+    return m_vocabulary;
+}
+
 const QList<Subject> &Catalog::subjects(NoteIndex index) const
 {
-    return m_subjects.get(index, [&] {
-        std::call_once(m_learnt, [this] { m_vocabulary = learnVocabulary(m_changelog); });
-        return findSubjects(note(index), m_vocabulary);
-    });
+    return m_subjects.get(index, [&] { return findSubjects(note(index), vocabulary()); });
 }
 
 const Breakage &Catalog::breakage(NoteIndex index) const
 {
     return m_breakages.get(index, [&] { return judgeBreakage(note(index), subjects(index)); });
+}
+
+void Catalog::judgeAhead(const QList<NoteIndex> &notes) const
+{
+    constexpr qsizetype batch = 32;
+    vocabulary();
+    forEachInParallel(notes.size(), batch, [&](qsizetype i) { breakage(notes[i]); });
+}
+
+QList<NoteIndex> Catalog::notesOfPull(int pull, qsizetype most) const
+{
+    std::call_once(m_indexed, [this] {
+        for (NoteIndex index = 0; index < m_changelog.notes.size(); ++index) {
+            for (const int each : note(index).pulls)
+                m_byPull.emplace_back(each, -index);
+        }
+        std::ranges::sort(m_byPull);
+    });
+    QList<NoteIndex> notes;
+    for (auto entry = std::ranges::lower_bound(m_byPull, pull, {}, &std::pair<int, NoteIndex>::first);
+         entry != m_byPull.end() && entry->first == pull && notes.size() < most; ++entry)
+        notes.append(-entry->second);
+    return notes;
 }
 
 QList<NoteIndex> Catalog::sameChangeElsewhere(NoteIndex index) const

@@ -5,6 +5,7 @@
 #include "analysis/wording.h"
 #include "changelog/changelog.h"
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 
@@ -29,10 +30,17 @@ public:
     const QList<Subject> &subjects(NoteIndex index) const;
     const Breakage &breakage(NoteIndex index) const;
 
+    /// Judges these notes on all cores, which the calls above would do one by one.
+    void judgeAhead(const QList<NoteIndex> &notes) const;
+    /// The notes that credit a pull request, oldest first.
+    QList<NoteIndex> notesOfPull(int pull, qsizetype most) const;
+
     /// The notes of other releases with the same pull request, or the same author and text.
     QList<NoteIndex> sameChangeElsewhere(NoteIndex index) const;
 
 private:
+    const Vocabulary &vocabulary() const;
+
     template <typename T>
     class PerNote
     {
@@ -42,29 +50,27 @@ private:
         {
         }
 
+        ~PerNote()
+        {
+            for (const std::atomic<const T *> &slot : m_slots)
+                delete slot.load();
+        }
+        Q_DISABLE_COPY_MOVE(PerNote)
+
         template <typename Compute>
         const T &get(NoteIndex index, Compute compute) const
         {
-            Slot &slot = m_slots[size_t(index)];
-            if (!slot.ready.load(std::memory_order_acquire)) {
-                // Two threads may both compute; the first to finish wins.
-                T value = compute();
-                const std::scoped_lock lock(m_mutex);
-                if (!slot.ready.load(std::memory_order_relaxed)) {
-                    slot.value = std::move(value);
-                    slot.ready.store(true, std::memory_order_release);
-                }
-            }
-            return slot.value;
+            std::atomic<const T *> &slot = m_slots[size_t(index)];
+            const T *known = slot.load();
+            if (known)
+                return *known;
+            // Two threads may both compute; the first to finish wins.
+            auto value = std::make_unique<const T>(compute());
+            return slot.compare_exchange_strong(known, value.get()) ? *value.release() : *known;
         }
 
     private:
-        struct Slot {
-            std::atomic<bool> ready = false;
-            T value;
-        };
-        mutable std::vector<Slot> m_slots;
-        mutable std::mutex m_mutex;
+        mutable std::vector<std::atomic<const T *>> m_slots;
     };
 
     Changelog m_changelog;
@@ -75,6 +81,8 @@ private:
     PerNote<Breakage> m_breakages;
     mutable std::once_flag m_learnt;
     mutable Vocabulary m_vocabulary;
+    mutable std::once_flag m_indexed;
+    mutable std::vector<std::pair<int, NoteIndex>> m_byPull;
 };
 
 using CatalogPtr = std::shared_ptr<const Catalog>;

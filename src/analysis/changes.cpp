@@ -81,12 +81,13 @@ class SharedHistory
 public:
     SharedHistory(const Catalog &catalog, const ReleaseSet &shared)
         : m_catalog(catalog)
+        , m_shared(shared)
     {
         for (const ReleaseIndex release : membersOf(shared)) {
+            if (!catalog.changelog().version(release).isPrerelease())
+                continue;
             for (const NoteIndex index : catalog.release(release).notes()) {
-                for (const int pull : catalog.note(index).pulls)
-                    m_byPull.insert(pull, index);
-                if (catalog.note(index).pulls.isEmpty() && catalog.versionOf(index).isPrerelease())
+                if (catalog.note(index).pulls.isEmpty())
                     m_byText.insert(catalog.note(index).text, index);
             }
         }
@@ -102,9 +103,11 @@ public:
         }
         QList<Twin> twins;
         for (const int pull : note.pulls) {
-            const QList<NoteIndex> holders = m_byPull.values(pull).mid(0, mostNotesOfOnePull);
+            const QList<NoteIndex> holders = m_catalog.notesOfPull(pull, mostNotesOfOnePull);
             // A later note may cite an old pull request for something new, such as its removal.
             const auto twin = std::ranges::find_if(holders, [&](NoteIndex other) {
+                if (!m_shared.testBit(m_catalog.note(other).release))
+                    return false;
                 return sameFinal(index, other)
                     || (overlap(m_catalog, index, other) >= 0.6
                         && !contradict(m_catalog.wording(index), m_catalog.wording(other)));
@@ -124,7 +127,7 @@ private:
     }
 
     const Catalog &m_catalog;
-    QMultiHash<int, NoteIndex> m_byPull;
+    ReleaseSet m_shared;
     QHash<QString, NoteIndex> m_byText;
 };
 

@@ -2,6 +2,7 @@
 
 #include "analysis/components.h"
 #include "analysis/warnings.h"
+#include "changelog/parallel.h"
 #include "changelog/tr.h"
 
 namespace relscope {
@@ -49,15 +50,16 @@ QList<Hop> routeOf(const Comparison &comparison, const Progress &progress)
     if (stops.isEmpty())
         return {hopOf(comparison)};
     stops.append(comparison.to);
-    QList<Hop> hops;
-    for (const ReleaseIndex stop : std::as_const(stops)) {
+    stops.prepend(comparison.from);
+    std::vector<Hop> hops(size_t(stops.size() - 1));
+    std::atomic<int> done = 0;
+    forEachInParallel(std::ssize(hops), 1, [&](qsizetype hop) {
         if (progress.isCancelled())
-            break;
-        progress.report(int(hops.size()) + 1, int(stops.size()) + 1);
-        hops.append(hopOf(compareNotes(comparison.catalog, hops.isEmpty() ? comparison.from : hops.last().to, stop,
-                                       comparison.lineage)));
-    }
-    return hops;
+            return;
+        hops[size_t(hop)] = hopOf(compareNotes(comparison.catalog, stops.at(hop), stops.at(hop + 1), comparison.lineage));
+        progress.report(++done, int(stops.size()));
+    });
+    return {hops.begin(), hops.end()};
 }
 
 bool mendsRegressionOf(const Note &note, const Version &target)
@@ -143,15 +145,17 @@ Comparison compare(const CatalogPtr &catalog, ReleaseIndex from, ReleaseIndex to
     Comparison comparison = compareNotes(catalog, from, to, lineage ? *lineage : guessLineage(changelog));
     for (qsizetype position = 0; position < comparison.changes.size(); ++position)
         comparison.changePositions.insert(comparison.changes.at(position).note, position);
-    comparison.hops = routeOf(comparison, progress);
     if (progress.isCancelled())
         return comparison;
 
     const ReleaseSet before = historyOf(changelog, comparison.lineage, from);
     const ReleaseSet after = historyOf(changelog, comparison.lineage, to);
-    comparison.dependencies = compareDependencies(changelog, before, after);
-    comparison.components = compareComponents(*catalog, before, after);
-    comparison.betterTarget = betterTargetOf(comparison);
+    runInParallel({[&] { comparison.hops = routeOf(comparison, progress); },
+                   [&] { comparison.dependencies = compareDependencies(changelog, before, after); },
+                   [&] { comparison.components = compareComponents(*catalog, before, after); },
+                   [&] { comparison.betterTarget = betterTargetOf(comparison); },
+                   // Every view of a comparison shows what may break.
+                   [&] { catalog->judgeAhead(comparison.notes(Standing::New, true)); }});
     comparison.warnings = warningsFor(comparison);
     return comparison;
 }

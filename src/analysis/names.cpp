@@ -1,8 +1,11 @@
 #include "analysis/names.h"
 
 #include "analysis/sentences.h"
+#include "changelog/parallel.h"
 #include "changelog/programs.h"
 #include "changelog/tr.h"
+
+#include <mutex>
 
 namespace relscope {
 namespace {
@@ -171,6 +174,30 @@ std::optional<SubjectType> typeOf(const Run &run, const Name &name, QStringView 
     }
 }
 
+bool mayTeachNames(QStringView text)
+{
+    static const QRegularExpression featureGate = caseless(uR"(feature[ -]?gate)"_s);
+    return (text.contains(u'_') && mentions(text, "metric"_L1)) || (mentions(text, "gate"_L1) && has(featureGate, text));
+}
+
+Vocabulary namesTaughtBy(QStringView sentence)
+{
+    Vocabulary taught;
+    for (const Run &run : mayTeachNames(sentence) ? runsIn(sentence) : QList<Run>()) {
+        const Surroundings around = surroundingsOf(run.names, sentence, {});
+        const bool gates = run.shape == Shape::Camel && calledGate(around) && !around.after.startsWith(u'=');
+        const bool metrics = run.shape == Shape::Snake && calledMetric(around) && !calledLabel(around);
+        for (const Name &name : run.names) {
+            if (gates && !name.text.startsWith("GA"_L1) && name.text != "API"_L1
+                && (!isAbbreviation(name.text) || around.before.endsWith("gate "_L1)))
+                taught.gates.insert(name.text);
+            else if (metrics)
+                taught.metrics.insert(name.text);
+        }
+    }
+    return taught;
+}
+
 } // namespace
 
 QString subjectTypeId(SubjectType type)
@@ -189,27 +216,20 @@ QString subjectTypeLabel(SubjectType type)
 
 Vocabulary learnVocabulary(const Changelog &changelog)
 {
-    static const QRegularExpression worthReading = caseless(uR"(feature[ -]?gate|metric)"_s);
+    constexpr qsizetype batch = 256;
     Vocabulary vocabulary;
-    for (const Note &note : changelog.notes) {
-        if (!has(worthReading, note.text))
-            continue;
-        for (const TextRange &range : sentencesOf(note.text)) {
-            const QStringView sentence = QStringView(note.text).sliced(range.start, range.length);
-            for (const Run &run : has(worthReading, sentence) ? runsIn(sentence) : QList<Run>()) {
-                const Surroundings around = surroundingsOf(run.names, sentence, {});
-                const bool gates = run.shape == Shape::Camel && calledGate(around) && !around.after.startsWith(u'=');
-                const bool metrics = run.shape == Shape::Snake && calledMetric(around) && !calledLabel(around);
-                for (const Name &name : run.names) {
-                    if (gates && !name.text.startsWith("GA"_L1) && name.text != "API"_L1
-                        && (!isAbbreviation(name.text) || around.before.endsWith("gate "_L1)))
-                        vocabulary.gates.insert(name.text);
-                    else if (metrics)
-                        vocabulary.metrics.insert(name.text);
-                }
-            }
+    std::mutex mutex;
+    forEachInParallel(changelog.notes.size(), batch, [&](qsizetype index) {
+        const QStringView text = changelog.notes[index].text;
+        if (!mayTeachNames(text))
+            return;
+        for (const TextRange &range : sentencesOf(text)) {
+            const Vocabulary taught = namesTaughtBy(text.sliced(range.start, range.length));
+            const std::scoped_lock lock(mutex);
+            vocabulary.gates += taught.gates;
+            vocabulary.metrics += taught.metrics;
         }
-    }
+    });
     return vocabulary;
 }
 

@@ -1,5 +1,6 @@
 #include "analysis/twins.h"
 
+#include "changelog/parallel.h"
 #include "changelog/tr.h"
 
 #include <QBitArray>
@@ -81,6 +82,11 @@ public:
     {
         if (m_first.isEmpty() || m_second.isEmpty())
             return {};
+        constexpr qsizetype batch = 64;
+        forEachInParallel(m_first.size(), batch, [this](qsizetype i) {
+            for (const NoteIndex note : m_first[i])
+                m_catalog.wording(note);
+        });
         matchByPull();
         matchByText();
         matchReworded();

@@ -1,5 +1,6 @@
 #include "analysis/wording.h"
 
+#include "changelog/text.h"
 #include "changelog/tr.h"
 
 #include <QHash>
@@ -161,6 +162,7 @@ Wording wordingOf(QStringView text)
     const QList<QStringView> words = splitWords(folded);
     const bool sameOffsets = folded.size() == text.size();
     const bool namesRegression = folded.contains("regress"_L1);
+    wording.words.reserve(words.size());
     wording.placeholder = true;
     for (QStringView word : words) {
         const Wording::Token token = tokenOf(word);
@@ -182,7 +184,8 @@ Wording wordingOf(QStringView text)
     }
     static const QRegularExpression byDefault(
         uR"(\b(?|(on|off|enabled|disabled|true|false) by default|defaults? (?:to|is) (true|false|on|off))\b)"_s);
-    if (const QString state = byDefault.match(folded).captured(1); !state.isEmpty())
+    const QString state = mentions(folded, "default"_L1) ? byDefault.match(folded).captured(1) : QString();
+    if (!state.isEmpty())
         addPole(
             wording,
             tokenOf(state == "on"_L1 || state == "enabled"_L1 || state == "true"_L1 ? u"default-on" : u"default-off"));

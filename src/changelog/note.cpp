@@ -59,6 +59,7 @@ QString Note::body() const
 {
     const QStringView all(markdown);
     QString result;
+    result.reserve(all.size());
     qsizetype from = 0;
     for (const TextRange &credit : credits) {
         result += all.sliced(from, credit.start - from);

@@ -98,3 +98,5 @@ struct Note {
 };
 
 } // namespace relscope
+
+Q_DECLARE_TYPEINFO(relscope::Note, Q_RELOCATABLE_TYPE);

@@ -10,6 +10,9 @@ QString programIn(QStringView text)
     static const QRegularExpression programs =
         caseless(uR"((?<![\w/.-])(kube(?:-(?:apiserver|controller-manager|scheduler|proxy|dns)|let|ctl|adm|fed))"
                  uR"(|cloud-controller-manager|client-go|coredns|etcd)(?![\w/-]))"_s);
+    if (!mentions(text, "kube"_L1) && !mentions(text, "etcd"_L1) && !mentions(text, "coredns"_L1)
+        && !mentions(text, "client-go"_L1) && !mentions(text, "cloud-c"_L1))
+        return {};
     return programs.matchView(text).captured(1).toLower();
 }
 

@@ -1,6 +1,34 @@
 #include "changelog/text.h"
 
+#include <ranges>
+
 namespace relscope {
+
+bool mentions(QStringView text, QLatin1StringView word)
+{
+    constexpr char16_t lowerCase = 0x20;
+    constexpr qsizetype stride = 16;
+    const char16_t *units = text.utf16();
+    const qsizetype last = word.size() - 1;
+    const auto fits = [&](qsizetype start, qsizetype i) {
+        return char16_t(units[start + i] | lowerCase) == char16_t(word.data()[i] | lowerCase);
+    };
+    for (qsizetype block = 0; block + last < text.size(); block += stride) {
+        // A loop of fixed length without branches, which compilers turn into vector instructions.
+        if (block + stride + last <= text.size()) {
+            char16_t hits = 0;
+            for (qsizetype i = 0; i < stride; ++i)
+                hits |= char16_t(char16_t(fits(block + i, 0)) & char16_t(fits(block + i, last)));
+            if (hits == 0)
+                continue;
+        }
+        for (qsizetype start = block; start < block + stride && start + last < text.size(); ++start) {
+            if (std::ranges::all_of(std::views::iota(qsizetype(0), word.size()), [&](qsizetype i) { return fits(start, i); }))
+                return true;
+        }
+    }
+    return false;
+}
 
 QString shortened(const QString &text, int length)
 {

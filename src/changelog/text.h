@@ -22,6 +22,9 @@ inline QRegularExpression caseless(const QString &pattern)
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
 }
 
+/// Whether a text holds a lower-case ASCII word in any case. Far cheaper than a pattern, so it guards them on hot paths.
+bool mentions(QStringView text, QLatin1StringView word);
+
 template <typename T>
 void appendUnique(QList<T> &list, const T &value)
 {
@@ -33,7 +36,9 @@ void appendUnique(QList<T> &list, const T &value)
 template <typename T>
 void removeRepeats(QList<T> &list)
 {
-    if (list.size() < 2)
+    constexpr qsizetype few = 8;
+    const auto isFirst = [&list](const T &value) { return &value == &*std::ranges::find(std::as_const(list), value); };
+    if (list.size() <= few && std::ranges::all_of(std::as_const(list), isFirst))
         return;
     QSet<T> seen;
     QList<T> firsts;

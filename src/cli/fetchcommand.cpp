@@ -5,7 +5,7 @@
 #include "sources/remote.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
+
 
 namespace relscope {
 
@@ -38,9 +38,7 @@ ExitCode runFetch(Invocation &call)
     call.console().warn(Tr::tr("%1 has %Ln release(s); new: %2.", nullptr, int(now->releases.size()))
                             .arg(now->name, QString::number(added.size())));
     if (call.arguments().format() == Format::Json)
-        return call.write(writeJson({{u"schema"_s, 1},
-                                     {u"warnings"_s, QJsonArray::fromStringList(warnings)},
-                                     {u"new"_s, QJsonArray::fromStringList(added)}}));
+        return call.write(fetchJson(added, warnings).bytes());
     return call.write(added.isEmpty() ? QByteArray() : withoutControls(added.join(u'\n') + u'\n').toUtf8());
 }
 

@@ -21,7 +21,10 @@ CatalogPtr Invocation::open(bool warnOfSkippedFiles)
         m_console.warn(warning);
     if (changelog->fetched.isValid() && changelog->fetched.addDays(1) < QDateTime::currentDateTimeUtc())
         m_console.warn(Tr::tr("%1. “relscope fetch” refreshes it.").arg(ageText(changelog->fetched)));
-    return std::make_shared<const Catalog>(std::move(*changelog));
+    // Never destroyed: freeing every note would add a fifth to the time of a command that is about to exit.
+    static auto *const lastOpened = new CatalogPtr;
+    *lastOpened = std::make_shared<const Catalog>(std::move(*changelog));
+    return *lastOpened;
 }
 
 std::optional<ReleaseIndex> Invocation::release(const Changelog &changelog, int operand)

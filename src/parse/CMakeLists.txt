@@ -1,4 +1,5 @@
 relscope_layer(parse PCH Core
     SOURCES advisoryreader assemble classify credits decode dialects draft.h inlinehtml jsonnotes lifecycle loosecredits
-            markdown markdownreader notebuilder releaseheading repository sourcelines styledtext tablereader
+            markdown markdownreader notebuilder releaseheading repository skeleton
+            sourcelines styledtext tablereader
     PUBLIC relscope_changelog cmark::gfm)

@@ -1,15 +1,20 @@
 #include "parse/assemble.h"
 
+#include "changelog/parallel.h"
 #include "changelog/tr.h"
 #include "parse/decode.h"
 #include "parse/jsonnotes.h"
 #include "parse/lifecycle.h"
 #include "parse/markdownreader.h"
 
+#include <QStringBuilder>
+
 #include <map>
 
 namespace relscope {
 namespace {
+
+constexpr qsizetype longestLabelInId = 500;
 
 using Drafts = std::map<Version, ReleaseDraft, std::greater<>>;
 
@@ -86,24 +91,23 @@ void addJsonNotes(Drafts &drafts, ParsedFile &file, ReleaseDraft json)
 }
 
 /// The same note under two headings of a release is one note with both sections.
-QList<Note> withoutRepeats(QList<Note> notes)
+void mergeRepeats(QList<Note> &notes)
 {
-    QList<Note> kept;
-    kept.reserve(notes.size());
     QHash<std::pair<QList<int>, QString>, qsizetype> positions;
     positions.reserve(notes.size());
+    qsizetype kept = 0;
     for (Note &note : notes) {
-        const auto key = std::pair(note.pulls, note.text);
-        const qsizetype position = positions.value(key, -1);
-        if (position < 0) {
-            positions.insert(key, kept.size());
-            kept.append(std::move(note));
+        qsizetype &position = positions[{note.pulls, note.text}];
+        if (position == 0) {
+            if (&note != &notes.at(kept))
+                notes[kept] = std::move(note);
+            position = ++kept;
             continue;
         }
-        Note &first = kept[position];
-        first.sections += note.sections;
+        Note &first = notes[position - 1];
+        if (!first.sections.endsWith(note.sections.value(0, -1)))
+            first.sections += note.sections;
         first.sigs += note.sigs;
-        removeRepeats(first.sections);
         removeRepeats(first.sigs);
         first.knownIssue |= note.knownIssue;
         if (!first.actionRequired())
@@ -113,27 +117,44 @@ QList<Note> withoutRepeats(QList<Note> notes)
             first.kindBasis = Basis::Heading;
         }
     }
-    return kept;
+    notes.resize(kept);
 }
 
-void addRelease(Changelog &changelog, ReleaseDraft draft)
+void identifyNotes(ReleaseDraft &draft, ReleaseIndex index)
 {
-    Release &release = draft.release;
-    release.firstNote = NoteIndex(changelog.notes.size());
+    mergeRepeats(draft.notes);
     QHash<QString, int> idCounts;
-    for (Note &note : withoutRepeats(std::move(draft.notes))) {
-        note.release = ReleaseIndex(changelog.releases.size());
-        note.id = release.version.text();
+    idCounts.reserve(draft.notes.size());
+    for (Note &note : draft.notes) {
+        note.release = index;
+        const QString &version = draft.release.version.text();
         if (!note.pulls.isEmpty())
-            note.id += u'#' + QString::number(note.pulls.first());
+            note.id = version % u'#' % QString::number(note.pulls.first());
         else if (!note.sections.isEmpty())
-            note.id += u'/' + toLabel(release.sections[note.sections.first()].title);
+            note.id = version % u'/' % toLabel(QStringView(draft.release.sections.at(note.sections.first()).title).left(longestLabelInId));
+        else
+            note.id = version;
         if (const int count = ++idCounts[note.id]; count > 1 || note.pulls.isEmpty())
             note.id += u':' + QString::number(count);
-        changelog.notes.append(std::move(note));
     }
-    release.noteCount = int(changelog.notes.size()) - release.firstNote;
-    changelog.releases.append(std::move(release));
+}
+
+void addReleases(Changelog &changelog, Drafts &drafts)
+{
+    constexpr qsizetype batch = 8;
+    std::vector<ReleaseDraft *> ordered;
+    for (auto &[version, draft] : drafts)
+        ordered.push_back(&draft);
+    forEachInParallel(std::ssize(ordered), batch, [&](qsizetype i) { identifyNotes(*ordered[size_t(i)], ReleaseIndex(i)); });
+    changelog.releases.reserve(std::ssize(ordered));
+    for (ReleaseDraft *draft : ordered) {
+        Release &release = changelog.releases.emplace_back(std::move(draft->release));
+        if (release.version.opensLine() && !release.version.isPrerelease() && !release.date.isValid())
+            release.date = changelog.support.value(release.version.line()).released;
+        release.firstNote = NoteIndex(changelog.notes.size());
+        release.noteCount = int(draft->notes.size());
+        changelog.notes.append(std::exchange(draft->notes, {}));
+    }
 }
 
 /// Notes the packages that a heading names, and gives the release the version of the wanted one.
@@ -220,11 +241,7 @@ Changelog assemble(QList<ParsedFile> files, const QString &package)
     }
 
     changelog.notes.reserve(noteCount);
-    for (auto &[version, draft] : drafts) {
-        if (version.opensLine() && !version.isPrerelease() && !draft.release.date.isValid())
-            draft.release.date = changelog.support.value(version.line()).released;
-        addRelease(changelog, std::move(draft));
-    }
+    addReleases(changelog, drafts);
     changelog.packages.removeDuplicates();
     changelog.packages.sort();
     return changelog;

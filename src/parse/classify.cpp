@@ -42,6 +42,31 @@ QString sigNamedBy(const QString &title)
                                                                                                             : QString();
 }
 
+/// "[BUGFIX] scope: …", "fix(scope)!: …" and "(scope) …" state what other projects leave to headings.
+struct OpeningTag {
+    std::optional<Kind> kind;
+    QString scope;
+    qsizetype length = 0;
+    bool bracketed = false;
+    bool breaking = false;
+};
+
+OpeningTag openingTagOf(QStringView text)
+{
+    constexpr qsizetype reach = 48;
+    static const QRegularExpression tagged = caseless(
+        uR"(\A(?:\[(?<tag>[a-z /]{3,20})\] |(?<tag2>feat|fix|chore|docs|test|refactor|perf|build|ci)(?:\((?<scope>[^()]{1,30})\))?(?<bang>!)?: )"
+        uR"(|\((?<scope2>(?-i:[a-z][\w/-]{1,24}))\) ))"_s);
+    if (!text.startsWith(u'[') && !text.startsWith(u'(') && !text.left(reach).contains(u':'))
+        return {};
+    const auto match = tagged.matchView(text.left(reach));
+    if (!match.hasMatch())
+        return {};
+    return {kindNamedBy(match.captured(u"tag") + match.captured(u"tag2")),
+            (match.captured(u"scope") + match.captured(u"scope2")).toLower(), match.capturedEnd(),
+            match.hasCaptured(u"tag"), match.hasCaptured(u"bang")};
+}
+
 /// The "kubeadm" of "kubeadm: fixed …", and where the rest starts.
 std::pair<QString, qsizetype> leadingLabel(const QString &text)
 {
@@ -51,7 +76,11 @@ std::pair<QString, qsizetype> leadingLabel(const QString &text)
         caseless(uR"(\A(?:fix\w*|bug\w*|feat\w*|note|warning|important|breaking|deprecat\w+|add\w*|remov\w+|updat\w+)"
                  uR"(|new|chore|clean\w*|revert\w*|alpha|beta|ga|stable|experimental|cve|action|known|see|the|a|for)"
                  uR"(|use|security|change\w*|introduc\w+|enhancement|example|promot\w+|support)\b)"_s);
-    const auto match = label.match(text);
+    constexpr qsizetype reach = 100;
+    const QStringView start = QStringView(text).left(reach);
+    if (!start.contains(u':') && !mentions(start.left(12), "action"_L1))
+        return {};
+    const auto match = label.matchView(start);
     const QString name = match.captured(1);
     if (name.isEmpty() || notAComponent.match(name).hasMatch())
         return {{}, name.isEmpty() ? match.capturedEnd() : match.capturedStart(1)};
@@ -82,6 +111,8 @@ bool hasActionMarker(const QString &text)
     static const QRegularExpression marker =
         caseless(uR"(\baction[ _-]required\b|\bbreaking(?: changes?)?[:\]]|(?-i:\bBREAKING\b))"_s);
     static const QRegularExpression denial = caseless(uR"(\b(?:no|see|without|any)\b[\w ]{0,16}\z)"_s);
+    if (!mentions(text, "required"_L1) && !mentions(text, "breaking"_L1))
+        return false;
     for (const auto &match : marker.globalMatch(text)) {
         if (!denial.matchView(QStringView(text).first(match.capturedStart()).right(24)).hasMatch())
             return true;
@@ -93,6 +124,8 @@ QStringList cvesIn(const QString &text)
 {
     static const QRegularExpression cve(uR"(\b(?:CVE|cve)-\d{4}-\d{4,8}\b)"_s);
     QStringList ids;
+    if (!mentions(text, "cve-"_L1))
+        return ids;
     for (const auto &match : cve.globalMatch(text))
         ids.append(match.captured().toUpper());
     ids.removeDuplicates();
@@ -135,37 +168,32 @@ std::optional<Kind> kindNamedBy(const QString &title)
     return firstMatch(rules, QString(title).remove(decoration));
 }
 
-HeadingTraits HeadingTraits::refinedBy(const QString &title) const
+HeadingTraits HeadingTraits::of(const QString &title)
 {
     static const QRegularExpression urgent = caseless(
         uR"(action[ _-]required|urgent upgrade|before (?:you )?upgrad|(?<!non-)\bbreaking\b|\Awarning:|\Amajor changes\z|backwards?.incompatible|非兼容)"_s);
     static const QRegularExpression issues = caseless(uR"(\bknown issues?\b)"_s);
-    HeadingTraits traits = *this;
+    return {kindNamedBy(title), sigNamedBy(title), programIn(title), urgent.match(title).hasMatch(),
+            issues.match(title).hasMatch(), mentions(title, "dependenc"_L1)};
+}
+
+HeadingTraits HeadingTraits::refinedBy(const HeadingTraits &inner) const
+{
     // "Added" and "Removed" below "Dependencies" are no kinds of their own.
-    if (const auto named = kindNamedBy(title); named && !dependencies)
-        traits.kind = named;
-    if (const QString named = sigNamedBy(title); !named.isEmpty())
-        traits.sig = named;
-    if (const QString named = programIn(title); !named.isEmpty())
-        traits.component = named;
-    traits.action |= urgent.match(title).hasMatch();
-    traits.knownIssues |= issues.match(title).hasMatch();
-    traits.dependencies |= title.contains("dependenc"_L1, Qt::CaseInsensitive);
-    return traits;
+    return {inner.kind && !dependencies ? inner.kind : kind,
+            inner.sig.isEmpty() ? sig : inner.sig,
+            inner.component.isEmpty() ? component : inner.component,
+            action || inner.action,
+            knownIssues || inner.knownIssues,
+            dependencies || inner.dependencies};
 }
 
 void classify(Note &note, const HeadingTraits &headings)
 {
-    // "[BUGFIX] scope: …", "fix(scope)!: …" and "(scope) …" state what other projects leave to headings.
-    static const QRegularExpression tagged = caseless(
-        uR"(\A(?:\[(?<tag>[a-z /]{3,20})\] |(?<tag2>feat|fix|chore|docs|test|refactor|perf|build|ci)(?:\((?<scope>[^()]{1,30})\))?(?<bang>!)?: )"
-        uR"(|\((?<scope2>(?-i:[a-z][\w/-]{1,24}))\) ))"_s);
-    const auto tag = tagged.match(note.text);
-    const auto taggedKind = tag.hasMatch() ? kindNamedBy(tag.captured(u"tag") + tag.captured(u"tag2")) : std::nullopt;
-    const QString scope = tag.captured(u"scope") + tag.captured(u"scope2");
-    auto [label, wordsStart] = leadingLabel(taggedKind ? note.text.sliced(tag.capturedEnd()) : note.text);
-    if (!scope.isEmpty())
-        label = scope.toLower();
+    const OpeningTag tag = openingTagOf(note.text);
+    auto [label, wordsStart] = leadingLabel(tag.kind ? note.text.sliced(tag.length) : note.text);
+    if (!tag.scope.isEmpty())
+        label = tag.scope;
     note.component = !label.isEmpty()   ? label
         : !headings.component.isEmpty() ? headings.component
                                         : programIn(note.text);
@@ -175,12 +203,12 @@ void classify(Note &note, const HeadingTraits &headings)
         note.sigs.append(headings.sig);
 
     // "[BUGFIX]" in a list that only happens to follow a "Breaking changes" heading is no breaking change.
-    const bool tagOverrules = taggedKind && tag.hasCaptured(u"tag");
+    const bool tagOverrules = tag.kind && tag.bracketed;
     if (label == "deps"_L1 || note.text.startsWith("Updated dependencies"_L1)) {
         note.kind = Kind::Dependency;
         note.kindBasis = Basis::Wording;
-    } else if (headings.kind || taggedKind) {
-        note.kind = headings.kind && !tagOverrules ? *headings.kind : *taggedKind;
+    } else if (headings.kind || tag.kind) {
+        note.kind = headings.kind && !tagOverrules ? *headings.kind : *tag.kind;
         note.kindBasis = Basis::Heading;
     } else if (const auto guess = note.cves.isEmpty()
                    ? kindFromWording(QStringView(note.text).sliced(std::max<qsizetype>(wordsStart, note.prefixLength)))
@@ -191,7 +219,7 @@ void classify(Note &note, const HeadingTraits &headings)
 
     if (headings.action && !(tagOverrules && (note.kind == Kind::Bug || note.kind == Kind::Feature)))
         note.actionBasis = Basis::Heading;
-    else if (tag.hasCaptured(u"bang") || hasActionMarker(note.text)
+    else if (tag.breaking || hasActionMarker(note.text)
              || (!note.context.isEmpty() && hasActionMarker(note.context)))
         note.actionBasis = Basis::Wording;
 }

@@ -13,8 +13,9 @@ struct HeadingTraits {
     bool knownIssues = false;
     bool dependencies = false;
 
-    /// The traits of a heading that stands below this one.
-    HeadingTraits refinedBy(const QString &title) const;
+    static HeadingTraits of(const QString &title);
+    /// What holds below a heading that stands below this one.
+    HeadingTraits refinedBy(const HeadingTraits &inner) const;
 };
 
 bool isWrapperHeading(const QString &title);

@@ -72,7 +72,7 @@ public:
         m_credit.complete = m_linked && hasAuthor;
         if (!m_credit.complete && (!(m_linked || hasAuthor) || !onlyPunctuationBeforeLineEnd(m_rest)))
             return std::nullopt;
-        return m_credit;
+        return std::move(m_credit);
     }
 
     qsizetype remaining() const { return m_rest.size(); }
@@ -178,11 +178,13 @@ private:
         if (end < 0 && bracketed)
             return false;
         end = end < 0 ? near.size() : end;
-        QString names = near.first(end).sliced(near.indexOf("SIG "_L1)).toString();
-        names.remove("SIG "_L1).replace(" and "_L1, ","_L1);
-        for (const QStringView name : qTokenize(names, u',')) {
-            if (const QString label = toLabel(name); !label.isEmpty())
-                appendUnique(m_credit.sigs, label);
+        for (const QStringView listed : near.first(end).tokenize(u',')) {
+            for (QStringView name : listed.tokenize(u" and ")) {
+                if (const qsizetype word = name.indexOf(u"SIG "); word >= 0)
+                    name = name.sliced(word + 4);
+                if (const QString label = toLabel(name); !label.isEmpty())
+                    appendUnique(m_credit.sigs, label);
+            }
         }
         m_rest = rest.sliced(bracketed ? end + 1 : end);
         return true;

@@ -3,27 +3,20 @@
 #include "changelog/tr.h"
 #include "parse/advisoryreader.h"
 #include "parse/repository.h"
+#include "parse/skeleton.h"
 #include "parse/styledtext.h"
 #include "parse/tablereader.h"
 
 namespace relscope {
 namespace {
 
-/// The text with the generated table of contents blanked, line numbers unchanged.
-QByteArray withoutContents(const QByteArray &text)
-{
-    const qsizetype start = text.indexOf("<!-- BEGIN MUNGE: GENERATED_TOC");
-    const qsizetype end = start < 0 ? -1 : text.indexOf("<!-- END MUNGE: GENERATED_TOC", start);
-    if (end < 0)
-        return text;
-    const QByteArrayView all(text);
-    return text.first(start).append(all.sliced(start, end - start).count('\n'), '\n').append(all.sliced(end));
-}
+
 
 /// GitHub's rule for a heading's fragment.
 QString slugOf(const QString &title)
 {
     QString slug;
+    slug.reserve(title.size());
     for (const QChar c : title) {
         if (c.isLetterOrNumber() || c == u'-' || c == u'_')
             slug += c.toLower();
@@ -31,6 +24,24 @@ QString slugOf(const QString &title)
             slug += u'-';
     }
     return slug;
+}
+
+struct TitleMeaning {
+    HeadingTraits traits;
+    QString since;
+    bool artifacts = false;
+    bool wrapper = false;
+};
+
+TitleMeaning meaningOfTitle(const QString &title)
+{
+    static const QRegularExpression since = caseless(uR"(\Achange(?:log|s) since (\S+))"_s);
+    static const QRegularExpression artifacts =
+        caseless(uR"(\A(?:downloads(?: for \S+)?|\w+ binaries|source code|container images)\z)"_s);
+    TitleMeaning meaning{{}, since.match(title).captured(1), artifacts.match(title).hasMatch(), isWrapperHeading(title)};
+    if (meaning.since.isEmpty() && !meaning.artifacts)
+        meaning.traits = HeadingTraits::of(title);
+    return meaning;
 }
 
 class FileReader
@@ -148,8 +159,12 @@ private:
 
     QString titleOf(const Block &heading) const
     {
-        static const QRegularExpression hashes(uR"(\A#+\s*|\s+#+\s*\z)"_s);
-        return plainText(m_lines.block(heading.firstLine, heading.firstLine).remove(hashes).trimmed()).simplified();
+        QString line = m_lines.block(heading.firstLine, heading.firstLine).trimmed();
+        const auto isHash = [](QChar c) { return c == u'#'; };
+        line.remove(0, std::ranges::find_if_not(std::as_const(line), isHash) - line.cbegin());
+        if (const qsizetype space = line.lastIndexOf(u' '); space >= 0 && std::ranges::all_of(QStringView(line).sliced(space + 1), isHash))
+            line.truncate(space);
+        return plainText(line.trimmed()).simplified();
     }
 
     QString uniqueAnchor(const QString &title)
@@ -217,22 +232,22 @@ private:
 
     void openSection(const QString &title, const QString &anchor, int level)
     {
-        static const QRegularExpression since = caseless(uR"(\Achange(?:log|s) since (\S+))"_s);
-        static const QRegularExpression artifacts =
-            caseless(uR"(\A(?:downloads(?: for \S+)?|\w+ binaries|source code|container images)\z)"_s);
+        auto known = m_meanings.constFind(title);
+        if (known == m_meanings.cend())
+            known = m_meanings.insert(title, meaningOfTitle(title));
         // Nothing but its tables belongs to a Downloads heading, whatever the levels say.
-        const bool holdsArtifacts = artifacts.match(title).hasMatch();
+        const bool holdsArtifacts = known->artifacts;
         while (!m_open.isEmpty()
                && (m_open.last().level >= level || (!holdsArtifacts && section()->content == Content::Downloads)))
             m_open.removeLast();
 
         if (release().since.isEmpty())
-            release().since = since.match(title).captured(1);
+            release().since = known->since;
         release().generated |= title.compare("Changes by Kind"_L1, Qt::CaseInsensitive) == 0;
         const OpenSection parent = current();
         release().sections.append({title, anchor, parent.index, holdsArtifacts ? Content::Downloads : Content::Notes,
-                                   isWrapperHeading(title)});
-        m_open.append({level, int(release().sections.size()) - 1, parent.traits.refinedBy(title)});
+                                   known->wrapper});
+        m_open.append({level, int(release().sections.size()) - 1, parent.traits.refinedBy(known->traits)});
         m_builder.setSection(m_open.last().index, m_open.last().traits);
     }
 
@@ -341,6 +356,8 @@ private:
     QList<Block> m_prose;
     QList<OpenSection> m_open;
     QHash<QString, int> m_anchorCounts;
+    /// Every release repeats the same headings.
+    QHash<QString, TitleMeaning> m_meanings;
     /// By line.
     QHash<int, ReleaseHeading> m_headings;
     ReleaseHeading m_heading;
@@ -379,7 +396,7 @@ Result<ParsedFile> readMarkdown(SourceFile source, const QString &repository, co
     // A repository that the text never links to is a fork or a mirror, whose numbers are not the text's.
     const bool linked = !repository.isEmpty() && file.source.text.contains(QString(repository + u'/').toUtf8());
     file.repository = linked ? repository : mostLinkedRepository(file.source.text);
-    QByteArray text = converted ? converted->markdown : withoutContents(file.source.text);
+    QByteArray text = converted ? converted->markdown : file.source.text;
     file.kubernetesStyle =
         !converted && (text.contains("\n## Downloads for v") || text.contains("\n## Changelog since v"));
     if (!converted && !file.kubernetesStyle)
@@ -387,12 +404,12 @@ Result<ParsedFile> readMarkdown(SourceFile source, const QString &repository, co
     file.kubernetesStyle = file.kubernetesStyle && (text.startsWith("# v") || text.contains("\n# v"));
     for (const QString &problem : converted ? converted->problems : QStringList())
         file.report(0, problem);
+    const SourceLines lines(text);
     // A bullet indented by one space, with its later paragraphs indented by two, is meant to hold them.
-    const MarkdownTree tree = MarkdownTree::ofFile(QByteArray(text).replace("\n - ", "\n- "));
+    const MarkdownTree tree = MarkdownTree::ofFile(blockSkeleton(lines).replace("\n - ", "\n- "));
     if (tree.nestsTooDeep())
         return Failure{Tr::tr("lists or quotes are nested more than %1 deep, which is the limit").arg(maxNesting)};
 
-    const SourceLines lines(text);
     FileReader(lines, file).read(tree, converted ? converted->releases : QHash<int, ReleaseHeading>());
     nameLeadingRelease(file);
     if (file.releases.isEmpty())

@@ -239,14 +239,20 @@ void NoteBuilder::addNote(const Part &untrimmed, const Context &context)
     removeRepeats(note.authors);
     removeRepeats(note.sigs);
 
-    note.markdown += m_lines.definitionsFor(note.body());
+    QString body = note.body();
+    if (const QString definitions = m_lines.definitionsFor(body); !definitions.isEmpty()) {
+        note.markdown += definitions;
+        body = note.body();
+    }
     // A credit that is all the text of another project's note is that text.
-    if (!m_file.kubernetesStyle && note.body().isEmpty())
+    if (!m_file.kubernetesStyle && body.isEmpty()) {
         note.credits.clear();
-    const QString text = plainText(note.body());
+        body = note.body();
+    }
+    const QString text = plainText(body);
     if (text.isEmpty() && credits.isEmpty())
         return;
-    note.text = context.label + text;
+    note.text = context.label.isEmpty() ? text : context.label + text;
     note.prefixLength = int(context.label.size());
     note.context = context.text;
     if (m_section >= 0)

@@ -27,10 +27,18 @@ qsizetype markerLength(QByteArrayView line)
     return digits > 0 && digits < line.size() ? digits + 1 : 0;
 }
 
+QByteArrayView generatedContents(QByteArrayView text)
+{
+    const qsizetype start = text.indexOf("<!-- BEGIN MUNGE: GENERATED_TOC");
+    const qsizetype end = start < 0 ? -1 : text.indexOf("<!-- END MUNGE: GENERATED_TOC", start);
+    return end < 0 ? text.first(0) : text.sliced(start, end - start);
+}
+
 } // namespace
 
 SourceLines::SourceLines(QByteArrayView text)
     : m_text(text)
+    , m_contents(generatedContents(text))
 {
     for (qsizetype start = 0; start < text.size();) {
         m_starts.append(start);
@@ -50,6 +58,8 @@ SourceLines::SourceLines(QByteArrayView text)
 QByteArrayView SourceLines::line(int number) const
 {
     const QByteArrayView content = m_text.sliced(m_starts[number - 1], m_starts[number] - m_starts[number - 1]);
+    if (content.data() >= m_contents.begin() && content.end() <= m_contents.end())
+        return content.first(0);
     return content.endsWith('\n') ? content.chopped(1) : content;
 }
 
@@ -74,15 +84,18 @@ QString SourceLines::dedented(int first, int last, bool dropMarker) const
         skipSpace(head, indent, unlimited);
     }
 
-    QString text = QString::fromUtf8(head);
+    if (first >= last)
+        return QString::fromUtf8(head);
+    QByteArray text;
+    text.reserve(m_starts[last] - m_starts[first - 1]);
+    text += head;
     for (int number = first + 1; number <= last; ++number) {
         QByteArrayView rest = line(number);
         int column = 0;
         skipSpace(rest, column, indent);
-        text += u'\n';
-        text += QUtf8StringView(rest);
+        text.append('\n').append(rest);
     }
-    return text;
+    return QString::fromUtf8(text);
 }
 
 QString SourceLines::definitionsFor(QStringView markdown) const

@@ -10,6 +10,7 @@ namespace relscope {
 class SourceLines
 {
 public:
+    /// A generated table of contents reads as empty lines.
     explicit SourceLines(QByteArrayView text);
 
     int count() const { return int(m_starts.size()) - 1; }
@@ -30,6 +31,7 @@ private:
 
     QByteArrayView m_text;
     QList<qsizetype> m_starts;
+    QByteArrayView m_contents;
     QHash<QString, int> m_definitionLines;
 };
 

@@ -83,42 +83,55 @@ private:
     QChar m_pending;
 };
 
-/// Handles one line of words and code spans, which is what most notes are.
+/// The length of "[label](address)" at the start of `text`, if nothing in it is special. Otherwise 0.
+qsizetype simpleLinkLength(QStringView text)
+{
+    const auto isSpecial = [](QChar c) { return c < u' ' || "[]()<>`*\\&\""_L1.contains(c); };
+    const auto middle = std::find_if(text.begin() + 1, text.end(), [&](QChar c) { return c == u'_' || isSpecial(c); });
+    if (middle == text.begin() + 1 || text[1] == u' ' || !QStringView(middle, text.end()).startsWith(u"]("))
+        return 0;
+    const auto end = std::find_if(middle + 2, text.end(), [&](QChar c) { return c == u' ' || isSpecial(c); });
+    return end != text.end() && *end == u')' ? end - text.begin() + 1 : 0;
+}
+
+/// Handles one paragraph of words, code spans and plain links, which is what most notes are.
 std::optional<QString> simplePlainText(QStringView markdown)
 {
     if (markdown.isEmpty() || !(markdown.front().isLetter() || markdown.front() == u'`') || markdown.back().isSpace())
         return std::nullopt;
-    QString text;
-    text.reserve(markdown.size());
+    QString text(markdown.size(), Qt::Uninitialized);
+    QChar *out = text.data();
     bool inCode = false;
     const auto at = [&](qsizetype i) { return i >= 0 && i < markdown.size() ? markdown[i] : QChar(); };
     for (qsizetype i = 0; i < markdown.size(); ++i) {
-        switch (markdown[i].unicode()) {
-        case u'`':
+        const QChar c = markdown[i];
+        if (c >= u'a' || c == u' ' || (c >= u'A' && c <= u'Z')) {
+            if (c.isSurrogate())
+                return std::nullopt;
+            *out++ = c;
+        } else if (c == u'`') {
             if (at(i + 1) == u'`' || (!inCode && at(i + 1) == u' '))
                 return std::nullopt;
             inCode = !inCode;
-            continue;
-        case u'\n':
-            return std::nullopt;
-        case u'_':
-            if (!inCode && !(at(i - 1).isLetterOrNumber() && at(i + 1).isLetterOrNumber()))
+        } else if (c < u' ') {
+            if (c != u'\n' || inCode || !at(i + 1).isLetter() || at(i - 1).isSpace() || out == text.constData() || out[-1] == u' ')
                 return std::nullopt;
-            break;
-        case u'*':
-        case u'[':
-        case u'<':
-        case u'&':
-        case u'\\':
-            if (!inCode)
+            *out++ = u' ';
+        } else if (c == u'[' && !inCode) {
+            const qsizetype length = at(i - 1) == u'!' ? 0 : simpleLinkLength(markdown.sliced(i));
+            if (length == 0)
                 return std::nullopt;
-            break;
-        default:
-            break;
+            out = std::copy(markdown.begin() + i + 1, std::find(markdown.begin() + i, markdown.end(), u']'), out);
+            i += length - 1;
+        } else {
+            const bool inWord = c == u'_' && at(i - 1).isLetterOrNumber() && at(i + 1).isLetterOrNumber();
+            if (!inCode && !inWord && (c == u'_' || c == u'*' || c == u'<' || c == u'&' || c == u'\\'))
+                return std::nullopt;
+            *out++ = c;
         }
-        text += markdown[i];
     }
-    return inCode ? std::nullopt : std::optional(text);
+    text.truncate(out - text.constData());
+    return inCode ? std::nullopt : std::optional(std::move(text));
 }
 
 } // namespace

@@ -80,9 +80,9 @@ Report reportOf(const Exportable &exportable, const ExportOptions &options)
 QByteArray exportBytes(const Exportable &exportable, const ExportOptions &options, const Progress &progress)
 {
     if (options.format == Format::Json) {
-        QJsonObject document = exportable.json();
-        addWarnings(document, options.remarks);
-        return writeJson(document);
+        JsonDocument document = exportable.json();
+        document.warnings += options.remarks;
+        return document.bytes();
     }
     const Report report = reportOf(exportable, options);
     switch (options.format) {

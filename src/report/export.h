@@ -1,10 +1,11 @@
 #pragma once
 
+#include "report/jsontext.h"
 #include "report/pdfwriter.h"
 #include "report/textwriter.h"
 #include "review/plan.h"
 
-#include <QJsonObject>
+
 
 namespace relscope {
 
@@ -28,7 +29,7 @@ struct Exportable {
     /// For the file's name: "kubernetes-v1.31.4-to-v1.34.2".
     QString name;
     std::function<Report()> report;
-    std::function<QJsonObject()> json;
+    std::function<JsonDocument()> json;
 
     static Exportable releaseList(const CatalogPtr &catalog);
     static Exportable release(const CatalogPtr &catalog, ReleaseIndex release);

@@ -2,56 +2,58 @@
 
 #include "analysis/notelist.h"
 #include "analysis/textdiff.h"
+#include "changelog/parallel.h"
 #include "changelog/tr.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 namespace relscope {
 namespace {
 
 template <typename Range, typename Convert = std::identity>
-QJsonArray arrayOf(const Range &range, Convert convert = {})
+JsonArray arrayOf(const Range &range, Convert convert = {})
 {
-    QJsonArray array;
+    JsonArray array;
     for (const auto &value : range)
         array.append(std::invoke(convert, value));
     return array;
 }
 
-QJsonValue orNull(const QString &text)
+/// For long lists of notes, each of which may have to be judged first.
+template <typename Convert>
+JsonArray parallelArrayOf(const QList<NoteIndex> &notes, Convert convert)
 {
-    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+    constexpr qsizetype batch = 32;
+    std::vector<JsonValue> values(size_t(notes.size()));
+    forEachInParallel(notes.size(), batch, [&](qsizetype i) { values[size_t(i)] = convert(notes[i]); });
+    return arrayOf(values);
 }
 
-QJsonObject startDocument(const QStringList &warnings)
+JsonValue orNull(const QString &text)
 {
-    return {{u"schema"_s, 1}, {u"warnings"_s, arrayOf(warnings)}};
+    return text.isEmpty() ? JsonValue() : JsonValue(text);
 }
 
-QJsonObject linkJson(const Link &link)
+JsonObject linkJson(const Link &link)
 {
-    return {{u"label"_s, link.label}, {u"url"_s, link.url}};
+    return {{"label"_L1, link.label}, {"url"_L1, link.url}};
 }
 
-void addPosition(QJsonObject &object, const Changelog &changelog, const SourceSpan &span)
+void addPosition(JsonObject &object, const Changelog &changelog, const SourceSpan &span)
 {
     object.insert("file"_L1, changelog.files[span.file].name);
     object.insert("line"_L1, span.firstLine);
 }
 
-QJsonObject subjectJson(const Subject &subject)
+JsonObject subjectJson(const Subject &subject)
 {
-    return {{u"type"_s, subjectTypeId(subject.type)},        {u"name"_s, subject.name},
-            {u"change"_s, subjectChangeId(subject.change)},  {u"stage"_s, orNull(stageId(subject.stage))},
-            {u"replacement"_s, orNull(subject.replacement)}, {u"program"_s, orNull(subject.program)}};
+    return {{"type"_L1, subjectTypeId(subject.type)},        {"name"_L1, subject.name},
+            {"change"_L1, subjectChangeId(subject.change)},  {"stage"_L1, orNull(stageId(subject.stage))},
+            {"replacement"_L1, orNull(subject.replacement)}, {"program"_L1, orNull(subject.program)}};
 }
 
-QJsonObject noteJson(const Catalog &catalog, NoteIndex index)
+JsonObject noteJson(const Catalog &catalog, NoteIndex index)
 {
     const Note &note = catalog.note(index);
-    // In the order of the keys, which is the order in which a QJsonObject grows fastest.
-    QJsonObject object;
+    JsonObject object;
     object.insert("action_required"_L1, note.actionRequired());
     object.insert("areas"_L1, arrayOf(note.areas));
     object.insert("authors"_L1, arrayOf(note.authors));
@@ -77,53 +79,57 @@ QJsonObject noteJson(const Catalog &catalog, NoteIndex index)
     return object;
 }
 
-QJsonObject advisoryJson(const Changelog &changelog, const Advisory &advisory)
+JsonObject advisoryJson(const Changelog &changelog, const Advisory &advisory)
 {
-    QJsonObject object{{u"id"_s, advisory.id},
-                       {u"title"_s, advisory.title},
-                       {u"component"_s, orNull(advisory.component)},
-                       {u"severity"_s, orNull(advisory.severity)},
-                       {u"score"_s, advisory.score ? QJsonValue(*advisory.score) : QJsonValue()},
-                       {u"vector"_s, orNull(advisory.vector)},
-                       {u"affected"_s, arrayOf(advisory.affected, &VersionRange::text)},
-                       {u"fixed"_s, arrayOf(advisory.fixed, &Version::text)},
-                       {u"markdown"_s, advisory.markdown}};
+    JsonObject object{{"id"_L1, advisory.id},
+                       {"title"_L1, advisory.title},
+                       {"component"_L1, orNull(advisory.component)},
+                       {"severity"_L1, orNull(advisory.severity)},
+                       {"score"_L1, advisory.score ? JsonValue(*advisory.score) : JsonValue()},
+                       {"vector"_L1, orNull(advisory.vector)},
+                       {"affected"_L1, arrayOf(advisory.affected, &VersionRange::text)},
+                       {"fixed"_L1, arrayOf(advisory.fixed, &Version::text)},
+                       {"markdown"_L1, advisory.markdown}};
     addPosition(object, changelog, advisory.source);
     return object;
 }
 
-QJsonObject deltaJson(const DependencyDelta &delta)
+JsonObject deltaJson(const DependencyDelta &delta)
 {
-    return {{u"name"_s, delta.name},
-            {u"from"_s, orNull(delta.from)},
-            {u"to"_s, orNull(delta.to)},
-            {u"change"_s, directionId(delta.direction)},
-            {u"url"_s, orNull(delta.url)}};
+    return {{"name"_L1, delta.name},
+            {"from"_L1, orNull(delta.from)},
+            {"to"_L1, orNull(delta.to)},
+            {"change"_L1, directionId(delta.direction)},
+            {"url"_L1, orNull(delta.url)}};
 }
 
-QJsonObject downloadJson(const Download &download)
+JsonObject downloadJson(const Download &download)
 {
-    QJsonObject hashes;
-    for (const Hash &hash : download.hashes)
-        hashes.insert(hash.algorithm, hash.value);
-    return {{u"group"_s, download.group},
-            {u"name"_s, download.file.label},
-            {u"url"_s, orNull(download.file.url)},
-            {u"hashes"_s, hashes}};
+    JsonObject hashes;
+    QSet<QString> algorithms;
+    for (const Hash &hash : download.hashes) {
+        if (!algorithms.contains(hash.algorithm))
+            hashes.insert(hash.algorithm, hash.value);
+        algorithms.insert(hash.algorithm);
+    }
+    return {{"group"_L1, download.group},
+            {"name"_L1, download.file.label},
+            {"url"_L1, orNull(download.file.url)},
+            {"hashes"_L1, hashes}};
 }
 
-QJsonObject releaseHeadJson(const Release &release)
+JsonObject releaseHeadJson(const Release &release)
 {
-    return {{u"version"_s, release.version.text()},
-            {u"date"_s, orNull(release.date.toString(Qt::ISODate))},
-            {u"prerelease"_s, release.version.isPrerelease()},
-            {u"status"_s, std::array{"released"_L1, "unreleased"_L1, "yanked"_L1}.at(size_t(release.status))},
-            {u"since"_s, orNull(release.since)}};
+    return {{"version"_L1, release.version.text()},
+            {"date"_L1, orNull(release.date.toString(Qt::ISODate))},
+            {"prerelease"_L1, release.version.isPrerelease()},
+            {"status"_L1, std::array{"released"_L1, "unreleased"_L1, "yanked"_L1}.at(size_t(release.status))},
+            {"since"_L1, orNull(release.since)}};
 }
 
-QJsonObject changeJson(const Catalog &catalog, const Change &change)
+JsonObject changeJson(const Catalog &catalog, const Change &change)
 {
-    QJsonObject object = noteJson(catalog, change.note);
+    JsonObject object = noteJson(catalog, change.note);
     QStringList alsoIn;
     for (const NoteIndex copy : change.copies)
         appendUnique(alsoIn, catalog.versionOf(copy).text());
@@ -134,19 +140,19 @@ QJsonObject changeJson(const Catalog &catalog, const Change &change)
     if (!change.twins.isEmpty()) {
         object.insert(change.standing == Standing::AlreadyHad ? "same_as"_L1 : "similar_to"_L1,
                       arrayOf(change.twins, [&](const Twin &twin) {
-                          return QJsonObject{{u"id"_s, catalog.note(twin.note).id},
-                                             {u"release"_s, catalog.versionOf(twin.note).text()},
-                                             {u"pulls"_s, arrayOf(catalog.note(twin.note).pulls)},
-                                             {u"basis"_s, twinBasisId(twin.basis)}};
+                          return JsonObject{{"id"_L1, catalog.note(twin.note).id},
+                                             {"release"_L1, catalog.versionOf(twin.note).text()},
+                                             {"pulls"_L1, arrayOf(catalog.note(twin.note).pulls)},
+                                             {"basis"_L1, twinBasisId(twin.basis)}};
                       }));
     }
     return object;
 }
 
-QJsonObject outcomeJson(const Catalog &catalog, const CveOutcome &outcome)
+JsonObject outcomeJson(const Catalog &catalog, const CveOutcome &outcome)
 {
-    QJsonObject object =
-        outcome.advisory ? advisoryJson(catalog.changelog(), *outcome.advisory) : QJsonObject{{u"id"_s, outcome.id}};
+    JsonObject object =
+        outcome.advisory ? advisoryJson(catalog.changelog(), *outcome.advisory) : JsonObject{{"id"_L1, outcome.id}};
     object.insert("status"_L1, cveStatusId(outcome.status));
     object.insert("conflict"_L1, outcome.from.conflict || outcome.to.conflict);
     object.insert("nearest_safe"_L1, orNull(outcome.nearestSafe.value_or(Version()).text()));
@@ -154,95 +160,95 @@ QJsonObject outcomeJson(const Catalog &catalog, const CveOutcome &outcome)
     return object;
 }
 
-QJsonObject withMark(QJsonObject object, const Mark &mark)
+JsonObject withMark(JsonObject object, const Mark &mark)
 {
     if (!mark.isBlank())
-        object.insert("review"_L1, QJsonObject{{u"state"_s, reviewStateId(mark.state)}, {u"comment"_s, mark.comment}});
+        object.insert("review"_L1, JsonObject{{"state"_L1, reviewStateId(mark.state)}, {"comment"_L1, mark.comment}});
     return object;
 }
 
-QJsonArray impactJson(const Comparison &comparison, const Query &query)
+JsonArray impactJson(const Comparison &comparison, const Query &query)
 {
     const Catalog &catalog = *comparison.catalog;
     QList<Impact> impacts = impactOf(comparison);
     impacts.removeIf([&](const Impact &impact) { return filterNotes(catalog, impact.notes(), query).isEmpty(); });
     return arrayOf(impacts, [&](const Impact &impact) {
-        QJsonObject object = subjectJson(impact.net.subject);
+        JsonObject object = subjectJson(impact.net.subject);
         object.insert("release"_L1, catalog.versionOf(impact.net.note).text());
         object.insert("undoes_removal_in"_L1,
-                      impact.undone ? QJsonValue(catalog.versionOf(impact.undone->note).text()) : QJsonValue());
+                      impact.undone ? JsonValue(catalog.versionOf(impact.undone->note).text()) : JsonValue());
         object.insert("notes"_L1, arrayOf(impact.notes(), [&](NoteIndex note) { return catalog.note(note).id; }));
         return object;
     });
 }
 
-void addAudit(QJsonObject &document, const Plan &plan)
+void addAudit(JsonDocument &document, const Plan &plan)
 {
     const Changelog &changelog = plan.comparison->changelog();
     const Audit audit = plan.audit ? *plan.audit : Audit();
     document.insert("findings"_L1, arrayOf(audit.findings, [&](const Finding &finding) {
-                        QJsonObject object = subjectJson(finding.what.subject);
+                        JsonObject object = subjectJson(finding.what.subject);
                         object.insert("release"_L1, changelog.versionText(finding.what.release));
                         object.insert("certain"_L1, finding.isCertain());
                         object.insert("file"_L1, finding.file);
                         object.insert("line"_L1, finding.line);
                         object.insert("excerpt"_L1, finding.excerpt);
                         object.insert("note"_L1,
-                                      finding.what.note ? QJsonValue(changelog.notes[*finding.what.note].id)
-                                                        : QJsonValue());
+                                      finding.what.note ? JsonValue(changelog.notes[*finding.what.note].id)
+                                                        : JsonValue());
                         return withMark(object, plan.marks->of(finding));
                     }));
     if (plan.audit)
-        document.insert("files"_L1, QJsonObject{{u"read"_s, audit.filesRead}, {u"skipped"_s, audit.filesSkipped}});
-    addWarnings(document, audit.warnings);
+        document.insert("files"_L1, JsonObject{{"read"_L1, audit.filesRead}, {"skipped"_L1, audit.filesSkipped}});
+    document.warnings += audit.warnings;
 }
 
-void addReview(QJsonObject &document, const Plan &plan)
+void addReview(JsonDocument &document, const Plan &plan)
 {
     if (plan.marks->marks().isEmpty() && plan.filter.isEmpty())
         return;
     const Plan::ReviewProgress progress = plan.progress();
-    const QJsonArray stray = arrayOf(plan.strayMarks(), [](const Mark &mark) {
-        return withMark({{u"key"_s, mark.key}, {u"text"_s, mark.text}}, mark);
+    const JsonArray stray = arrayOf(plan.strayMarks(), [](const Mark &mark) {
+        return withMark({{"key"_L1, mark.key}, {"text"_L1, mark.text}}, mark);
     });
     document.insert("review"_L1,
-                    QJsonObject{{u"filter"_s, plan.filter.text()},
-                                {u"set_aside"_s, plan.setAsideCount()},
-                                {u"unreviewed"_s, progress.unreviewed()},
-                                {u"todo"_s, progress.todo},
-                                {u"stray_marks"_s, stray}});
+                    JsonObject{{"filter"_L1, plan.filter.text()},
+                                {"set_aside"_L1, plan.setAsideCount()},
+                                {"unreviewed"_L1, progress.unreviewed()},
+                                {"todo"_L1, progress.todo},
+                                {"stray_marks"_L1, stray}});
 }
 
-QJsonValue betterTargetJson(const Comparison &comparison)
+JsonValue betterTargetJson(const Comparison &comparison)
 {
     if (!comparison.betterTarget)
         return {};
     const BetterTarget &better = *comparison.betterTarget;
-    return QJsonObject{{u"version"_s, comparison.changelog().versionText(better.release)},
-                       {u"cves"_s, arrayOf(better.cves)},
-                       {u"regressions"_s, arrayOf(better.regressionFixes, [&](NoteIndex note) {
+    return JsonObject{{"version"_L1, comparison.changelog().versionText(better.release)},
+                       {"cves"_L1, arrayOf(better.cves)},
+                       {"regressions"_L1, arrayOf(better.regressionFixes, [&](NoteIndex note) {
                             return noteJson(*comparison.catalog, note);
                         })}};
 }
 
 } // namespace
 
-QJsonObject releaseListJson(const Catalog &catalog)
+JsonDocument releaseListJson(const Catalog &catalog)
 {
-    QJsonObject document = startDocument(catalog.changelog().skippedFiles());
+    JsonDocument document{catalog.changelog().skippedFiles()};
     document.insert("packages"_L1, arrayOf(catalog.changelog().packages));
     document.insert("releases"_L1, arrayOf(catalog.changelog().releases, [](const Release &release) {
-                        QJsonObject object = releaseHeadJson(release);
+                        JsonObject object = releaseHeadJson(release);
                         object.insert("notes"_L1, release.noteCount);
                         return object;
                     }));
     return document;
 }
 
-QJsonObject releaseJson(const Catalog &catalog, ReleaseIndex index)
+JsonDocument releaseJson(const Catalog &catalog, ReleaseIndex index)
 {
     const Release &release = catalog.release(index);
-    QJsonObject object = releaseHeadJson(release);
+    JsonObject object = releaseHeadJson(release);
     object.insert("links"_L1, arrayOf(release.links, linkJson));
     object.insert("notes"_L1, arrayOf(release.notes(), [&](NoteIndex note) { return noteJson(catalog, note); }));
     object.insert("advisories"_L1, arrayOf(release.advisories, [&](const Advisory &advisory) {
@@ -251,30 +257,30 @@ QJsonObject releaseJson(const Catalog &catalog, ReleaseIndex index)
     object.insert("dependencies"_L1, arrayOf(release.dependencies | std::views::transform(deltaOf), deltaJson));
     object.insert("downloads"_L1, arrayOf(release.downloads, downloadJson));
     object.insert("images"_L1, arrayOf(release.images, [](const Image &image) {
-                      return QJsonObject{{u"name"_s, image.name.label},
-                                         {u"url"_s, orNull(image.name.url)},
-                                         {u"architectures"_s, arrayOf(image.architectures)}};
+                      return JsonObject{{"name"_L1, image.name.label},
+                                         {"url"_L1, orNull(image.name.url)},
+                                         {"architectures"_L1, arrayOf(image.architectures)}};
                   }));
-    QJsonObject document = startDocument(catalog.changelog().skippedFiles());
+    JsonDocument document{catalog.changelog().skippedFiles()};
     document.insert("release"_L1, object);
     return document;
 }
 
-QJsonObject noteListJson(const Catalog &catalog, const QList<NoteIndex> &notes, const Query &query)
+JsonDocument noteListJson(const Catalog &catalog, const QList<NoteIndex> &notes, const Query &query)
 {
-    QJsonObject document = startDocument(catalog.changelog().skippedFiles());
+    JsonDocument document{catalog.changelog().skippedFiles()};
     document.insert("query"_L1, query.text());
-    document.insert("notes"_L1, arrayOf(notes, [&](NoteIndex note) { return noteJson(catalog, note); }));
+    document.insert("notes"_L1, parallelArrayOf(notes, [&](NoteIndex note) { return noteJson(catalog, note); }));
     return document;
 }
 
-QJsonObject traceJson(const Catalog &catalog, const Trace &trace)
+JsonDocument traceJson(const Catalog &catalog, const Trace &trace)
 {
-    QJsonObject document = startDocument(catalog.changelog().skippedFiles());
+    JsonDocument document{catalog.changelog().skippedFiles()};
     document.insert("name"_L1, trace.name);
     document.insert("suggestions"_L1, arrayOf(trace.suggestions));
     document.insert("events"_L1, arrayOf(trace.events, [&](const Event &event) {
-                        QJsonObject object = subjectJson(event.subject);
+                        JsonObject object = subjectJson(event.subject);
                         object.insert("release"_L1, catalog.versionOf(event.note).text());
                         object.insert("note"_L1, noteJson(catalog, event.note));
                         return object;
@@ -282,21 +288,21 @@ QJsonObject traceJson(const Catalog &catalog, const Trace &trace)
     return document;
 }
 
-QJsonObject comparisonJson(const Plan &plan)
+JsonDocument comparisonJson(const Plan &plan)
 {
     const Comparison &comparison = *plan.comparison;
     const Query query = plan.query();
     const Catalog &catalog = *comparison.catalog;
     const Changelog &changelog = comparison.changelog();
-    std::array<QJsonArray, 3> lists;
-    for (const Change &change : comparison.changes) {
-        if (query.matches(catalog, change.note))
-            lists.at(size_t(change.standing))
-                .append(withMark(changeJson(catalog, change), plan.marks->of(catalog, change.note)));
-    }
+    const auto list = [&](Standing standing) {
+        return parallelArrayOf(filterNotes(catalog, comparison.notes(standing, true), query), [&](NoteIndex note) {
+            const JsonObject object = changeJson(catalog, *comparison.changeOf(note));
+            return plan.marks->marks().isEmpty() ? object : withMark(object, plan.marks->of(catalog, note));
+        });
+    };
     constexpr std::array directions{"upgrade"_L1, "downgrade"_L1, "same"_L1};
 
-    QJsonObject document = startDocument(comparison.warnings);
+    JsonDocument document{comparison.warnings};
     document.insert("source"_L1, changelog.name);
     document.insert("from"_L1, changelog.versionText(comparison.from));
     document.insert("to"_L1, changelog.versionText(comparison.to));
@@ -308,9 +314,9 @@ QJsonObject comparisonJson(const Plan &plan)
     addReview(document, plan);
     document.insert("gained"_L1, arrayOf(changelog.versionTexts(comparison.gained)));
     document.insert("left"_L1, arrayOf(changelog.versionTexts(comparison.left)));
-    document.insert("new"_L1, lists[size_t(Standing::New)]);
-    document.insert("already_had"_L1, lists[size_t(Standing::AlreadyHad)]);
-    document.insert("left_behind"_L1, lists[size_t(Standing::LeftBehind)]);
+    document.insert("new"_L1, list(Standing::New));
+    document.insert("already_had"_L1, list(Standing::AlreadyHad));
+    document.insert("left_behind"_L1, list(Standing::LeftBehind));
     document.insert("advisories"_L1, arrayOf(comparison.advisories, [&](const CveOutcome &outcome) {
                         return withMark(outcomeJson(catalog, outcome), plan.marks->of(outcome));
                     }));
@@ -318,52 +324,38 @@ QJsonObject comparisonJson(const Plan &plan)
     document.insert("dependencies"_L1, arrayOf(comparison.dependencies, deltaJson));
     document.insert("better_target"_L1, betterTargetJson(comparison));
     document.insert("hops"_L1, arrayOf(comparison.hops, [&](const Hop &hop) {
-                        return QJsonObject{{u"from"_s, changelog.versionText(hop.from)},
-                                           {u"to"_s, changelog.versionText(hop.to)},
-                                           {u"left_behind"_s, hop.leftBehind},
-                                           {u"reopened"_s, arrayOf(hop.reopened)}};
+                        return JsonObject{{"from"_L1, changelog.versionText(hop.from)},
+                                           {"to"_L1, changelog.versionText(hop.to)},
+                                           {"left_behind"_L1, hop.leftBehind},
+                                           {"reopened"_L1, arrayOf(hop.reopened)}};
                     }));
     return document;
 }
 
-QJsonObject diagnosticsJson(const Changelog &changelog)
+JsonDocument diagnosticsJson(const Changelog &changelog)
 {
-    QJsonObject document = startDocument(changelog.skippedFiles());
+    JsonDocument document{changelog.skippedFiles()};
     document.insert("diagnostics"_L1, arrayOf(changelog.diagnostics, [](const Diagnostic &diagnostic) {
-                        return QJsonObject{
-                            {u"file"_s, diagnostic.file},
-                            {u"line"_s, diagnostic.line > 0 ? QJsonValue(diagnostic.line) : QJsonValue()},
-                            {u"message"_s, diagnostic.message}};
+                        return JsonObject{
+                            {"file"_L1, diagnostic.file},
+                            {"line"_L1, diagnostic.line > 0 ? JsonValue(diagnostic.line) : JsonValue()},
+                            {"message"_L1, diagnostic.message}};
                     }));
     return document;
 }
 
-QJsonObject diffJson(const Changelog &changelog, ReleaseIndex left, ReleaseIndex right)
+JsonDocument diffJson(const Changelog &changelog, ReleaseIndex left, ReleaseIndex right)
 {
-    QJsonObject document = startDocument(changelog.skippedFiles());
+    JsonDocument document{changelog.skippedFiles()};
     document.insert("from"_L1, changelog.versionText(left));
     document.insert("to"_L1, changelog.versionText(right));
     document.insert("diff"_L1, unifiedDiff(changelog, left, right));
     return document;
 }
 
-void addWarnings(QJsonObject &document, const QStringList &warnings)
+JsonDocument fetchJson(const QStringList &added, const QStringList &warnings)
 {
-    QJsonArray all = document.value("warnings"_L1).toArray();
-    for (const QString &warning : warnings)
-        all.append(warning);
-    document.insert("warnings"_L1, all);
-}
-
-QByteArray writeJson(const QJsonObject &document)
-{
-    QByteArray bytes = QJsonDocument(document).toJson();
-    // Qt escapes the C0 controls but not the C1 ones, which command a terminal just as well.
-    if (bytes.contains('\xC2')) {
-        for (int code = 0x80; code <= 0x9F; ++code)
-            bytes.replace(QByteArray("\xC2") + char(code), "\\u00" + QByteArray::number(code, 16));
-    }
-    return bytes;
+    return {warnings, {{"new"_L1, arrayOf(added)}}};
 }
 
 } // namespace relscope

@@ -1,23 +1,19 @@
 #pragma once
 
+#include "report/jsontext.h"
 #include "review/plan.h"
-
-#include <QJsonObject>
 
 namespace relscope {
 
 // The public contract of docs/command-line.md: fields may be added, never changed. Nothing here is translated.
 
-QJsonObject releaseListJson(const Catalog &catalog);
-QJsonObject releaseJson(const Catalog &catalog, ReleaseIndex index);
-QJsonObject noteListJson(const Catalog &catalog, const QList<NoteIndex> &notes, const Query &query);
-QJsonObject comparisonJson(const Plan &plan);
-QJsonObject traceJson(const Catalog &catalog, const Trace &trace);
-QJsonObject diagnosticsJson(const Changelog &changelog);
-QJsonObject diffJson(const Changelog &changelog, ReleaseIndex left, ReleaseIndex right);
-
-/// Adds to the document's warnings.
-void addWarnings(QJsonObject &document, const QStringList &warnings);
-QByteArray writeJson(const QJsonObject &document);
+JsonDocument releaseListJson(const Catalog &catalog);
+JsonDocument releaseJson(const Catalog &catalog, ReleaseIndex index);
+JsonDocument noteListJson(const Catalog &catalog, const QList<NoteIndex> &notes, const Query &query);
+JsonDocument comparisonJson(const Plan &plan);
+JsonDocument traceJson(const Catalog &catalog, const Trace &trace);
+JsonDocument diagnosticsJson(const Changelog &changelog);
+JsonDocument diffJson(const Changelog &changelog, ReleaseIndex left, ReleaseIndex right);
+JsonDocument fetchJson(const QStringList &added, const QStringList &warnings);
 
 } // namespace relscope

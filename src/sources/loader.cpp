@@ -1,12 +1,13 @@
 #include "sources/loader.h"
 
+#include "changelog/parallel.h"
 #include "changelog/tr.h"
 #include "parse/assemble.h"
 #include "sources/files.h"
 #include "sources/remote.h"
 
 #include <QDir>
-#include <QtConcurrentMap>
+
 
 #include <atomic>
 
@@ -20,6 +21,7 @@ struct FileJob {
     QString name;
     std::optional<ParsedFile> parsed;
     QString error;
+    qint64 size = 0;
 };
 
 QString displayName(const QString &path)
@@ -143,7 +145,15 @@ Result<Changelog> load(const Source &source, const Progress &progress, Network n
     std::atomic<qint64> totalSize = 0;
     std::atomic<int> done = 0;
     const int total = int(jobs->size());
-    QtConcurrent::blockingMap(*jobs, [&](FileJob &job) {
+    // The largest first, so that no core is left with a long file at the end.
+    std::vector<FileJob *> bySize;
+    for (FileJob &job : *jobs) {
+        job.size = QFileInfo(job.path).size();
+        bySize.push_back(&job);
+    }
+    std::ranges::sort(bySize, std::greater<>(), &FileJob::size);
+    forEachInParallel(total, 1, [&](qsizetype position) {
+        FileJob &job = *bySize[size_t(position)];
         if (progress.isCancelled() || totalSize > maxSourceSize)
             return;
         auto bytes = readFile(job.path);

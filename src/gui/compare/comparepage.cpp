@@ -245,11 +245,7 @@ void ComparePage::compute()
     if (start && target) {
         m_job.start(
             [catalog, a = start->release, b = target->release, lineage = m_lineage](const Progress &progress) {
-                auto comparison = std::make_shared<const Comparison>(compare(catalog, a, b, lineage, progress));
-                // Judged here, so that the summary finds it done.
-                breakingNotes(*comparison,
-                              progress.isCancelled() ? QList<NoteIndex>() : comparison->notes(Standing::New, true));
-                return comparison;
+                return std::make_shared<const Comparison>(compare(catalog, a, b, lineage, progress));
             },
             [this](const ComparisonPtr &comparison) { workspace().setComparison(comparison); });
     }
