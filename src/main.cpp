@@ -27,7 +27,9 @@ int runWindow(int argc, char **argv, const Arguments &arguments)
         window.show();
         status = QApplication::exec();
     }
-    Job::waitForAll();
+    // A read from a silent pipe never reaches its next check. All that the user made is stored by now.
+    if (!Job::waitForAll(std::chrono::seconds(2)))
+        std::_Exit(status);
     return status;
 }
 

@@ -6,7 +6,7 @@ target_precompile_headers(relscope_testsupport PRIVATE <QtTest/QtTest> <QtWidget
 # Tests spend their time in the product and in the compiler, not in their own code.
 target_compile_options(relscope_testsupport PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
-file(GLOB sources CONFIGURE_DEPENDS test_*.cpp benchmarks.cpp)
+file(GLOB sources CONFIGURE_DEPENDS test_*.cpp bench/parts.cpp)
 foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
@@ -18,3 +18,10 @@ foreach(source IN LISTS sources)
         set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en_US")
     endif()
 endforeach()
+
+add_executable(speedtable bench/speedtable.cpp bench/tenfold.cpp bench/tenfold.h bench/windowprobe.cpp bench/windowprobe.h)
+target_link_libraries(speedtable PRIVATE relscope_testsupport relscope_resources relscope_translations)
+target_precompile_headers(speedtable REUSE_FROM relscope_testsupport)
+add_dependencies(speedtable relscope)
+
+add_subdirectory(fuzz)

@@ -79,17 +79,19 @@ QSet<QString> cvesNamedIn(const Catalog &catalog, const ReleaseSet &releases)
     return ids;
 }
 
-/// The first later patch of the target's line whose notes name a CVE.
-std::optional<Version> laterPatchNaming(const Catalog &catalog, ReleaseIndex to, const QString &id)
+/// For each CVE, the first later patch of the target's line whose notes name it.
+QHash<QString, std::optional<Version>> laterPatchesNaming(const Catalog &catalog, ReleaseIndex to)
 {
     const Changelog &changelog = catalog.changelog();
+    QHash<QString, std::optional<Version>> patches;
     for (ReleaseIndex release = to - 1;
          release >= 0 && changelog.version(release).line() == changelog.version(to).line(); --release) {
-        if (std::ranges::any_of(catalog.release(release).notes(),
-                                [&](NoteIndex note) { return catalog.note(note).cves.contains(id); }))
-            return changelog.version(release);
+        for (const NoteIndex note : catalog.release(release).notes()) {
+            for (const QString &id : catalog.note(note).cves)
+                patches.insert(id, patches.value(id, changelog.version(release)));
+        }
     }
-    return std::nullopt;
+    return patches;
 }
 
 } // namespace
@@ -145,6 +147,8 @@ QList<Advisory> allAdvisories(const Changelog &changelog)
             Advisory &advisory = byId[block.id];
             if (advisory.id.isEmpty())
                 advisory = block;
+            if (advisory.fixed.size() + advisory.affected.size() > 2 * Advisory::mostVersions)
+                continue;
             for (const Version &fix : block.fixed)
                 appendUnique(advisory.fixed, fix);
             for (const VersionRange &range : block.affected) {
@@ -170,12 +174,13 @@ QList<CveOutcome> compareAdvisories(const Catalog &catalog, ReleaseIndex from, R
         outcomes.insert(advisory.id, outcomeOf(advisory, changelog.version(from), changelog.version(to)));
 
     const QSet<QString> namedByTarget = cvesNamedIn(catalog, toHistory);
+    const auto laterPatches = laterPatchesNaming(catalog, to);
     const auto record = [&](NoteIndex note, bool gained) {
         for (const QString &id : catalog.note(note).cves) {
             if (!outcomes.contains(id) && gained) {
                 outcomes.insert(id, {id, CveStatus::Mentioned});
             } else if (!outcomes.contains(id) && !namedByTarget.contains(id)) {
-                outcomes.insert(id, {id, CveStatus::LeftBehind, {}, {}, {}, laterPatchNaming(catalog, to, id)});
+                outcomes.insert(id, {id, CveStatus::LeftBehind, {}, {}, {}, laterPatches.value(id)});
             }
             if (outcomes.contains(id))
                 outcomes[id].notes.append(note);

@@ -6,6 +6,7 @@ namespace relscope {
 namespace {
 
 constexpr qsizetype mostNotesOfOnePull = 64;
+constexpr qsizetype mostTwinsShown = 16;
 
 /// Lists each change of some releases once: pre-release notes fold into their final's.
 class Folder
@@ -189,7 +190,8 @@ QList<Change> changesBetween(const Catalog &catalog, const ReleaseSet &from, con
         changes.append(changeOf(catalog, wordings, gainedReleases, Standing::New));
     QBitArray carried(left.size());
     for (const TwinPair &pair : matchTwins(catalog, gained, left)) {
-        changes[pair.first].twins.append({left[pair.second].first(), pair.basis, pair.evidence});
+        if (QList<Twin> &twins = changes[pair.first].twins; twins.size() < mostTwinsShown)
+            twins.append({left[pair.second].first(), pair.basis, pair.evidence});
         carried.setBit(pair.second);
     }
 

@@ -47,7 +47,9 @@ QList<Hop> routeOf(const Comparison &comparison, const Progress &progress)
     if (comparison.direction() == Comparison::Direction::Same)
         return {};
     QList<ReleaseIndex> stops = stopsOnTheWay(comparison);
-    if (stops.isEmpty())
+    // Each hop is a comparison of its own, and nobody takes hundreds.
+    constexpr qsizetype mostStops = 100;
+    if (stops.isEmpty() || stops.size() > mostStops)
         return {hopOf(comparison)};
     stops.append(comparison.to);
     stops.prepend(comparison.from);

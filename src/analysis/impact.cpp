@@ -78,7 +78,8 @@ QList<NoteIndex> Impact::notes() const
 {
     QList<NoteIndex> all{net.note};
     for (const Event &event : events | std::views::reverse)
-        appendUnique(all, event.note);
+        all.append(event.note);
+    removeRepeats(all);
     return all;
 }
 

@@ -30,6 +30,36 @@ CommonItems commonItems(const QStringList &items, const QHash<QString, int> &com
     return result;
 }
 
+/// Pairs the nth of equal items with the nth, and keeps the longest chain that does not cross. It may miss a pair
+/// that the exact diff finds, but that one takes quadratic time on shuffled lines.
+QList<std::pair<int, int>> risingPairs(const CommonItems &a, const CommonItems &b)
+{
+    QHash<int, QList<int>> places;
+    for (qsizetype j = 0; j < b.positions.size(); ++j)
+        places[b.ids[size_t(j)]].append(b.positions[j]);
+    struct Step {
+        std::pair<int, int> pair;
+        qsizetype before = -1;
+    };
+    QList<Step> steps;
+    QList<qsizetype> chainEnds;
+    for (qsizetype i = 0; i < a.positions.size(); ++i) {
+        QList<int> &free = places[a.ids[size_t(i)]];
+        if (free.isEmpty())
+            continue;
+        const int partner = free.takeFirst();
+        const auto partnerOf = [&steps](qsizetype step) { return steps.at(step).pair.second; };
+        const qsizetype length = std::ranges::lower_bound(std::as_const(chainEnds), partner, {}, partnerOf) - chainEnds.cbegin();
+        steps.append({{a.positions[i], partner}, chainEnds.value(length - 1, -1)});
+        chainEnds.resize(std::max(chainEnds.size(), length + 1));
+        chainEnds[length] = steps.size() - 1;
+    }
+    QList<std::pair<int, int>> pairs;
+    for (qsizetype step = chainEnds.value(chainEnds.size() - 1, -1); step >= 0; step = steps.at(step).before)
+        pairs.prepend(steps.at(step).pair);
+    return pairs;
+}
+
 QList<std::pair<int, int>> equalPairs(const QStringList &left, const QStringList &right)
 {
     const QSet<QString> inRight(right.begin(), right.end());
@@ -40,6 +70,9 @@ QList<std::pair<int, int>> equalPairs(const QStringList &left, const QStringList
     }
     const CommonItems a = commonItems(left, common);
     const CommonItems b = commonItems(right, common);
+    constexpr size_t mostForExactDiff = 10000;
+    if (a.ids.size() + b.ids.size() > mostForExactDiff)
+        return risingPairs(a, b);
     dtl::Diff<int> diff(a.ids, b.ids);
     diff.compose();
 
@@ -197,14 +230,22 @@ ReleaseText textOf(const Changelog &changelog, ReleaseIndex index, bool withDown
             skipped.insert(image.source.firstLine);
     }
     ReleaseText text;
+    // Repeats of a release come in the order of their file, which is therefore passed only once.
+    SourceSpan place{-1};
+    QByteArrayView rest;
     for (const SourceSpan &span : release.sources) {
-        int number = span.firstLine;
-        for (const QString &line : changelog.files[span.file].lines(span.firstLine, span.lastLine).split(u'\n')) {
-            if (release.sources.size() > 1 || !skipped.contains(number)) {
-                text.lines.append(line);
-                text.places.append({span.file, number, number});
+        if (span.file != place.file || span.firstLine < place.firstLine) {
+            place = {span.file, 1};
+            rest = changelog.files[span.file].text;
+        }
+        rest = afterLines(rest, span.firstLine - place.firstLine);
+        for (place.firstLine = span.firstLine; place.firstLine <= span.lastLine; ++place.firstLine) {
+            const qsizetype end = rest.indexOf('\n');
+            if (release.sources.size() > 1 || !skipped.contains(place.firstLine)) {
+                text.lines.append(QString::fromUtf8(end < 0 ? rest : rest.first(end)));
+                text.places.append({span.file, place.firstLine, place.firstLine});
             }
-            ++number;
+            rest = afterLines(rest, 1);
         }
     }
     return text;

@@ -13,6 +13,7 @@ namespace {
 /// Bounds the work when thousands of notes are nearly equal.
 constexpr qsizetype mostCandidates = 64;
 
+
 bool shareAuthor(const Note &a, const Note &b)
 {
     return std::ranges::any_of(a.authors,
@@ -135,6 +136,7 @@ private:
 
     void matchByText()
     {
+        const QString sameText = Tr::tr("same text");
         QHash<Wording::Token, QList<int>> byKey;
         for (int j = 0; j < m_second.size(); ++j) {
             for (const NoteIndex note : m_second[j]) {
@@ -150,12 +152,11 @@ private:
             QList<int> partners;
             for (const NoteIndex note : m_first[i]) {
                 for (const int j : byKey.value(m_catalog.wording(note).key)) {
+                    
                     if (partners.contains(j) || m_firstMatched.testBit(i) || !isSameChange(note, j))
                         continue;
                     partners.append(j);
-                    pairs.append({i, j, TwinBasis::SameText,
-                                  note == m_first[i].first()
-                                      ? Tr::tr("same text")
+                    pairs.append({i, j, TwinBasis::SameText, note == m_first[i].first() ? sameText
                                       : Tr::tr("same text as worded in %1").arg(m_catalog.versionOf(note).text())});
                 }
             }

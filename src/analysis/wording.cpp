@@ -119,13 +119,13 @@ bool looksLikeCode(QStringView word)
 
 void addFlags(QStringView text, QList<Wording::Token> &identifiers)
 {
-    for (qsizetype start = text.indexOf("--"_L1); start >= 0;) {
+    for (qsizetype start = text.indexOf(u"--"); start >= 0;) {
         qsizetype end = start + 2;
         while (end < text.size() && (text[end].isLetterOrNumber() || text[end] == u'-'))
             ++end;
         if (end > start + 2)
             identifiers.append(tokenOf(text.sliced(start, end - start)));
-        start = text.indexOf("--"_L1, end);
+        start = text.indexOf(u"--", end);
     }
 }
 

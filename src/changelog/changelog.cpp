@@ -6,15 +6,8 @@ namespace relscope {
 
 QString SourceFile::lines(int firstLine, int lastLine) const
 {
-    const auto skip = [this](qsizetype from, int count) {
-        for (; count > 0 && from < text.size(); --count) {
-            const qsizetype end = text.indexOf('\n', from);
-            from = end < 0 ? text.size() : end + 1;
-        }
-        return from;
-    };
-    const qsizetype start = skip(0, firstLine - 1);
-    QByteArrayView part = QByteArrayView(text).sliced(start, skip(start, lastLine - firstLine + 1) - start);
+    QByteArrayView part = afterLines(text, firstLine - 1);
+    part.chop(afterLines(part, lastLine - firstLine + 1).size());
     if (part.endsWith('\n'))
         part.chop(1);
     return QString::fromUtf8(part);

@@ -33,6 +33,9 @@ struct VersionRange {
 };
 
 struct Advisory {
+    /// Of `affected` and of `fixed`, which are searched for every hop. The text has them all.
+    static constexpr qsizetype mostVersions = 200;
+
     QString id;
     QString title;
     QString markdown;

@@ -30,6 +30,15 @@ bool mentions(QStringView text, QLatin1StringView word)
     return false;
 }
 
+QByteArrayView afterLines(QByteArrayView text, int count)
+{
+    for (; count > 0 && !text.isEmpty(); --count) {
+        const qsizetype end = text.indexOf('\n');
+        text = text.sliced(end < 0 ? text.size() : end + 1);
+    }
+    return text;
+}
+
 QString shortened(const QString &text, int length)
 {
     QString line = text.simplified();

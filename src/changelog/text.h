@@ -51,6 +51,9 @@ void removeRepeats(QList<T> &list)
     list = firsts;
 }
 
+/// The text after its first `count` lines.
+QByteArrayView afterLines(QByteArrayView text, int count);
+
 /// One line of at most `length` characters, cut at a word and ended with an ellipsis when too long.
 QString shortened(const QString &text, int length);
 

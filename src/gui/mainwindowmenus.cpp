@@ -67,7 +67,9 @@ void MainWindow::buildToolBar()
 
 void MainWindow::choosePaths(const QString &title, bool folder, const std::function<void(const QStringList &)> &use)
 {
-    auto *dialog = new QFileDialog(this, title, QFileInfo(m_loader.source().location).path());
+    const Source &source = m_loader.source();
+    const bool onDisk = !source.isSample() && !source.isRemote();
+    auto *dialog = new QFileDialog(this, title, onDisk ? QFileInfo(source.location).path() : QString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(folder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
     connect(dialog, &QFileDialog::filesSelected, this, use);

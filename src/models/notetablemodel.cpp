@@ -26,8 +26,9 @@ Tone toneOf(Kind kind)
 template <typename Values, typename MakeLink>
 Cell linksCell(const Values &values, MakeLink makeLink)
 {
+    constexpr qsizetype most = 50;
     Cell cell;
-    for (const auto &value : values) {
+    for (const auto &value : values.mid(0, most)) {
         if (!cell.content.text.isEmpty())
             cell.content.append({u" "_s});
         cell.content.append(makeLink(value));

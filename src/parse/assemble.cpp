@@ -14,7 +14,7 @@
 namespace relscope {
 namespace {
 
-constexpr qsizetype longestLabelInId = 500;
+constexpr qsizetype mostSectionsOfANote = 16;
 
 using Drafts = std::map<Version, ReleaseDraft, std::greater<>>;
 
@@ -105,10 +105,14 @@ void mergeRepeats(QList<Note> &notes)
             continue;
         }
         Note &first = notes[position - 1];
-        if (!first.sections.endsWith(note.sections.value(0, -1)))
+        if (first.sections.size() < mostSectionsOfANote) {
             first.sections += note.sections;
-        first.sigs += note.sigs;
-        removeRepeats(first.sigs);
+            removeRepeats(first.sections);
+        }
+        if (first.sigs.size() < 4 * mostSectionsOfANote) {
+            first.sigs += note.sigs;
+            removeRepeats(first.sigs);
+        }
         first.knownIssue |= note.knownIssue;
         if (!first.actionRequired())
             first.actionBasis = note.actionBasis;
@@ -131,7 +135,7 @@ void identifyNotes(ReleaseDraft &draft, ReleaseIndex index)
         if (!note.pulls.isEmpty())
             note.id = version % u'#' % QString::number(note.pulls.first());
         else if (!note.sections.isEmpty())
-            note.id = version % u'/' % toLabel(QStringView(draft.release.sections.at(note.sections.first()).title).left(longestLabelInId));
+            note.id = version % u'/' % toLabel(draft.release.sections.at(note.sections.first()).title);
         else
             note.id = version;
         if (const int count = ++idCounts[note.id]; count > 1 || note.pulls.isEmpty())

@@ -136,10 +136,10 @@ private:
     {
         const QStringView profile = url.sliced(url.lastIndexOf(u'/') + 1);
         if (label.startsWith(u'@'))
-            appendUnique(m_credit.authors, label.sliced(1).toString());
+            m_credit.authors.append(label.sliced(1).toString());
         else if (url.count(u'/') == 3 && !profile.isEmpty() && (label == profile || label.startsWith(u'#'))
                  && !m_credit.pulls.isEmpty())
-            appendUnique(m_credit.authors, profile.toString());
+            m_credit.authors.append(profile.toString());
         else
             return false;
         return true;
@@ -161,7 +161,7 @@ private:
         if (isPull)
             m_credit.pulls.append({leadingNumber(word), leadingNumber(word)});
         else
-            appendUnique(m_credit.authors, word.toString());
+            m_credit.authors.append(word.toString());
         m_rest = rest.sliced(word.size());
         m_afterLineEnd = false;
         return true;
@@ -180,7 +180,7 @@ private:
         end = end < 0 ? near.size() : end;
         for (const QStringView listed : near.first(end).tokenize(u',')) {
             for (QStringView name : listed.tokenize(u" and ")) {
-                if (const qsizetype word = name.indexOf(u"SIG "); word >= 0)
+                if (const qsizetype word = name.lastIndexOf(u"SIG "); word >= 0)
                     name = name.sliced(word + 4);
                 if (const QString label = toLabel(name); !label.isEmpty())
                     appendUnique(m_credit.sigs, label);

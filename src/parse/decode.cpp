@@ -8,6 +8,8 @@ namespace relscope {
 namespace {
 
 constexpr qsizetype sniffLength = 4096;
+/// Each may be a note, which takes a kilobyte however short it is.
+constexpr qsizetype maxLines = 2000000;
 
 /// UTF-16 without a byte order mark shows as a zero in nearly every other byte.
 std::optional<QStringConverter::Encoding> unmarkedUtf16(QByteArrayView head)
@@ -61,6 +63,9 @@ Result<QByteArray> decodeText(QByteArray bytes)
         bytes.replace("\xC2\xA0", " ");
     if (bytes.contains('\0'))
         bytes.replace('\0', "\xEF\xBF\xBD");
+
+    if (bytes.size() > maxLines && bytes.count('\n') > maxLines)
+        return Failure{Tr::tr("the file has more than %L1 lines, which is the limit").arg(maxLines)};
 
     const QByteArray start = QByteArrayView(bytes).trimmed().left(64).toByteArray().toLower();
     if (start.isEmpty())

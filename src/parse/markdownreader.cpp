@@ -12,6 +12,8 @@ namespace {
 
 
 
+constexpr qsizetype longestHeading = 20000;
+
 /// GitHub's rule for a heading's fragment.
 QString slugOf(const QString &title)
 {
@@ -61,7 +63,8 @@ public:
         startRelease({Version::named(u"Unassigned"_s)}, {}, 1);
         for (m_next = 0; m_next < m_blocks.size();) {
             const Block block = m_blocks[m_next++];
-            if (block.type() == CMARK_NODE_HEADING)
+            // Every note repeats its headings, so one of absurd length counts as text.
+            if (block.type() == CMARK_NODE_HEADING && m_lines.line(block.firstLine).size() <= longestHeading)
                 readHeading(block);
             else if (block.type() == CMARK_NODE_LIST)
                 readList(block);
@@ -209,7 +212,7 @@ private:
 
     void readHeading(const Block &block)
     {
-        const QString title = titleOf(block);
+        const QString title = shortened(titleOf(block), 1000);
         const int level = cmark_node_get_heading_level(block.node);
         const QString anchor = uniqueAnchor(title);
         if (const auto heading = m_headings.constFind(block.firstLine); heading != m_headings.cend()) {
@@ -405,12 +408,11 @@ Result<ParsedFile> readMarkdown(SourceFile source, const QString &repository, co
     for (const QString &problem : converted ? converted->problems : QStringList())
         file.report(0, problem);
     const SourceLines lines(text);
-    // A bullet indented by one space, with its later paragraphs indented by two, is meant to hold them.
-    const MarkdownTree tree = MarkdownTree::ofFile(blockSkeleton(lines).replace("\n - ", "\n- "));
-    if (tree.nestsTooDeep())
-        return Failure{Tr::tr("lists or quotes are nested more than %1 deep, which is the limit").arg(maxNesting)};
+    const auto tree = parseBlocks(lines);
+    if (!tree)
+        return tree.failure();
 
-    FileReader(lines, file).read(tree, converted ? converted->releases : QHash<int, ReleaseHeading>());
+    FileReader(lines, file).read(*tree, converted ? converted->releases : QHash<int, ReleaseHeading>());
     nameLeadingRelease(file);
     if (file.releases.isEmpty())
         return Failure{Tr::tr("the file has no releases and no notes")};

@@ -148,7 +148,9 @@ void NoteBuilder::splitItem(const Block &item, const QList<int> &credited, const
 NoteBuilder::Context NoteBuilder::contextFrom(const Part &parent, const Context &outer)
 {
     const QString text = plainText(markdownOf(parent)).simplified();
-    Context context{outer.text.isEmpty() ? text : outer.text + u" › "_s + text, outer.label};
+    // Every child repeats it, and a long parent is a note of its own.
+    constexpr int longestContext = 2000;
+    Context context{shortened(outer.text.isEmpty() ? text : outer.text + u" › "_s + text, longestContext), outer.label};
     if (text.size() > longestLabel) {
         addNote(parent, outer);
     } else if (!text.isEmpty()) {
@@ -272,11 +274,13 @@ void NoteBuilder::settleDisputes()
         const int typical = numbers.value(numbers.size() / 2, pull.address);
         const int chosen =
             std::abs(pull.label - typical) < std::abs(pull.address - typical) ? pull.label : pull.address;
-        appendUnique(m_notes[index].pulls, chosen);
+        m_notes[index].pulls.append(chosen);
         m_file.report(
             m_notes[index].source.firstLine,
             Tr::tr("the credit says #%1 but links to #%2; taking #%3").arg(pull.label).arg(pull.address).arg(chosen));
     }
+    for (Note &note : m_notes)
+        removeRepeats(note.pulls);
     m_disputes.clear();
 }
 

@@ -1,5 +1,7 @@
 #include "parse/skeleton.h"
 
+#include "changelog/tr.h"
+
 namespace relscope {
 namespace {
 
@@ -43,6 +45,21 @@ QByteArray blockSkeleton(const SourceLines &lines)
             skeleton.append(line.first(marks)).append("x\n", 2);
     }
     return skeleton;
+}
+
+Result<MarkdownTree> parseBlocks(const SourceLines &lines)
+{
+    constexpr qsizetype firstProbe = 100000;
+    // A bullet indented by one space, with its later paragraphs indented by two, is meant to hold them.
+    const QByteArray skeleton = blockSkeleton(lines).replace("\n - ", "\n- ");
+    // In growing parts, so that megabytes of nesting are refused before they become gigabytes of tree.
+    for (qsizetype size = firstProbe;; size *= 8) {
+        MarkdownTree tree = MarkdownTree::ofFile(QByteArrayView(skeleton).left(size));
+        if (tree.nestsTooDeep())
+            return Failure{Tr::tr("lists or quotes are nested more than %1 deep, which is the limit").arg(maxNesting)};
+        if (size >= skeleton.size())
+            return tree;
+    }
 }
 
 } // namespace relscope

@@ -39,6 +39,7 @@ QByteArrayView generatedContents(QByteArrayView text)
 SourceLines::SourceLines(QByteArrayView text)
     : m_text(text)
     , m_contents(generatedContents(text))
+    , m_roomForDefinitions(8 * text.size() + 100000)
 {
     for (qsizetype start = 0; start < text.size();) {
         m_starts.append(start);
@@ -111,7 +112,8 @@ QString SourceLines::definitionsFor(QStringView markdown) const
         } else if (markdown[i] == u']' && open >= 0) {
             const QString label = markdown.sliced(open + 1, i - open - 1).toString().simplified().toCaseFolded();
             const int number = m_definitionLines.value(label);
-            if (number > 0 && !used.contains(number)) {
+            if (number > 0 && !used.contains(number) && line(number).size() < m_roomForDefinitions) {
+                m_roomForDefinitions -= line(number).size();
                 used.insert(number);
                 definitions += u'\n' + QString::fromUtf8(line(number).trimmed());
             }

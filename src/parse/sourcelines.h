@@ -33,6 +33,8 @@ private:
     QList<qsizetype> m_starts;
     QByteArrayView m_contents;
     QHash<QString, int> m_definitionLines;
+    /// Keeps a long definition that every note uses from multiplying the file.
+    mutable qsizetype m_roomForDefinitions;
 };
 
 } // namespace relscope

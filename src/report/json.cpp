@@ -132,7 +132,8 @@ JsonObject changeJson(const Catalog &catalog, const Change &change)
     JsonObject object = noteJson(catalog, change.note);
     QStringList alsoIn;
     for (const NoteIndex copy : change.copies)
-        appendUnique(alsoIn, catalog.versionOf(copy).text());
+        alsoIn.append(catalog.versionOf(copy).text());
+    removeRepeats(alsoIn);
     object.insert("also_in"_L1, arrayOf(alsoIn));
     object.insert("prerelease_only"_L1, change.prereleaseOnly);
     if (change.supersededBy)

@@ -64,16 +64,17 @@ public:
         std::ranges::transform(block.headers, std::back_inserter(rows.first()), withoutControls);
         for (const QStringList &cells : block.rows)
             std::ranges::transform(cells, std::back_inserter(rows.emplace_back()), plain);
+        constexpr qsizetype widestColumn = 200;
         QList<qsizetype> widths(block.headers.size());
         for (const QStringList &cells : std::as_const(rows)) {
             for (qsizetype column = 0; column < cells.size(); ++column)
-                widths[column] = std::max(widths[column], cells[column].size());
+                widths[column] = std::max(widths[column], std::min(cells[column].size(), widestColumn));
         }
         QString text;
         for (const QStringList &cells : std::as_const(rows)) {
             QString line;
             for (qsizetype column = 0; column < cells.size(); ++column)
-                line += cells[column].leftJustified(widths[column] + 2);
+                line += cells[column].leftJustified(widths[column]) + "  "_L1;
             while (line.endsWith(u' '))
                 line.chop(1);
             text += (text.isEmpty() ? painted("2"_L1, line) : line) + u'\n';

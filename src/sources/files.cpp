@@ -67,6 +67,11 @@ Result<QByteArray> unpack(QByteArray packed)
 
 } // namespace
 
+Failure sourceTooLarge(const QString &location)
+{
+    return {Tr::tr("%1: the files add up to more than %2 MiB, which is the limit").arg(location, QString::number(maxSourceSize / mebibyte))};
+}
+
 bool isNamedLikeChangelog(const QString &name)
 {
     static const QRegularExpression pattern = caseless(
@@ -127,6 +132,15 @@ QString gitRemoteOf(const QString &path)
         }
     }
     return {};
+}
+
+qint64 expectedSize(const QString &path)
+{
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        return 0;
+    const QByteArray trailer = file.read(2) == "\x1F\x8B" && file.seek(file.size() - 4) ? file.read(4) : QByteArray();
+    return trailer.size() == 4 ? qFromLittleEndian<quint32>(trailer.constData()) : file.size();
 }
 
 Result<QByteArray> readFile(const QString &path)

@@ -10,6 +10,8 @@ inline constexpr qint64 mebibyte = qint64(1024) * 1024;
 inline constexpr qint64 maxFileSize = 64 * mebibyte;
 inline constexpr qint64 maxSourceSize = 512 * mebibyte;
 
+Failure sourceTooLarge(const QString &location);
+
 bool isNamedLikeChangelog(const QString &name);
 /// Those of a folder's file names that are changelogs, in natural order. Where none is named so, and unless
 /// `byNameOnly`, those with a version in their name.
@@ -22,6 +24,9 @@ QString gitRemoteOf(const QString &path);
 
 /// The changelog files of a folder or a checkout, in natural order.
 QStringList changelogFilesIn(const QString &folder);
+
+/// What readFile() is likely to return, without reading it. 0 where that cannot be told.
+qint64 expectedSize(const QString &path);
 
 /// A file's bytes, unpacked if they are gzip. "-" is standard input.
 Result<QByteArray> readFile(const QString &path);

@@ -81,6 +81,42 @@ Result<QList<FileJob>> jobsFor(const Source &source, const QString &main, const 
     return jobs;
 }
 
+/// False when the files add up to more than the limit.
+bool parseAll(QList<FileJob> &jobs, const QString &repository, const Progress &progress)
+{
+    std::vector<FileJob *> bySize;
+    qint64 expected = 0;
+    for (FileJob &job : jobs) {
+        job.size = expectedSize(job.path);
+        expected += job.size > maxFileSize ? 0 : job.size;
+        bySize.push_back(&job);
+    }
+    if (expected > maxSourceSize)
+        return false;
+    // The largest first, so that no core is left with a long file at the end.
+    std::ranges::sort(bySize, std::greater<>(), &FileJob::size);
+    std::atomic<qint64> totalSize = 0;
+    std::atomic<int> done = 0;
+    forEachInParallel(jobs.size(), 1, [&](qsizetype position) {
+        FileJob &job = *bySize[size_t(position)];
+        if (progress.isCancelled() || totalSize > maxSourceSize)
+            return;
+        auto bytes = readFile(job.path);
+        totalSize += bytes ? bytes->size() : 0;
+        if (totalSize > maxSourceSize)
+            return;
+        const bool onDisk = job.path != "-"_L1 && !job.path.startsWith(sampleFolder);
+        auto parsed =
+            bytes ? parseFile({job.name, onDisk ? job.path : QString(), std::move(*bytes)}, repository) : bytes.failure();
+        if (parsed)
+            job.parsed = std::move(*parsed);
+        else
+            job.error = parsed.error();
+        progress.report(++done, int(bySize.size()));
+    });
+    return totalSize <= maxSourceSize;
+}
+
 QString projectName(const Source &source, const QString &repository)
 {
     if (!repository.isEmpty())
@@ -142,37 +178,8 @@ Result<Changelog> load(const Source &source, const Progress &progress, Network n
         source.repository.isEmpty() ? snapshot->repository : u"https://github.com/"_s + source.repository;
     const QString known =
         stated.isEmpty() && QFileInfo::exists(source.location) ? gitRemoteOf(source.location) : stated;
-    std::atomic<qint64> totalSize = 0;
-    std::atomic<int> done = 0;
-    const int total = int(jobs->size());
-    // The largest first, so that no core is left with a long file at the end.
-    std::vector<FileJob *> bySize;
-    for (FileJob &job : *jobs) {
-        job.size = QFileInfo(job.path).size();
-        bySize.push_back(&job);
-    }
-    std::ranges::sort(bySize, std::greater<>(), &FileJob::size);
-    forEachInParallel(total, 1, [&](qsizetype position) {
-        FileJob &job = *bySize[size_t(position)];
-        if (progress.isCancelled() || totalSize > maxSourceSize)
-            return;
-        auto bytes = readFile(job.path);
-        totalSize += bytes ? bytes->size() : 0;
-        if (totalSize > maxSourceSize)
-            return;
-        const bool onDisk = job.path != "-"_L1 && !job.path.startsWith(sampleFolder);
-        auto parsed =
-            bytes ? parseFile({job.name, onDisk ? job.path : QString(), std::move(*bytes)}, known) : bytes.failure();
-        if (parsed)
-            job.parsed = std::move(*parsed);
-        else
-            job.error = parsed.error();
-        progress.report(++done, total);
-    });
-    if (totalSize > maxSourceSize)
-        return Failure{Tr::tr("%1: the files add up to more than %2 MiB, which is the limit")
-                           .arg(source.location)
-                           .arg(maxSourceSize / mebibyte)};
+    if (!parseAll(*jobs, known, progress))
+        return sourceTooLarge(source.location);
 
     QList<ParsedFile> files;
     Changelog skipped;

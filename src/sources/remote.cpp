@@ -207,9 +207,7 @@ private:
             return old;
         m_downloaded += answer->body.size();
         if (m_downloaded > maxSourceSize)
-            return Failure{Tr::tr("%1: the files add up to more than %2 MiB, which is the limit")
-                               .arg(m_location)
-                               .arg(maxSourceSize / mebibyte)};
+            return sourceTooLarge(m_location);
         const auto blob = m_cache.store(answer->body);
         return blob ? Result<CachedFile>(CachedFile{wanted.name, *blob, withoutSecrets(wanted.url), answer->etag})
                     : blob.failure();

@@ -36,6 +36,14 @@ WindowDriver::WindowDriver(bool keepSettings)
         qFatal("the window did not appear");
 }
 
+WindowDriver::WindowDriver(const OpenRequest &request)
+    : m_window(std::make_unique<MainWindow>())
+{
+    m_window->open(request);
+    m_window->resize(1280, 820);
+    m_window->show();
+}
+
 WindowDriver::~WindowDriver()
 {
     m_window->close();

@@ -15,6 +15,8 @@ class WindowDriver : public QObject
 public:
     /// With `keepSettings`, it is the next start of the same user.
     explicit WindowDriver(bool keepSettings = false);
+    /// As the program starts with a source on its command line. It waits for nothing.
+    explicit WindowDriver(const OpenRequest &request);
     ~WindowDriver() override;
     Q_DISABLE_COPY_MOVE(WindowDriver)
 

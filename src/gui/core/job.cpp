@@ -32,9 +32,9 @@ Job::~Job()
         m_watcher->cancel();
 }
 
-void Job::waitForAll()
+bool Job::waitForAll(QDeadlineTimer deadline)
 {
-    jobPool().waitForDone();
+    return jobPool().waitForDone(deadline);
 }
 
 void Job::run(std::function<void(const Progress &)> work, std::function<void()> done)

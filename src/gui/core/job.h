@@ -2,6 +2,7 @@
 
 #include "changelog/progress.h"
 
+#include <QDeadlineTimer>
 #include <QFutureWatcher>
 #include <QTimer>
 
@@ -33,7 +34,7 @@ public:
     void abandon();
     bool isRunning() const { return m_watcher != nullptr; }
     /// Cancelled work stops at its next check. Call this before the application goes.
-    static void waitForAll();
+    static bool waitForAll(QDeadlineTimer deadline = QDeadlineTimer::Forever);
 
 Q_SIGNALS:
     /// True once the work has taken long enough to be noticed; false when it ends.

@@ -15,13 +15,15 @@ public:
 
     void start(const Exportable &exportable, bool withSections);
 
+    void write(const Exportable &exportable, const ExportOptions &options, const QString &path);
+
 Q_SIGNALS:
     void written(const QString &path);
     void failed(const QString &message);
 
 private:
     void askForFile(const Exportable &exportable, const ExportOptions &options);
-    void write(const Exportable &exportable, const ExportOptions &options, const QString &path);
+    
     void copy(const Exportable &exportable, const ExportOptions &options);
     void print(const Exportable &exportable, const ExportOptions &options);
 

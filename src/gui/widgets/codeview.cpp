@@ -8,6 +8,22 @@
 #include <QTextBlock>
 
 namespace relscope {
+namespace {
+
+/// Wrapping a line takes more than linear time.
+QString withShortLines(const QString &text)
+{
+    constexpr qsizetype longest = 10000;
+    QStringList lines = text.split(u'\n');
+    for (QString &line : lines) {
+        if (line.size() > longest)
+            line = line.first(longest) + u'…';
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace
+
 
 QList<QTextLayout::FormatRange> syntaxFormats(const SyntaxLine &spans, const QPalette &palette)
 {
@@ -43,7 +59,7 @@ void CodeView::showCode(const QString &text, int firstLine, const QString &langu
     if (text != m_text) {
         m_text = text;
         m_syntax.clear();
-        setPlainText(QString(text).replace(QChar::ParagraphSeparator, u' '));
+        setPlainText(withShortLines(text).replace(QChar::ParagraphSeparator, u' '));
         m_highlighting.start([text, language](const Progress &) { return highlightLines(text.split(u'\n'), language); },
                              [this](const QList<SyntaxLine> &syntax) {
                                  m_syntax = syntax;

@@ -10,6 +10,10 @@ namespace {
 
 using Action = AppLink::Action;
 
+// The pane lays out all that it is given.
+constexpr qsizetype longestText = 50000;
+constexpr qsizetype mostCredits = 200;
+
 QString mutedLine(const QStringList &parts)
 {
     return parts.isEmpty() ? QString() : u"<p class=muted>%1</p>"_s.arg(parts.join(u" · "_s));
@@ -32,10 +36,9 @@ QString queryLink(const QString &label, Field field, const QString &value)
 
 QString bodyHtml(const Catalog &catalog, NoteIndex index)
 {
-    constexpr qsizetype longest = 50000;
     const QString markdown = displayMarkdown(catalog.note(index));
-    return richTextFor(catalog, index).html(markdown.left(longest))
-        + (markdown.size() > longest ? mutedLine({Tr::tr("The note goes on; an export has all of it.")}) : QString());
+    return richTextFor(catalog, index).html(markdown.left(longestText))
+        + (markdown.size() > longestText ? mutedLine({Tr::tr("The note goes on; an export has all of it.")}) : QString());
 }
 
 /// Other notes, each below a link to it.
@@ -81,7 +84,7 @@ QString statusLine(const Note &note, const Breakage &breakage)
 QString creditLine(const Changelog &changelog, const Note &note)
 {
     QStringList parts;
-    for (const Link &link : Linker(changelog.repository).credits(note))
+    for (const Link &link : Linker(changelog.repository).credits(note).mid(0, mostCredits))
         parts.append(outsideLink(link.label, link.url));
     if (note.kindBasis != Basis::None) {
         const QString kind = queryLink(kindLabel(note.kind), Field::Kind, kindId(note.kind));
@@ -160,7 +163,7 @@ Detail noteDetail(const Catalog &catalog, NoteIndex index, const Plan *plan)
 Detail recordDetail(const Catalog &catalog, const Record &record, const Mark &mark)
 {
     QString html = markHtml(mark)
-        + RichText(Linker(catalog.changelog().repository), RichText::Anchors::Keep).html(record.markdown);
+        + RichText(Linker(catalog.changelog().repository), RichText::Anchors::Keep).html(record.markdown.left(longestText));
     if (record.source)
         html += mutedLine({htmlLink(catalog.changelog().position(*record.source), AppLink::to(Action::Source))});
     return {html + quotedNotes(catalog, Tr::tr("%Ln note(s)", nullptr, int(record.notes.size())), record.notes),

@@ -42,6 +42,7 @@ void FacetButton::choose(const QString &value, bool wanted)
 void FacetButton::fillMenu()
 {
     constexpr qsizetype pageSize = 20;
+    constexpr qsizetype mostPages = 20;
     qDeleteAll(menu()->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
     menu()->clear();
     const QStringList chosen = m_workspace.query().values(m_field);
@@ -52,7 +53,7 @@ void FacetButton::fillMenu()
 
     QMenu *page = menu();
     const QList<FacetCount> counts = countFacet(*m_workspace.catalog(), m_notes(), m_workspace.query(), m_field);
-    for (qsizetype i = 0; i < counts.size(); ++i) {
+    for (qsizetype i = 0; i < std::min(counts.size(), mostPages * pageSize); ++i) {
         if (i > 0 && i % pageSize == 0)
             page = page->addMenu(tr("More"));
         const FacetCount &facet = counts[i];

@@ -21,7 +21,7 @@ private Q_SLOTS:
         NEEDS_CORPUS();
         constexpr int fileCount = 10000;
         constexpr qsizetype fileSize = 10 * 1024;
-        const QString cluster = QFINDTESTDATA("fixtures/cluster");
+        const QString cluster = QFINDTESTDATA("../fixtures/cluster");
         const QByteArray harmless = "---\napiVersion: apps/v1\nkind: Deployment\nspec:\n  containers:\n    - name: "
                                     "shop\n      image: example.org/shop:1\n"
                                     "      args:\n        - --port=8080 # public\n        - "
@@ -70,4 +70,4 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(Benchmarks)
-#include "benchmarks.moc"
+#include "parts.moc"

@@ -1,0 +1,168 @@
+#include "bench/windowprobe.h"
+
+#include "gui/compare/comparepage.h"
+#include "gui/core/theme.h"
+#include "gui/export/exporter.h"
+#include "support/windowdriver.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QTabWidget>
+
+namespace relscope::test {
+namespace {
+
+void print(const char *name, double value)
+{
+    std::printf("%s %.1f\n", name, value);
+    std::fflush(stdout);
+}
+
+double peakMegabytes()
+{
+    static const QRegularExpression peak(uR"(VmHWM:\s*(\d+))"_s);
+    return peak.match(QString::fromLatin1(contentsOf(u"/proc/self/status"_s))).captured(1).toDouble() * 1024 / 1e6;
+}
+
+/// Finds the longest time for which the event loop did not turn, and counts the paints of a widget.
+class Pulse : public QObject
+{
+public:
+    Pulse()
+    {
+        m_timer.setTimerType(Qt::PreciseTimer);
+        connect(&m_timer, &QTimer::timeout, this, [this] { m_longest = std::max(m_longest, m_clock.restart()); });
+        m_timer.start(1);
+        m_clock.start();
+    }
+
+    void report(const char *stage)
+    {
+        turnUntil([] { return true; });
+        print(stage, double(std::exchange(m_longest, 0)));
+    }
+
+    /// Unlike QTest's waits, it sleeps no longer than until the next event.
+    static void turnUntil(const std::function<bool()> &done)
+    {
+        do
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        while (!done());
+    }
+
+    static void settle()
+    {
+        for (int turn = 0; turn < 5; ++turn)
+            turnUntil([] { return Job::waitForAll(QDeadlineTimer(0)); });
+    }
+
+    bool painted = false;
+
+protected:
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        painted = painted || event->type() == QEvent::Paint;
+        return false;
+    }
+
+private:
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+    qint64 m_longest = 0;
+};
+
+double slowKeystroke(WindowDriver &user, Pulse &pulse)
+{
+    auto &box = user.find<QLineEdit>(u"search"_s);
+    bool listed = false;
+    const QObject scope;
+    QObject::connect(user.table().model(), &QAbstractItemModel::modelReset, &scope, [&] {
+        listed = true;
+        pulse.painted = false;
+    });
+    QList<double> times;
+    const auto press = [&](int key, const QString &text) {
+        QElapsedTimer clock;
+        clock.start();
+        listed = false;
+        QCoreApplication::postEvent(&box, new QKeyEvent(QEvent::KeyPress, key, {}, text));
+        Pulse::turnUntil([&] { return listed && pulse.painted; });
+        times.append(double(clock.nsecsElapsed()) / 1e6);
+        Pulse::settle();
+    };
+    for (const QString &query : {u"cgroup v2"_s, u"feature gate removed"_s, u"sig:node memory"_s, u"is:action kubelet"_s, u"--pod-infra"_s}) {
+        for (const QChar c : query)
+            press(c.toUpper().unicode(), c);
+        while (!box.text().isEmpty())
+            press(Qt::Key_Backspace, {});
+    }
+    std::ranges::sort(times);
+    return times.at(times.size() * 95 / 100);
+}
+
+void scrollThrough(WindowDriver &user)
+{
+    constexpr int jumps = 40;
+    const LinkTableView *table = user.reader().page()->table();
+    for (int jump = 0; table && jump <= jumps; ++jump) {
+        table->verticalScrollBar()->setValue(int(qint64(table->verticalScrollBar()->maximum()) * jump / jumps));
+        Pulse::settle();
+    }
+}
+
+void compareAndVisitTabs(WindowDriver &user, const QString &from, const QString &to)
+{
+    user.reader().comparePage()->setEnds(from, to);
+    user.trigger(u"actionCompare"_s);
+    Pulse::settle();
+    for (int tab = user.find<QTabWidget>(u"compareTabs"_s).count() - 1; tab >= 0; --tab) {
+        user.reader().comparePage()->setTab(tab);
+        Pulse::settle();
+        scrollThrough(user);
+    }
+}
+
+} // namespace
+
+int probeWindow(const QStringList &arguments)
+{
+    isolate();
+    applyTheme(Theme::Light);
+    WindowDriver user({{arguments.first()}});
+    Pulse pulse;
+    user.table().viewport()->installEventFilter(&pulse);
+    Pulse::turnUntil([&] { return !user.message().isEmpty() || (user.rows() > 0 && std::exchange(pulse.painted, false)); });
+    print("usable", user.rows());
+    Pulse::settle();
+    pulse.report("stall.loading");
+    print("opened", peakMegabytes());
+    if (arguments.size() < 4)
+        return 0;
+
+    print("keystroke", slowKeystroke(user, pulse));
+    pulse.report("stall.typing");
+    scrollThrough(user);
+    pulse.report("stall.scrolling");
+    for (int column = user.table().model()->columnCount() - 1; column >= -1; --column) {
+        user.table().horizontalHeader()->setSortIndicator(column, Qt::AscendingOrder);
+        Pulse::settle();
+    }
+    pulse.report("stall.sorting");
+    compareAndVisitTabs(user, arguments.at(1), arguments.at(2));
+    print("compared", peakMegabytes());
+    pulse.report("stall.comparing");
+    const Folder reports;
+    for (const FormatInfo &format : allFormats()) {
+        user.find<Exporter>().write(*user.reader().page()->exportable(), {format.format}, reports.path(format.id));
+        Pulse::settle();
+    }
+    pulse.report("stall.exporting");
+    print("exported", peakMegabytes());
+    compareAndVisitTabs(user, arguments.at(3), u"latest"_s);
+    pulse.report("stall.comparing-all");
+    print("compared-all", peakMegabytes());
+    return 0;
+}
+
+} // namespace relscope::test

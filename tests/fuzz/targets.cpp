@@ -1,0 +1,131 @@
+// libFuzzer's entry point. RELSCOPE_FUZZ_TARGET picks what it feeds; scripts/fuzz runs them all.
+#include "analysis/notelist.h"
+#include "analysis/sidebyside.h"
+#include "analysis/textdiff.h"
+#include "analysis/versionlookup.h"
+#include "changelog/tr.h"
+#include "parse/assemble.h"
+#include "parse/decode.h"
+#include "parse/skeleton.h"
+#include "parse/styledtext.h"
+#include "report/export.h"
+
+#include <QJsonDocument>
+
+using namespace relscope;
+
+namespace {
+
+void require(bool holds, const char *rule)
+{
+    if (!holds)
+        qFatal("broken: %s", rule);
+}
+
+const CatalogPtr &sampleCatalog()
+{
+    static const auto catalog = std::make_shared<const Catalog>(*load(Source::sample()));
+    return catalog;
+}
+
+void exportAll(const Exportable &exportable)
+{
+    for (const Format format : {Format::Text, Format::Markdown, Format::Csv})
+        exportBytes(exportable, {format});
+    require(QJsonDocument::fromJson(exportBytes(exportable, {Format::Json})).isObject(), "JSON output is valid");
+}
+
+QList<std::pair<int, int>> blocksOf(QByteArrayView markdown)
+{
+    QList<std::pair<int, int>> blocks;
+    const MarkdownTree tree = MarkdownTree::ofFile(markdown);
+    for (cmark_node *node : tree.nodes()) {
+        if ((cmark_node_get_type(node) & CMARK_NODE_TYPE_MASK) == CMARK_NODE_TYPE_BLOCK)
+            blocks.append({cmark_node_get_type(node), cmark_node_get_start_line(node)});
+    }
+    return blocks;
+}
+
+void fuzzChangelog(const QByteArray &bytes)
+{
+    if (const auto text = decodeText(bytes); text && !text->contains("MUNGE"))
+        require(blocksOf(blockSkeleton(SourceLines(*text))) == blocksOf(*text + (text->endsWith('\n') ? "" : "\n")),
+                "the skeleton has the blocks of its text");
+
+    constexpr std::array names{"CHANGELOG.md"_L1, "NEWS"_L1, "CHANGES.rst"_L1, "notes-1.2.0"_L1};
+    auto file = parseFile({names.at(size_t(bytes.size()) % names.size()), {}, bytes});
+    if (!file)
+        return;
+    const auto catalog = std::make_shared<const Catalog>(assemble({*std::move(file)}));
+    const Changelog &changelog = catalog->changelog();
+    if (changelog.releases.isEmpty())
+        return;
+    for (const Note &note : changelog.notes)
+        require(plainText(note.body()) == flatten(MarkdownTree::ofFragment(note.body())).text, "plain text has one reading");
+    const auto oldest = ReleaseIndex(changelog.releases.size() - 1);
+    exportAll(Exportable::release(catalog, 0));
+    exportAll(Exportable::comparison({std::make_shared<const Comparison>(compare(catalog, oldest, 0))}));
+    alignNotes(*catalog, oldest, 0);
+    unifiedDiff(changelog, oldest, 0);
+}
+
+void fuzzVersion(const QByteArray &bytes)
+{
+    QList<Version> versions;
+    for (const QString &line : QString::fromUtf8(bytes).split(u'\n').mid(0, 4)) {
+        [[maybe_unused]] const auto found = lookUpVersion(sampleCatalog()->changelog(), line);
+        for (const auto &version : {Version::parse(line), Version::parseDebian(line)}) {
+            if (version)
+                versions << *version << version->finalVersion();
+        }
+    }
+    for (const Version &a : std::as_const(versions)) {
+        for (const Version &b : std::as_const(versions)) {
+            require((a < b) == (b > a), "the order is antisymmetric");
+            require(!(a < b) || a.line() <= b.line(), "lines follow the order");
+            for (const Version &c : std::as_const(versions))
+                require(!(a <= b && b <= c) || a <= c, "the order is transitive");
+        }
+    }
+}
+
+void fuzzQuery(const QByteArray &bytes)
+{
+    const Catalog &catalog = *sampleCatalog();
+    const QString text = QString::fromUtf8(bytes);
+    const Query query(text);
+    const QList<NoteIndex> all = allNotes(catalog.changelog());
+    const QList<NoteIndex> found = filterNotes(catalog, all, query);
+    require(filterNotes(catalog, all, query.narrowedBy(query)) == found, "a query narrowed by itself is the same");
+    countFacet(catalog, all, query.withValues(Field::Sig, query.values(Field::Sig)), Field::Kind);
+    int end = 0;
+    for (const TextRange &range : query.highlights(text)) {
+        require(end <= range.start && range.end() <= text.size(), "highlights are in order and in the text");
+        end = range.end();
+    }
+}
+
+void fuzzReview(const QByteArray &bytes)
+{
+    const QString folder = u"/reviews"_s;
+    const auto review = parseReview(bytes, folder);
+    if (!review)
+        return;
+    const auto again = parseReview(serializeReview(*review, folder), folder);
+    require(again && again->marks == review->marks && again->filter == review->filter, "saving loses nothing");
+    require(mergeReviews({}, *review, *review).marks == review->marks, "merging equal reviews changes nothing");
+    static const auto comparison = std::make_shared<const Comparison>(compare(sampleCatalog(), 1, 0));
+    exportAll(Exportable::comparison(
+        {comparison, {}, std::make_shared<const MarkIndex>(*review, *comparison), Query(review->filter)}));
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
+{
+    static const auto target = QHash<QByteArray, void (*)(const QByteArray &)>{{"changelog", &fuzzChangelog}, {"version", &fuzzVersion},
+        {"query", &fuzzQuery}, {"review", &fuzzReview}}.value(qgetenv("RELSCOPE_FUZZ_TARGET"));
+    require(target != nullptr, "RELSCOPE_FUZZ_TARGET is changelog, version, query or review");
+    target(QByteArray(data, qsizetype(size)));
+    return 0;
+}
