@@ -1,0 +1,3170 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en_US">
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>格式(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>P&amp;aper:</source>
+        <translation>纸张(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>&amp;Brief: fit a GitHub issue</source>
+        <translation>精简：适合 GitHub Issue 的长度(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Sections:</source>
+        <translation>章节(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Preview of the start:</source>
+        <translation>开头部分预览：</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Pac&amp;kage</source>
+        <translation>软件包(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Lineage</source>
+        <translation>版本谱系(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>审阅(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>&amp;New Window</source>
+        <translation>新建窗口(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open File…</source>
+        <translation>打开文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>A changelog, several of one project, or a review</source>
+        <translation>同一项目的一份或多份变更日志，或审阅文件</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>打开文件夹…</translation>
+    </message>
+    <message>
+        <source>A folder of changelogs, or a checkout</source>
+        <translation>存放变更日志的文件夹，或检出的代码仓库</translation>
+    </message>
+    <message>
+        <source>Open &amp;Kubernetes</source>
+        <translation>打开 Kubernetes(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Open Kubernetes</source>
+        <translation>打开 Kubernetes</translation>
+    </message>
+    <message>
+        <source>Downloaded once, then read from the cache</source>
+        <translation>只下载一次，之后从缓存读取</translation>
+    </message>
+    <message>
+        <source>Open from the &amp;Web…</source>
+        <translation>从网络打开(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Open from GitHub…</source>
+        <translation>从 GitHub 打开…</translation>
+    </message>
+    <message>
+        <source>A GitHub repository, or the address of a changelog</source>
+        <translation>GitHub 仓库，或变更日志的网址</translation>
+    </message>
+    <message>
+        <source>Open &amp;Sample</source>
+        <translation>打开示例(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Try the sample</source>
+        <translation>试用示例</translation>
+    </message>
+    <message>
+        <source>An invented project that shows every view, offline</source>
+        <translation>一个虚构项目，可离线体验所有视图</translation>
+    </message>
+    <message>
+        <source>&amp;Add JSON Notes…</source>
+        <translation>添加 JSON 条目(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>More files of this project. JSON notes add action flags, areas and KEP links</source>
+        <translation>此项目的更多文件。JSON 条目可补充“需处理”标志、领域和 KEP 链接</translation>
+    </message>
+    <message>
+        <source>Re&amp;fresh</source>
+        <translation>刷新(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Read the source again</source>
+        <translation>重新读取数据源</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Write the comparison or the current list to a file</source>
+        <translation>将比较结果或当前列表写入文件</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Markdown</source>
+        <translation>复制为 Markdown(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>搜索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Browse</source>
+        <translation>浏览(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比较(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Pre-releases</source>
+        <translation>预发布版(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Note or &amp;Source</source>
+        <translation>条目或原文(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Switch between the rendered note and its source text</source>
+        <translation>在渲染后的条目与其原文之间切换</translation>
+    </message>
+    <message>
+        <source>Pr&amp;oblems in the Source</source>
+        <translation>数据源中的问题(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Guess</source>
+        <translation>自动推测(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Branching</source>
+        <translation>分支式(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Each line branches from the previous line&apos;s .0</source>
+        <translation>每条版本线都从上一条版本线的 .0 分出</translation>
+    </message>
+    <message>
+        <source>&amp;Linear</source>
+        <translation>线性(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Each line continues from what had been released when it began</source>
+        <translation>每条版本线都承接其开始时已发布的内容</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>前进(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Release…</source>
+        <translation>转到版本(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Trace a Name…</source>
+        <translation>追踪名称(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>The life of a feature gate, flag, metric or API</source>
+        <translation>特性门控、命令行参数、指标或 API 的演变历程</translation>
+    </message>
+    <message>
+        <source>&amp;Next Difference</source>
+        <translation>下一处差异(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Difference</source>
+        <translation>上一处差异(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Check My &amp;Files…</source>
+        <translation>检查我的文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Look in your manifests, units, scripts and dashboards for what the upgrade changes</source>
+        <translation>在您的清单、systemd 单元、脚本和仪表盘中查找此次升级会改变的内容</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>缩小(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>实际大小(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>首选项(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Queries and Shortcuts</source>
+        <translation>查询语法与快捷键(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;About Relscope</source>
+        <translation>关于 Relscope(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>StartPage</name>
+    <message>
+        <source>You run version A and want version B. See what changes, what to do and what to skip.</source>
+        <translation>正在运行版本 A，想升级到版本 B？看看有哪些变化、哪些要处理、哪些可跳过。</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>You can also drop files or a folder on this window.</source>
+        <translation>也可以将文件或文件夹拖放到此窗口。</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Supersedes %1</source>
+        <translation>取代 %1</translation>
+    </message>
+    <message>
+        <source>marked for “%1”</source>
+        <translation>因“%1”而列入</translation>
+    </message>
+    <message>
+        <source>Reopened</source>
+        <translation>重新暴露</translation>
+    </message>
+    <message>
+        <source>Introduced</source>
+        <translation>新引入</translation>
+    </message>
+    <message>
+        <source>Fix not found</source>
+        <translation>未找到修复</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>仍未修复</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>已修复</translation>
+    </message>
+    <message>
+        <source>Mentioned</source>
+        <translation>提及</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>未说明</translation>
+    </message>
+    <message>
+        <source>Unaffected</source>
+        <translation>不受影响</translation>
+    </message>
+    <message>
+        <source>it has no version number</source>
+        <translation>它没有版本号</translation>
+    </message>
+    <message>
+        <source>its line is fixed from %1</source>
+        <translation>其版本线自 %1 起已修复</translation>
+    </message>
+    <message>
+        <source>listed as fixed in %1, but also as affected (%2)</source>
+        <translation>被列为已在 %1 中修复，但也被列为受影响（%2）</translation>
+    </message>
+    <message>
+        <source>fixed in %1</source>
+        <translation>已在 %1 中修复</translation>
+    </message>
+    <message>
+        <source>inferred: its line is newer than %1, the last one that the advisory names</source>
+        <translation>据推断，其版本线比公告提到的最后一条版本线 %1 更新</translation>
+    </message>
+    <message>
+        <source>listed as affected (%1)</source>
+        <translation>被列为受影响（%1）</translation>
+    </message>
+    <message>
+        <source>the advisory says nothing about line %1</source>
+        <translation>公告未提及版本线 %1</translation>
+    </message>
+    <message>
+        <source>same text</source>
+        <translation>文本相同</translation>
+    </message>
+    <message>
+        <source>Downgraded</source>
+        <translation>降级</translation>
+    </message>
+    <message>
+        <source>Upgraded</source>
+        <translation>升级</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>变更</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>未变</translation>
+    </message>
+    <message>
+        <source>%1 in %2, back in %3</source>
+        <translation>%2 中 %1，%3 中恢复</translation>
+    </message>
+    <message>
+        <source>Feature gate</source>
+        <translation>特性门控</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>命令行参数</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>API</source>
+        <translation>API</translation>
+    </message>
+    <message>
+        <source>Other name</source>
+        <translation>其他名称</translation>
+    </message>
+    <message>
+        <source>No SIG</source>
+        <translation>无 SIG</translation>
+    </message>
+    <message>
+        <source>No component</source>
+        <translation>无组件</translation>
+    </message>
+    <message>
+        <source>Action required</source>
+        <translation>需处理</translation>
+    </message>
+    <message>
+        <source>May break</source>
+        <translation>可能不兼容</translation>
+    </message>
+    <message>
+        <source>Known issues</source>
+        <translation>已知问题</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>安全</translation>
+    </message>
+    <message>
+        <source>Deprecations and removals</source>
+        <translation>弃用与移除</translation>
+    </message>
+    <message>
+        <source>Other changes</source>
+        <translation>其他变更</translation>
+    </message>
+    <message>
+        <source>“%1” is not the number of a pull request.</source>
+        <translation>“%1”不是 PR 编号。</translation>
+    </message>
+    <message>
+        <source>There is no “%1:%2”. Choose from: %3.</source>
+        <translation>没有“%1:%2”。可选值：%3。</translation>
+    </message>
+    <message>
+        <source>A note must match every term. Case does not matter.</source>
+        <translation>条目必须匹配所有查询条件，不区分大小写。</translation>
+    </message>
+    <message>
+        <source>A word, a phrase.</source>
+        <translation>单词、短语。</translation>
+    </message>
+    <message>
+        <source>One dash excludes; two start a flag&apos;s name.</source>
+        <translation>一个短横线表示排除；两个短横线是命令行参数名的开头。</translation>
+    </message>
+    <message>
+        <source>A label; a comma means or. Also %1.</source>
+        <translation>标签；逗号表示“或”。也可用 %1。</translation>
+    </message>
+    <message>
+        <source>A kind: %1.</source>
+        <translation>类别：%1。</translation>
+    </message>
+    <message>
+        <source>A pull request, an author. Also %1.</source>
+        <translation>PR、作者。也可用 %1。</translation>
+    </message>
+    <message>
+        <source>A CVE that the note names.</source>
+        <translation>条目提到的 CVE。</translation>
+    </message>
+    <message>
+        <source>Part of a heading above the note.</source>
+        <translation>条目上方某个标题的一部分。</translation>
+    </message>
+    <message>
+        <source>A name that the note is about. Also %1.</source>
+        <translation>条目涉及的名称。也可用 %1。</translation>
+    </message>
+    <message>
+        <source>A line, a release or a range.</source>
+        <translation>版本线、版本或范围。</translation>
+    </message>
+    <message>
+        <source>What needs action. Also %1.</source>
+        <translation>需处理的条目。也可用 %1。</translation>
+    </message>
+    <message>
+        <source>A state in the review. Also %1.</source>
+        <translation>审阅状态。也可用 %1。</translation>
+    </message>
+    <message>
+        <source>Promoted to beta</source>
+        <translation>晋升为 Beta</translation>
+    </message>
+    <message>
+        <source>Promoted to GA</source>
+        <translation>晋升为 GA</translation>
+    </message>
+    <message>
+        <source>Added as alpha</source>
+        <translation>新增（Alpha）</translation>
+    </message>
+    <message>
+        <source>Added as beta</source>
+        <translation>新增（Beta）</translation>
+    </message>
+    <message>
+        <source>Added as GA</source>
+        <translation>新增（GA）</translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Deprecated</source>
+        <translation>弃用</translation>
+    </message>
+    <message>
+        <source>Promoted</source>
+        <translation>晋升</translation>
+    </message>
+    <message>
+        <source>same text as worded in %1</source>
+        <translation>与 %1 中的措辞相同</translation>
+    </message>
+    <message>
+        <source>reworded: both move %1 to %2</source>
+        <translation>措辞不同：两者都将 %1 更新到 %2</translation>
+    </message>
+    <message>
+        <source>same author</source>
+        <translation>作者相同</translation>
+    </message>
+    <message>
+        <source>same identifiers</source>
+        <translation>标识符相同</translation>
+    </message>
+    <message>
+        <source>%1% of the shorter note&apos;s words shared</source>
+        <translation>较短条目中有 %1% 的单词重合</translation>
+    </message>
+    <message>
+        <source>text %1% alike</source>
+        <translation>文本相似度 %1%</translation>
+    </message>
+    <message>
+        <source>reworded: %1</source>
+        <translation>措辞不同：%1</translation>
+    </message>
+    <message>
+        <source>same pull request, #%1</source>
+        <translation>同一个 PR，#%1</translation>
+    </message>
+    <message>
+        <source>“%1” is not in this changelog, which has no numbered releases.</source>
+        <translation>“%1”不在此变更日志中，该日志没有带版本号的版本。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a version. Write one such as %2, or “latest”.</source>
+        <translation>“%1”不是版本号。请输入 %2 这样的版本号，或“latest”。</translation>
+    </message>
+    <message>
+        <source>%1 is not in this changelog. Nearest: %2.</source>
+        <translation>%1 不在此变更日志中。最接近的版本：%2。</translation>
+    </message>
+    <message>
+        <source>This output of “kubectl version” has no server version. Run it where it can reach the cluster.</source>
+        <translation>这段“kubectl version”输出中没有服务端版本。请在能访问集群的环境中运行该命令。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s version %1 is read as %2.</source>
+        <translation>服务端版本 %1 已识别为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is read as %2.</source>
+        <translation>%1 已识别为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is read as %2, the newest known release of that line.</source>
+        <translation>%1 已识别为 %2，即该版本线已知的最新版本。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 及另外 %n 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Both ends are %1, so nothing changes.</source>
+        <translation>起始版本和目标版本都是 %1，因此没有变化。</translation>
+    </message>
+    <message>
+        <source>This is a downgrade: %1 is older than %2. What you would give up is under “Not found in %1&apos;s notes”.</source>
+        <translation>这是降级：%1 比 %2 旧。将失去的内容列在“%1 的条目中未找到”下。</translation>
+    </message>
+    <message>
+        <source>The source has no notes for %1, so the result lacks whatever changed there.</source>
+        <translation>数据源中没有 %1 的条目，因此结果缺少其中的变更。</translation>
+    </message>
+    <message>
+        <source>Skipped %1.</source>
+        <translation>已跳过 %1。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are different packages, so neither contains the other.</source>
+        <translation>%1 和 %2 属于不同的软件包，因此互不包含。</translation>
+    </message>
+    <message>
+        <source>Line %1 is out of support since %2.</source>
+        <translation>版本线 %1 已于 %2 停止支持。</translation>
+    </message>
+    <message>
+        <source>Line %1 is out of support.</source>
+        <translation>版本线 %1 已停止支持。</translation>
+    </message>
+    <message>
+        <source>%1 was withdrawn.</source>
+        <translation>%1 已被撤回。</translation>
+    </message>
+    <message>
+        <source>%1 is not released yet.</source>
+        <translation>%1 尚未发布。</translation>
+    </message>
+    <message>
+        <source>%1 is a pre-release.</source>
+        <translation>%1 是预发布版。</translation>
+    </message>
+    <message>
+        <source>%1 has no notes of its own.</source>
+        <translation>%1 本身没有条目。</translation>
+    </message>
+    <message>
+        <source>No JSON notes are loaded for %1, so the list of what needs action may be short.</source>
+        <translation>未加载 %1 的 JSON 条目，因此需处理的条目可能不全。</translation>
+    </message>
+    <message>
+        <source>The advisory for %1 lists %2 as both affected and fixed.</source>
+        <translation>%1 的安全公告将 %2 同时列为受影响和已修复。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) read</source>
+        <translation>
+            <numerusform>已读取 %Ln 个文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped</source>
+        <translation>
+            <numerusform>已跳过 %Ln 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None of the %Ln name(s) that this upgrade changes is in your files (%1).</source>
+        <translation>
+            <numerusform>此次升级涉及的 %Ln 个名称均未出现在您的文件中（%1）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finding(s) in your files: %1 certain, %2 possible (%3).</source>
+        <translation>
+            <numerusform>您的文件中有 %Ln 个发现项：%1 个确定，%2 个疑似（%3）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: there is no such file or folder</source>
+        <translation>%1：没有此文件或文件夹</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: permission denied</source>
+        <translation>无法读取 %1：权限不足</translation>
+    </message>
+    <message>
+        <source>No file could be read in %1, so nothing was checked.</source>
+        <translation>%1 中没有可读取的文件，因此未做任何检查。</translation>
+    </message>
+    <message>
+        <source>The file does not show whether this is a flag of %1.</source>
+        <translation>无法从文件看出这是否是 %1 的命令行参数。</translation>
+    </message>
+    <message>
+        <source>The note does not say which program&apos;s flag it is.</source>
+        <translation>条目未说明这是哪个程序的命令行参数。</translation>
+    </message>
+    <message>
+        <source>The file does not show that it is set as a feature gate.</source>
+        <translation>无法从文件看出它被设置为特性门控。</translation>
+    </message>
+    <message>
+        <source>The note names the metric without the file&apos;s prefix.</source>
+        <translation>条目中的指标名不带文件中所用的前缀。</translation>
+    </message>
+    <message>
+        <source>The file does not show which kind it uses this version for.</source>
+        <translation>无法从文件看出此版本用于哪种资源类型。</translation>
+    </message>
+    <message>
+        <source>The note names other kinds than %1.</source>
+        <translation>条目提到的是 %1 以外的资源类型。</translation>
+    </message>
+    <message>
+        <source>The note changes a label, which matters only if the file uses that label.</source>
+        <translation>该条目变更了一个标签，仅当文件用到该标签时才有影响。</translation>
+    </message>
+    <message>
+        <source>A note that may break names it; the file may mean something else by it.</source>
+        <translation>某个可能不兼容的条目提到了它；它在文件中也许另有所指。</translation>
+    </message>
+    <message>
+        <source>%1 brings it back.</source>
+        <translation>%1 将其恢复。</translation>
+    </message>
+    <message>
+        <source>Only a pre-release lists the change; it may have been undone.</source>
+        <translation>只有预发布版列出了此变更；它可能已被撤销。</translation>
+    </message>
+    <message>
+        <source>The note names the flag without its dashes.</source>
+        <translation>条目中的命令行参数名不带短横线。</translation>
+    </message>
+    <message>
+        <source>The list of removed API versions reaches to %1; for later lines only the notes were used.</source>
+        <translation>已移除 API 版本的列表只覆盖到 %1；之后的版本线仅依据条目判断。</translation>
+    </message>
+    <message>
+        <source>Incomplete download: %1</source>
+        <translation>下载不完整：%1</translation>
+    </message>
+    <message>
+        <source>Removal</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Deprecation</source>
+        <translation>弃用</translation>
+    </message>
+    <message>
+        <source>API change</source>
+        <translation>API 变更</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>特性</translation>
+    </message>
+    <message>
+        <source>Bug fix</source>
+        <translation>缺陷修复</translation>
+    </message>
+    <message>
+        <source>Dependency</source>
+        <translation>依赖</translation>
+    </message>
+    <message>
+        <source>Documentation</source>
+        <translation>文档</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Cleanup</source>
+        <translation>清理</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>yyyy-MM-dd</source>
+        <comment>the format of a date</comment>
+        <translation>yyyy/MM/dd</translation>
+    </message>
+    <message>
+        <source>--%1 does not take “%2”. Choose from: %3.</source>
+        <translation>--%1 不接受“%2”。可选值：%3。</translation>
+    </message>
+    <message>
+        <source>One of %1. The default follows the ending of -o, or is text.</source>
+        <translation>%1 之一。默认由 -o 的扩展名决定，否则为 text。</translation>
+    </message>
+    <message>
+        <source>Write to FILE instead of standard output.</source>
+        <translation>写入 FILE 而非标准输出。</translation>
+    </message>
+    <message>
+        <source>More files of the same project, such as JSON notes. Repeatable.</source>
+        <translation>同一项目的更多文件，例如 JSON 条目。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Keep only the notes that match.</source>
+        <translation>只保留匹配的条目。</translation>
+    </message>
+    <message>
+        <source>Check your manifests, units, scripts and dashboards in PATH against the comparison. Repeatable.</source>
+        <translation>对照比较结果，检查 PATH 中的清单、systemd 单元、脚本和仪表盘。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Add the marks, comments and saved filter of a review.</source>
+        <translation>加入审阅文件中的标记、备注和已存筛选。</translation>
+    </message>
+    <message>
+        <source>Keep only these sections of the report: %1.</source>
+        <translation>只保留报告的这些章节：%1。</translation>
+    </message>
+    <message>
+        <source>Cut Markdown to what fits a GitHub issue, and say what was left out.</source>
+        <translation>将 Markdown 精简到 GitHub Issue 能容纳的长度，并说明省略了什么。</translation>
+    </message>
+    <message>
+        <source>a4 or letter, for PDF. The default follows the locale.</source>
+        <translation>a4 或 letter，用于 PDF。默认由区域设置决定。</translation>
+    </message>
+    <message>
+        <source>Exit with 3 when the comparison has any of: %1.</source>
+        <translation>比较结果含有以下任一项时，以退出码 3 退出：%1。</translation>
+    </message>
+    <message>
+        <source>Open the window on a comparison from this version.</source>
+        <translation>打开窗口，以此版本为起始版本进行比较。</translation>
+    </message>
+    <message>
+        <source>Open the window on a comparison to this version.</source>
+        <translation>打开窗口，以此版本为目标版本进行比较。</translation>
+    </message>
+    <message>
+        <source>branching or linear: how releases descend from each other. The default is a guess.</source>
+        <translation>branching 或 linear：版本之间的继承方式。默认自动推测。</translation>
+    </message>
+    <message>
+        <source>The GitHub repository that #123 and @name refer to.</source>
+        <translation>#123 和 @name 所指向的 GitHub 仓库。</translation>
+    </message>
+    <message>
+        <source>Read one package of a monorepo.</source>
+        <translation>读取 monorepo 中的一个软件包。</translation>
+    </message>
+    <message>
+        <source>Use only the cache for a remote source.</source>
+        <translation>对远程数据源只使用缓存。</translation>
+    </message>
+    <message>
+        <source>Also copy the fetched files to DIR, which opens without a network.</source>
+        <translation>同时将获取的文件复制到 DIR，该目录可离线打开。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show Relscope&apos;s version.</source>
+        <translation>显示 Relscope 的版本。</translation>
+    </message>
+    <message>
+        <source>Put -- before a query or a name that starts with a dash.</source>
+        <translation>查询或名称以短横线开头时，请在其前面加上 --。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command.</source>
+        <translation>“%1”不是命令。</translation>
+    </message>
+    <message>
+        <source>Usage: relscope %1 %2</source>
+        <translation>用法：relscope %1 %2</translation>
+    </message>
+    <message>
+        <source>--%1 needs a command, such as “compare”.</source>
+        <translation>--%1 需要与命令一起使用，例如“compare”。</translation>
+    </message>
+    <message>
+        <source>“%1” has no option --%2.</source>
+        <translation>“%1”没有 --%2 选项。</translation>
+    </message>
+    <message>
+        <source>--brief is for Markdown.</source>
+        <translation>--brief 仅用于 Markdown。</translation>
+    </message>
+    <message>
+        <source>--fail-on affected needs --affecting PATH.</source>
+        <translation>--fail-on affected 需要同时指定 --affecting PATH。</translation>
+    </message>
+    <message>
+        <source>--repo takes OWNER/NAME, not “%1”.</source>
+        <translation>--repo 的值应为 OWNER/NAME，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--from and --to need a SOURCE.</source>
+        <translation>--from 和 --to 需要指定 SOURCE。</translation>
+    </message>
+    <message>
+        <source>Open the window.</source>
+        <translation>打开窗口。</translation>
+    </message>
+    <message>
+        <source>List the releases, newest first.</source>
+        <translation>从新到旧列出各版本。</translation>
+    </message>
+    <message>
+        <source>Show one release.</source>
+        <translation>显示一个版本。</translation>
+    </message>
+    <message>
+        <source>List the notes that match; all of them with no query.</source>
+        <translation>列出匹配的条目；未指定查询时列出全部。</translation>
+    </message>
+    <message>
+        <source>Show what the upgrade from FROM to TO brings.</source>
+        <translation>显示从 FROM 升级到 TO 带来的变化。</translation>
+    </message>
+    <message>
+        <source>Show A&apos;s notes against B&apos;s, as a unified diff.</source>
+        <translation>以统一差异格式对比 A 和 B 的条目。</translation>
+    </message>
+    <message>
+        <source>Show the life of a feature gate, flag, metric or API.</source>
+        <translation>显示特性门控、命令行参数、指标或 API 的演变历程。</translation>
+    </message>
+    <message>
+        <source>Report what looks wrong, as file:line: message.</source>
+        <translation>以“文件:行号: 消息”的格式报告可疑之处。</translation>
+    </message>
+    <message>
+        <source>Refresh a remote source, and list the releases that are new.</source>
+        <translation>刷新远程数据源，并列出新版本。</translation>
+    </message>
+    <message>
+        <source>Try “%1”.</source>
+        <translation>请尝试“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) need action.</source>
+        <translation>
+            <numerusform>%Ln 个条目需处理。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) may break.</source>
+        <translation>
+            <numerusform>%Ln 个条目可能不兼容。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reopens %1.</source>
+        <translation>会重新暴露 %1。</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 与 %2 对比</translation>
+    </message>
+    <message>
+        <source>The two texts are equal.</source>
+        <translation>两份文本相同。</translation>
+    </message>
+    <message>
+        <source>%1 is a path here, which wins over a name; there is nothing to fetch.</source>
+        <translation>%1 在此处是一个路径，而路径优先于名称；没有需要获取的内容。</translation>
+    </message>
+    <message>
+        <source>“%1” is no remote source. Name “kubernetes”, github:OWNER/REPO or an http(s) address.</source>
+        <translation>“%1”不是远程数据源。请指定“kubernetes”、github:OWNER/REPO 或 http(s) 网址。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %Ln release(s); new: %2.</source>
+        <translation>
+            <numerusform>%1 有 %Ln 个版本；新增 %2 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+    <message>
+        <source>Queries:</source>
+        <translation>查询：</translation>
+    </message>
+    <message>
+        <source>Reads changelogs, and tells what changes between two releases, what to do and what to skip.</source>
+        <translation>读取变更日志，告诉您两个版本之间有哪些变化、哪些要处理、哪些可跳过。</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>命令：</translation>
+    </message>
+    <message>
+        <source>A file, a folder, - for standard input, an http(s) address, github:OWNER/REPO, “kubernetes” or “sample”.</source>
+        <translation>文件、文件夹、-（标准输入）、http(s) 网址、github:OWNER/REPO、“kubernetes”或“sample”。</translation>
+    </message>
+    <message>
+        <source>1.30.3, v1.30.3-eks-a737599, 1.30 (the newest of that line), “latest”, or the output of “kubectl version”.</source>
+        <translation>1.30.3、v1.30.3-eks-a737599、1.30（该版本线的最新版本）、“latest”或“kubectl version”的输出。</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>示例：</translation>
+    </message>
+    <message>
+        <source>Exit codes: 0 done, 1 the work failed, 2 wrong usage or an unknown version, 3 findings.</source>
+        <translation>退出码：0 完成，1 执行失败，2 用法错误或版本未知，3 有发现项。</translation>
+    </message>
+    <message>
+        <source>%1. “relscope fetch” refreshes it.</source>
+        <translation>%1。可用“relscope fetch”刷新。</translation>
+    </message>
+    <message>
+        <source>A PDF is not for a terminal. Name a file with -o.</source>
+        <translation>PDF 不能输出到终端。请用 -o 指定文件。</translation>
+    </message>
+    <message>
+        <source>The output cannot be written: %1</source>
+        <translation>无法写入输出：%1</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) in %1</source>
+        <translation>
+            <numerusform>%1 中有 %Ln 个问题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No problems in %Ln release(s).</source>
+        <translation>
+            <numerusform>%Ln 个版本中均未发现问题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>In tables</source>
+        <translation>在表格中</translation>
+    </message>
+    <message>
+        <source>Open the row&apos;s pull request, or fold a group</source>
+        <translation>打开该行的 PR，或折叠分组</translation>
+    </message>
+    <message>
+        <source>The row&apos;s menu, with sorting and the choice of columns</source>
+        <translation>该行的菜单，可排序和选择列</translation>
+    </message>
+    <message>
+        <source>The next tab</source>
+        <translation>下一个标签页</translation>
+    </message>
+    <message>
+        <source>In the search box</source>
+        <translation>在搜索框中</translation>
+    </message>
+    <message>
+        <source>Move through the results</source>
+        <translation>在结果间移动</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>清除搜索</translation>
+    </message>
+    <message>
+        <source>Queries and Shortcuts</source>
+        <translation>查询语法与快捷键</translation>
+    </message>
+    <message>
+        <source>&amp;Queries</source>
+        <translation>查询语法(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>快捷键(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. The German and Chinese texts are model-translated.</source>
+        <translation>以 MIT 许可证发布的自由软件。德文和中文文本由模型翻译。</translation>
+    </message>
+    <message>
+        <source>Built on Qt %1 and KDE Frameworks (LGPL), cmark-gfm, dtl and RapidFuzz.</source>
+        <translation>基于 Qt %1 和 KDE Frameworks（LGPL）、cmark-gfm、dtl 及 RapidFuzz 构建。</translation>
+    </message>
+    <message>
+        <source>About Relscope</source>
+        <translation>关于 Relscope</translation>
+    </message>
+    <message>
+        <source>The sample</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>The note goes on; an export has all of it.</source>
+        <translation>条目未显示完；导出后可查看全文。</translation>
+    </message>
+    <message>
+        <source>by its heading</source>
+        <translation>依据其所属标题</translation>
+    </message>
+    <message>
+        <source>as its text says</source>
+        <translation>依据其正文</translation>
+    </message>
+    <message>
+        <source>as the JSON notes flag it</source>
+        <translation>依据 JSON 条目中的标志</translation>
+    </message>
+    <message>
+        <source>%1, inferred from “%2”</source>
+        <translation>%1，根据“%2”推断</translation>
+    </message>
+    <message>
+        <source>Known issue</source>
+        <translation>已知问题</translation>
+    </message>
+    <message>
+        <source>Part of: %1</source>
+        <translation>属于：%1</translation>
+    </message>
+    <message>
+        <source>%1, guessed from the wording</source>
+        <translation>%1，根据措辞推测</translation>
+    </message>
+    <message>
+        <source>SIG %1</source>
+        <translation>SIG %1</translation>
+    </message>
+    <message>
+        <source>area %1</source>
+        <translation>领域 %1</translation>
+    </message>
+    <message>
+        <source>also in %1</source>
+        <translation>也见于 %1</translation>
+    </message>
+    <message>
+        <source>Supersedes</source>
+        <translation>取代</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln 个条目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select a row to read all of it.</source>
+        <translation>选择一行以查看完整内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln release(s)</source>
+        <translation>
+            <numerusform>%Ln 个版本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changes since %1</source>
+        <translation>自 %1 以来的变更</translation>
+    </message>
+    <message>
+        <source>Release page</source>
+        <translation>发布页面</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>&amp;Open Link</source>
+        <translation>打开链接(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Link</source>
+        <translation>复制链接(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Superseded by a higher version</source>
+        <translation>已被更高版本取代</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. Commands need none: see “relscope --help”.</source>
+        <translation>没有可用于打开窗口的图形显示环境。命令无需图形环境：请参阅“relscope --help”。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Net change</source>
+        <translation>净变化</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Instead</source>
+        <translation>替代项</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变更</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>审阅</translation>
+    </message>
+    <message>
+        <source>From the project&apos;s guide to removed APIs; no note names it.</source>
+        <translation>来自该项目的已移除 API 指南；没有条目提到它。</translation>
+    </message>
+    <message>
+        <source>Copy File and Line</source>
+        <translation>复制文件名和行号</translation>
+    </message>
+    <message>
+        <source>Certain</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>疑似</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>Upstream</source>
+        <translation>上游</translation>
+    </message>
+    <message>
+        <source>CVE</source>
+        <translation>CVE</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>严重程度</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>组件</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Fixed in</source>
+        <translation>修复版本</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>原版本</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>新版本</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Hash, as listed (not verified)</source>
+        <translation>所列哈希值（未校验）</translation>
+    </message>
+    <message>
+        <source>%1, as listed: %2</source>
+        <translation>所列 %1：%2</translation>
+    </message>
+    <message>
+        <source>Copy %1 Hash</source>
+        <translation>复制 %1 哈希值</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Architectures</source>
+        <translation>架构</translation>
+    </message>
+    <message>
+        <source>Copy Image Name</source>
+        <translation>复制镜像名称</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Nearest safe</source>
+        <translation>最近安全版本</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <comment>a disputed status</comment>
+        <translation>%1？</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>组件</translation>
+    </message>
+    <message>
+        <source>not stated</source>
+        <translation>未说明</translation>
+    </message>
+    <message>
+        <source>The highest version that the notes state at each end</source>
+        <translation>条目中给出的起始端和目标端各自的最高版本</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>Security advisories</source>
+        <translation>安全公告</translation>
+    </message>
+    <message>
+        <source>Module changes</source>
+        <translation>模块变更</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>Container images</source>
+        <translation>容器镜像</translation>
+    </message>
+    <message>
+        <source>All releases</source>
+        <translation>所有版本</translation>
+    </message>
+    <message>
+        <source>#%1 needs action, but the Markdown of %2 does not list it</source>
+        <translation>#%1 需处理，但 %2 的 Markdown 未将其列出</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice; one release holds both</source>
+        <translation>%1 列出了两次；两处内容已并入同一版本</translation>
+    </message>
+    <message>
+        <source>the file is binary, not text</source>
+        <translation>该文件是二进制文件，不是文本</translation>
+    </message>
+    <message>
+        <source>the file has more than %1 lines, which is the limit</source>
+        <translation>该文件超过了 %1 行的上限</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>该文件为空</translation>
+    </message>
+    <message>
+        <source>this is a saved web page; download the raw file instead</source>
+        <translation>这是保存下来的网页；请改为下载原始文件</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer; run “git lfs pull” to get the file</source>
+        <translation>这是 Git LFS 指针；请运行“git lfs pull”获取文件</translation>
+    </message>
+    <message>
+        <source>the JSON is broken at line %1: %2</source>
+        <translation>JSON 第 %1 行有错误：%2</translation>
+    </message>
+    <message>
+        <source>the tag “%1” is no version; it is listed by that name</source>
+        <translation>标签“%1”不是版本号；已按该名称列出</translation>
+    </message>
+    <message>
+        <source>this JSON lists no published releases</source>
+        <translation>此 JSON 未列出任何已发布的版本</translation>
+    </message>
+    <message>
+        <source>this JSON holds no release notes: expected an object keyed by pull request number</source>
+        <translation>此 JSON 不含发布说明条目：应为以 PR 编号为键的对象</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name has no version, as release-notes-1.30.0.json has; its notes are listed under “Unassigned”</source>
+        <translation>文件名不像 release-notes-1.30.0.json 那样带有版本号；其条目列在“Unassigned”下</translation>
+    </message>
+    <message>
+        <source>the date could be day first or month first, so it is left out; write it as YYYY-MM-DD</source>
+        <translation>无法确定日期是日在前还是月在前，因此已忽略；请写成 YYYY-MM-DD</translation>
+    </message>
+    <message>
+        <source>text stands before any release heading; it is listed under “%1”</source>
+        <translation>第一个版本标题之前有文本；已列在“%1”下</translation>
+    </message>
+    <message>
+        <source>the file has no releases and no notes</source>
+        <translation>该文件既没有版本，也没有条目</translation>
+    </message>
+    <message>
+        <source>the credit says #%1 but links to #%2; taking #%3</source>
+        <translation>署名处写的是 #%1，但链接指向 #%2；采用 #%3</translation>
+    </message>
+    <message>
+        <source>lists or quotes are nested more than %1 deep, which is the limit</source>
+        <translation>列表或引用的嵌套超过了 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>image</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>(no text)</source>
+        <translation>（无文本）</translation>
+    </message>
+    <message>
+        <source>Saved filter</source>
+        <translation>已存筛选</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, which sets aside %Ln new note(s)</source>
+        <translation>
+            <numerusform>%1，排除了 %Ln 个新条目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>In your files</source>
+        <translation>您的文件中</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>影响</translation>
+    </message>
+    <message>
+        <source>Dependencies</source>
+        <translation>依赖</translation>
+    </message>
+    <message>
+        <source>Action required: %1</source>
+        <translation>需处理：%1</translation>
+    </message>
+    <message>
+        <source>May break: %1</source>
+        <translation>可能不兼容：%1</translation>
+    </message>
+    <message>
+        <source>CVEs reopened: %1, still open: %2, fixed: %3</source>
+        <translation>CVE 重新暴露：%1，仍未修复：%2，已修复：%3</translation>
+    </message>
+    <message>
+        <source>Route, one line at a time</source>
+        <translation>升级路径（逐条版本线）</translation>
+    </message>
+    <message>
+        <source>Fixes not found</source>
+        <translation>未找到的修复</translation>
+    </message>
+    <message>
+        <source>CVEs reopened</source>
+        <translation>重新暴露的 CVE</translation>
+    </message>
+    <message>
+        <source>A better target:</source>
+        <translation>更好的目标版本：</translation>
+    </message>
+    <message>
+        <source>Most likely to hurt</source>
+        <translation>最可能造成影响</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other CVE(s) left out: the target is safe, and the start is not known to be affected.</source>
+        <translation>
+            <numerusform>已省略其他 %Ln 个 CVE：目标版本是安全的，且没有信息表明起始版本受影响。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Notes on security</source>
+        <translation>安全相关条目</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>Summary and route</source>
+        <translation>摘要与升级路径</translation>
+    </message>
+    <message>
+        <source>Not found in the target&apos;s notes</source>
+        <translation>目标版本的条目中未找到</translation>
+    </message>
+    <message>
+        <source>Already had</source>
+        <translation>已包含</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>Markdown</translation>
+    </message>
+    <message>
+        <source>HTML</source>
+        <translation>HTML</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>纯文本</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln item(s)</source>
+        <translation>
+            <numerusform>%1：%Ln 项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…还有 %n 项。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out to fit an issue</source>
+        <translation>因 Issue 长度限制而省略</translation>
+    </message>
+    <message>
+        <source>Hash, as listed</source>
+        <translation>所列哈希值</translation>
+    </message>
+    <message>
+        <source>The life of %1</source>
+        <translation>%1 的演变历程</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln release(s)</source>
+        <translation>
+            <numerusform>%1，%Ln 个版本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>数据源</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Need action</source>
+        <translation>需处理</translation>
+    </message>
+    <message>
+        <source>Advisories</source>
+        <translation>安全公告</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Releases of %1</source>
+        <translation>%1 的版本</translation>
+    </message>
+    <message>
+        <source>Changes since</source>
+        <translation>变更基准</translation>
+    </message>
+    <message>
+        <source>This release has no notes.</source>
+        <translation>此版本没有条目。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) of %1</source>
+        <translation>
+            <numerusform>%1 的 %Ln 个条目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>%1 is safe: %2.</source>
+        <translation>%1 安全：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is affected: %2.</source>
+        <translation>%1 受影响：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is not stated: %2.</source>
+        <translation>%1 的情况未说明：%2。</translation>
+    </message>
+    <message>
+        <source>Fetched within the hour</source>
+        <translation>获取于 1 小时内</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fetched %n hour(s) ago</source>
+        <translation>
+            <numerusform>获取于 %n 小时前</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fetched %n day(s) ago</source>
+        <translation>
+            <numerusform>获取于 %n 天前</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 against itself</source>
+        <translation>%1 与自身对比</translation>
+    </message>
+    <message>
+        <source>Upgrade from %1 to %2</source>
+        <translation>从 %1 升级到 %2</translation>
+    </message>
+    <message>
+        <source>Downgrade from %1 to %2</source>
+        <translation>从 %1 降级到 %2</translation>
+    </message>
+    <message>
+        <source>Not found in %1&apos;s notes</source>
+        <translation>%1 的条目中未找到</translation>
+    </message>
+    <message>
+        <source>New to you</source>
+        <translation>新获得</translation>
+    </message>
+    <message>
+        <source>Changes that %1 has and %2 does not.</source>
+        <translation>%1 有而 %2 没有的变更。</translation>
+    </message>
+    <message>
+        <source>Listed on the way to %1, but %2 already has them as backports or from a pre-release.</source>
+        <translation>这些变更列在通往 %1 的版本中，但 %2 已通过向后移植或预发布版包含它们。</translation>
+    </message>
+    <message>
+        <source>%1 has these, and nothing that leads to %2 lists them. %2 may lack them, or they may apply to one branch only.</source>
+        <translation>%1 有这些变更，但通往 %2 的版本均未列出。%2 可能缺少它们，也可能它们只适用于某一分支。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) of %1 not found in %2&apos;s notes.</source>
+        <translation>
+            <numerusform>%1 的 %Ln 项变更在 %2 的条目中未找到。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is the newest known release of line %2.</source>
+        <translation>%1 是版本线 %2 已知的最新版本。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It mends %Ln regression(s) that %1 may have.</source>
+        <translation>
+            <numerusform>它修复了 %1 可能存在的 %Ln 个回归问题。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It addresses %Ln CVE(s).</source>
+        <translation>
+            <numerusform>它解决了 %Ln 个 CVE。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It addresses %1.</source>
+        <translation>它解决了 %1。</translation>
+    </message>
+    <message>
+        <source>Already in %1 (%2)</source>
+        <translation>%1 已包含（%2）</translation>
+    </message>
+    <message>
+        <source>Similar to %1, which you have (%2)</source>
+        <translation>与您已有的 %1 相似（%2）</translation>
+    </message>
+    <message>
+        <source>Superseded by %1</source>
+        <translation>已被 %1 取代</translation>
+    </message>
+    <message>
+        <source>Only a pre-release lists this; %1 does not</source>
+        <translation>仅预发布版列出了此条目；%1 未列出</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>低危</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中危</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>高危</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation>严重</translation>
+    </message>
+    <message>
+        <source>The changelog has no advisory for it; a new note in %1 names it.</source>
+        <translation>变更日志中没有它的安全公告；%1 的一个新条目提到了它。</translation>
+    </message>
+    <message>
+        <source>The changelog has no advisory for it; a note in %1 names it, and nothing that leads to %2 does.</source>
+        <translation>变更日志中没有它的安全公告；%1 的一个条目提到了它，但通往 %2 的版本均未提及。</translation>
+    </message>
+    <message>
+        <source>Relscope&apos;s own reading of the notes, the gravest first. It can be wrong both ways.</source>
+        <translation>这是 Relscope 自己对条目的解读，最严重的排在最前。可能有误报，也可能有漏报。</translation>
+    </message>
+    <message>
+        <source>Gates of graduated features removed</source>
+        <translation>已毕业特性的门控被移除</translation>
+    </message>
+    <message>
+        <source>Marks on what is gone from this comparison</source>
+        <translation>已不在此比较中的内容上的标记</translation>
+    </message>
+    <message>
+        <source>No note names a feature gate, flag, metric or API “%1”.</source>
+        <translation>没有条目提到名为“%1”的特性门控、命令行参数、指标或 API。</translation>
+    </message>
+    <message>
+        <source>Near names: %1.</source>
+        <translation>相近的名称：%1。</translation>
+    </message>
+    <message>
+        <source>Flag of %1</source>
+        <translation>%1 的参数</translation>
+    </message>
+    <message>
+        <source>Labels changed</source>
+        <translation>标签变更</translation>
+    </message>
+    <message>
+        <source>%1 (%2): **%3** in %4.</source>
+        <translation>%1（%2）：在 %4 中 **%3**。</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <translation>请改用 %1。</translation>
+    </message>
+    <message>
+        <source>This covers what the changelog states. It is no vulnerability scan.</source>
+        <translation>这里只涵盖变更日志所述的内容，并非漏洞扫描。</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>已省略</translation>
+    </message>
+    <message>
+        <source>%1 of %2 that need action are reviewed</source>
+        <translation>需处理项已审阅 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 risks are reviewed</source>
+        <translation>风险项已审阅 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 other risks</source>
+        <translation>其他风险项 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 to do</source>
+        <translation>%1 项待办</translation>
+    </message>
+    <message>
+        <source>In the other copy: %1</source>
+        <translation>另一副本中：%1</translation>
+    </message>
+    <message>
+        <source>Unreviewed</source>
+        <translation>未审阅</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>待办</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Not relevant</source>
+        <translation>不相关</translation>
+    </message>
+    <message>
+        <source>the review has unresolved merge conflicts</source>
+        <translation>审阅文件中有未解决的合并冲突</translation>
+    </message>
+    <message>
+        <source>the review is damaged at line %1: %2</source>
+        <translation>审阅文件第 %1 行已损坏：%2</translation>
+    </message>
+    <message>
+        <source>the review has format %1, and this Relscope reads up to %2; it needs a newer Relscope</source>
+        <translation>审阅文件的格式版本为 %1，而此 Relscope 最高支持 %2；需要更新版本的 Relscope</translation>
+    </message>
+    <message>
+        <source>this is no Relscope review</source>
+        <translation>这不是 Relscope 审阅文件</translation>
+    </message>
+    <message>
+        <source>the review is damaged: it lacks its source or its marks</source>
+        <translation>审阅文件已损坏：缺少数据源或标记</translation>
+    </message>
+    <message>
+        <source>the review is damaged: the mark “%1” has no valid state or comment</source>
+        <translation>审阅文件已损坏：标记“%1”没有有效的状态或备注</translation>
+    </message>
+    <message>
+        <source>%1 is being saved by another Relscope; try again.</source>
+        <translation>另一个 Relscope 正在保存 %1；请重试。</translation>
+    </message>
+    <message>
+        <source>%1 was changed by someone else since it was read, so it was not overwritten.</source>
+        <translation>%1 在读取后已被他人修改，因此未覆盖。</translation>
+    </message>
+    <message>
+        <source>the file is larger than %1 MiB, which is the limit</source>
+        <translation>该文件超过了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>the gzip data is damaged or cut off</source>
+        <translation>gzip 数据已损坏或被截断</translation>
+    </message>
+    <message>
+        <source>%1: the files add up to more than %2 MiB, which is the limit</source>
+        <translation>%1：文件总大小超过了 %2 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>the file cannot be read: %1</source>
+        <translation>无法读取该文件：%1</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>没有此文件或文件夹</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>the rate limit is used up until %1.</source>
+        <translation>请求限额已用完，将于 %1 恢复。</translation>
+    </message>
+    <message>
+        <source>the rate limit is used up; try again in a minute.</source>
+        <translation>请求限额已用完；请一分钟后重试。</translation>
+    </message>
+    <message>
+        <source>Set GH_TOKEN to a GitHub token for a higher limit.</source>
+        <translation>将 GH_TOKEN 设为 GitHub 令牌可提高限额。</translation>
+    </message>
+    <message>
+        <source>the token was refused (401). Check GH_TOKEN or GITHUB_TOKEN.</source>
+        <translation>令牌被拒绝（401）。请检查 GH_TOKEN 或 GITHUB_TOKEN。</translation>
+    </message>
+    <message>
+        <source>the server wants a sign-in (401).</source>
+        <translation>服务器要求登录（401）。</translation>
+    </message>
+    <message>
+        <source>not found (404). A private repository needs a token in GH_TOKEN.</source>
+        <translation>未找到（404）。私有仓库需要在 GH_TOKEN 中提供令牌。</translation>
+    </message>
+    <message>
+        <source>not found (404).</source>
+        <translation>未找到（404）。</translation>
+    </message>
+    <message>
+        <source>the server has a problem (%1); try again later.</source>
+        <translation>服务器出现问题（%1）；请稍后重试。</translation>
+    </message>
+    <message>
+        <source>the server refused the request (%1).</source>
+        <translation>服务器拒绝了请求（%1）。</translation>
+    </message>
+    <message>
+        <source>the answer is larger than %1 MiB, which is the limit.</source>
+        <translation>响应超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>the server stopped answering.</source>
+        <translation>服务器已停止响应。</translation>
+    </message>
+    <message>
+        <source>no connection (%1). Check the network and the proxy settings.</source>
+        <translation>无法连接（%1）。请检查网络和代理设置。</translation>
+    </message>
+    <message>
+        <source>the download was cut off.</source>
+        <translation>下载被中断。</translation>
+    </message>
+    <message>
+        <source>the answer is a web page, perhaps a sign-in page, and not the file.</source>
+        <translation>响应是一个网页（可能是登录页），而不是所需文件。</translation>
+    </message>
+    <message>
+        <source>it leads to an address that is neither https nor as secure as itself.</source>
+        <translation>它指向的网址既不是 https，安全性也不及原网址。</translation>
+    </message>
+    <message>
+        <source>the server redirects in a loop.</source>
+        <translation>服务器陷入循环重定向。</translation>
+    </message>
+    <message>
+        <source>The download was cancelled.</source>
+        <translation>下载已取消。</translation>
+    </message>
+    <message>
+        <source>(standard input)</source>
+        <translation>（标准输入）</translation>
+    </message>
+    <message>
+        <source>%1: the folder cannot be read</source>
+        <translation>%1：无法读取该文件夹</translation>
+    </message>
+    <message>
+        <source>%1: the folder has no changelog, such as CHANGELOG.md; name a file to open it anyway</source>
+        <translation>%1：该文件夹中没有 CHANGELOG.md 之类的变更日志；如仍要打开，请指定文件</translation>
+    </message>
+    <message>
+        <source>There is no package “%1”. Choose from: %2.</source>
+        <translation>没有软件包“%1”。可选值：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the cache, and --offline forbids fetching it.</source>
+        <translation>%1 不在缓存中，而 --offline 禁止获取它。</translation>
+    </message>
+    <message>
+        <source>%1 has no packages to choose from.</source>
+        <translation>%1 没有可选的软件包。</translation>
+    </message>
+    <message>
+        <source>%1 has no releases.</source>
+        <translation>%1 没有任何版本。</translation>
+    </message>
+    <message>
+        <source>“%1” names no repository. Write github:OWNER/REPO.</source>
+        <translation>“%1”未指明仓库。请写成 github:OWNER/REPO。</translation>
+    </message>
+    <message>
+        <source>%1: the answer is not the JSON that was expected.</source>
+        <translation>%1：响应不是预期的 JSON。</translation>
+    </message>
+    <message>
+        <source>%1: the folder has no changelog.</source>
+        <translation>%1：该文件夹中没有变更日志。</translation>
+    </message>
+    <message>
+        <source>%1 has neither a changelog nor releases.</source>
+        <translation>%1 既没有变更日志，也没有发布版本。</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation>无法创建文件夹 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::BrowsePage</name>
+    <message>
+        <source>Pre-releases</source>
+        <translation>预发布版</translation>
+    </message>
+    <message>
+        <source>Releases</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>%1 has no notes.</source>
+        <translation>%1 没有条目。</translation>
+    </message>
+    <message>
+        <source>What looks wrong in the source. Select a release to go back to its notes.</source>
+        <translation>数据源中的可疑之处。选择一个版本可返回其条目。</translation>
+    </message>
+    <message>
+        <source>Nothing looks wrong.</source>
+        <translation>未发现可疑之处。</translation>
+    </message>
+    <message>
+        <source>Compare %1 → %2</source>
+        <translation>比较 %1 → %2</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ChangesTab</name>
+    <message>
+        <source>There are none.</source>
+        <translation>没有此类条目。</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ComparePage</name>
+    <message>
+        <source>The comparison was cancelled.</source>
+        <translation>比较已取消。</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>Swap the versions</source>
+        <translation>交换两个版本</translation>
+    </message>
+    <message>
+        <source>A release, a line such as 1.30, “latest”, a vendor&apos;s version, or the output of “kubectl version”</source>
+        <translation>版本、版本线（如 1.30）、“latest”、厂商版本号或“kubectl version”的输出</translation>
+    </message>
+    <message>
+        <source>F&amp;rom</source>
+        <translation>从(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>到(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>My files</source>
+        <translation>我的文件</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>影响</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排对比</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>安全</translation>
+    </message>
+    <message>
+        <source>Dependencies</source>
+        <translation>依赖</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>审阅</translation>
+    </message>
+    <message>
+        <source>Views of the comparison</source>
+        <translation>比较结果的各个视图</translation>
+    </message>
+    <message>
+        <source>The net change between the two versions.</source>
+        <translation>两个版本之间的净变化。</translation>
+    </message>
+    <message>
+        <source>The changelog lists no difference in dependencies.</source>
+        <translation>变更日志未列出依赖方面的差异。</translation>
+    </message>
+    <message>
+        <source>The net change of each feature gate, flag, metric and API version that the new notes name.</source>
+        <translation>新条目提到的各特性门控、命令行参数、指标和 API 版本的净变化。</translation>
+    </message>
+    <message>
+        <source>The new notes name none.</source>
+        <translation>新条目未提到任何此类名称。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln set aside</source>
+        <translation>
+            <numerusform>已排除 %Ln 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select rows and press T (to do), D (done), N (not relevant) or C (comment).</source>
+        <translation>选择行，然后按 T（待办）、D（已完成）、N（不相关）或 C（备注）。</translation>
+    </message>
+    <message>
+        <source>Every mark of this review.</source>
+        <translation>此审阅中的所有标记。</translation>
+    </message>
+    <message>
+        <source>Nothing is marked yet. Select rows in any tab and press T, D, N or C.</source>
+        <translation>尚无标记。请在任一标签页中选择行，然后按 T、D、N 或 C。</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::DetailPane</name>
+    <message>
+        <source>Note or source</source>
+        <translation>条目或原文</translation>
+    </message>
+    <message>
+        <source>Your file</source>
+        <translation>您的文件</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>原文</translation>
+    </message>
+    <message>
+        <source>Details of the current row</source>
+        <translation>当前行的详情</translation>
+    </message>
+    <message>
+        <source>Source text</source>
+        <translation>原文</translation>
+    </message>
+    <message>
+        <source>Select a row to see where the changelog says it.</source>
+        <translation>选择一行以查看它在变更日志中的出处。</translation>
+    </message>
+    <message>
+        <source>The file can no longer be read.</source>
+        <translation>该文件已无法读取。</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::DiffModel</name>
+    <message numerus="yes">
+        <source>Show %Ln equal note(s)</source>
+        <translation>
+            <numerusform>显示 %Ln 个相同条目</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln equal line(s)</source>
+        <translation>
+            <numerusform>显示 %Ln 个相同行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Equal: %1</source>
+        <translation>相同：%1</translation>
+    </message>
+    <message>
+        <source>Reworded: %1</source>
+        <translation>措辞不同：%1</translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation>移除：%1</translation>
+    </message>
+    <message>
+        <source>Added: %1</source>
+        <translation>新增：%1</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::DiffTab</name>
+    <message>
+        <source>Fold equal rows</source>
+        <translation>折叠相同行</translation>
+    </message>
+    <message>
+        <source>Download tables</source>
+        <translation>下载文件表</translation>
+    </message>
+    <message>
+        <source>What to compare</source>
+        <translation>比较内容</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>Source, split</source>
+        <translation>原文（分栏）</translation>
+    </message>
+    <message>
+        <source>Source, unified</source>
+        <translation>原文（合并）</translation>
+    </message>
+    <message>
+        <source>Next difference (F7)</source>
+        <translation>下一处差异（F7）</translation>
+    </message>
+    <message>
+        <source>Previous difference (Shift+F7)</source>
+        <translation>上一处差异（Shift+F7）</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>Neither release has notes.</source>
+        <translation>两个版本都没有条目。</translation>
+    </message>
+    <message>
+        <source>No note of either release matches “%1”.</source>
+        <translation>两个版本中都没有匹配“%1”的条目。</translation>
+    </message>
+    <message>
+        <source>− %1 only in %2</source>
+        <translation>− %1 项仅在 %2 中</translation>
+    </message>
+    <message>
+        <source>+ %1 only in %2</source>
+        <translation>+ %1 项仅在 %2 中</translation>
+    </message>
+    <message>
+        <source>~ %1 reworded</source>
+        <translation>~ %1 项措辞不同</translation>
+    </message>
+    <message>
+        <source>%1 equal</source>
+        <translation>%1 项相同</translation>
+    </message>
+    <message>
+        <source>No further difference.</source>
+        <translation>后面没有差异了。</translation>
+    </message>
+    <message>
+        <source>No earlier difference.</source>
+        <translation>前面没有差异了。</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::DiffView</name>
+    <message>
+        <source>Differences</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Overview of the differences</source>
+        <translation>差异概览</translation>
+    </message>
+    <message>
+        <source>Removed on the left, added on the right, reworded across. Click to go there.</source>
+        <translation>左侧为移除，右侧为新增，横跨两侧为措辞不同。单击可跳转。</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ExportDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve…</source>
+        <translation>保存(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>复制(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::Exporter</name>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>导出已取消。</translation>
+    </message>
+    <message>
+        <source>An export is still being written.</source>
+        <translation>仍有导出正在写入。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>已发送到打印机。</translation>
+    </message>
+    <message>
+        <source>The printer did not take the report.</source>
+        <translation>打印机未接收该报告。</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::FacetButton</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::FilesTab</name>
+    <message>
+        <source>Check Again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Choose Folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>The check was cancelled.</source>
+        <translation>检查已取消。</translation>
+    </message>
+    <message>
+        <source>Checking your files…</source>
+        <translation>正在检查您的文件…</translation>
+    </message>
+    <message>
+        <source>Choose or drop a folder of manifests, Helm charts, units, scripts, rules or dashboards.
+Relscope looks in it for what this upgrade removes, renames, deprecates or turns on.
+The files are only read, and nothing leaves this machine.</source>
+        <translation>请选择或拖入一个存放清单、Helm Chart、systemd 单元、脚本、规则或仪表盘的文件夹。
+Relscope 会在其中查找此次升级移除、重命名、弃用或启用的内容。
+文件只会被读取，任何内容都不会离开本机。</translation>
+    </message>
+    <message>
+        <source>Your files were not checked. %1</source>
+        <translation>未检查您的文件。%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::GroupedTableModel</name>
+    <message>
+        <source>Urgency</source>
+        <translation>紧急程度</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::LinkTableView</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::MainWindow</name>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>读取已取消。</translation>
+    </message>
+    <message>
+        <source>Export Again…</source>
+        <translation>重新导出…</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>已导出到 %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>%1 names another review as its source.</source>
+        <translation>%1 将另一个审阅文件指定为其数据源。</translation>
+    </message>
+    <message>
+        <source>The file was left as it is.</source>
+        <translation>该文件未被改动。</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln release(s)</source>
+        <translation>
+            <numerusform>%Ln 个版本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln 个条目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read again: %1</source>
+        <translation>已重新读取：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) could not be read; the rest is shown.</source>
+        <translation>
+            <numerusform>有 %Ln 个文件无法读取；已显示其余内容。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show Problems</source>
+        <translation>显示问题</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>新版本：%1</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>What was read before is still shown.</source>
+        <translation>当前仍显示之前读取的内容。</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Open Another…</source>
+        <translation>打开其他…</translation>
+    </message>
+    <message>
+        <source>%1[*] – Relscope</source>
+        <translation>%1[*] – Relscope</translation>
+    </message>
+    <message>
+        <source>Open Changelog</source>
+        <translation>打开变更日志</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Add JSON Notes</source>
+        <translation>添加 JSON 条目</translation>
+    </message>
+    <message>
+        <source>&amp;Clear List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Text size: %1%</source>
+        <translation>文字大小：%1%</translation>
+    </message>
+    <message>
+        <source>Check My Files</source>
+        <translation>检查我的文件</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>Open from the Web</source>
+        <translation>从网络打开</translation>
+    </message>
+    <message>
+        <source>A GitHub repository as OWNER/REPO, or the address of one or of a file:</source>
+        <translation>GitHub 仓库（OWNER/REPO），或者仓库或文件的网址：</translation>
+    </message>
+    <message>
+        <source>Whole Changelog</source>
+        <translation>整个变更日志</translation>
+    </message>
+    <message>
+        <source>Trace a Name</source>
+        <translation>追踪名称</translation>
+    </message>
+    <message>
+        <source>A feature gate, flag, metric or API version:</source>
+        <translation>特性门控、命令行参数、指标或 API 版本：</translation>
+    </message>
+    <message>
+        <source>Go to Release</source>
+        <translation>转到版本</translation>
+    </message>
+    <message>
+        <source>&amp;Release:</source>
+        <translation>版本(&amp;R)：</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::MessageBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…还有 %n 项。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>relscope::NoteTableModel</name>
+    <message>
+        <source>Release</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>组件</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>审阅</translation>
+    </message>
+    <message>
+        <source>PR</source>
+        <translation>PR</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>SIG</source>
+        <translation>SIG</translation>
+    </message>
+    <message>
+        <source>May break: “%1”</source>
+        <translation>可能不兼容：“%1”</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <comment>a guessed kind</comment>
+        <translation>%1？</translation>
+    </message>
+    <message>
+        <source>Guessed from the wording</source>
+        <translation>根据措辞推测</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::NotesPanel</name>
+    <message>
+        <source>Action required</source>
+        <translation>需处理</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>Col&amp;umns</source>
+        <translation>列(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>SIG</source>
+        <translation>SIG</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>组件</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>分组方式</translation>
+    </message>
+    <message>
+        <source>Ungrouped</source>
+        <translation>不分组</translation>
+    </message>
+    <message>
+        <source>By urgency</source>
+        <translation>按紧急程度</translation>
+    </message>
+    <message>
+        <source>By kind</source>
+        <translation>按类别</translation>
+    </message>
+    <message>
+        <source>By SIG</source>
+        <translation>按 SIG</translation>
+    </message>
+    <message>
+        <source>By component</source>
+        <translation>按组件</translation>
+    </message>
+    <message>
+        <source>By release</source>
+        <translation>按版本</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln note(s)</source>
+        <translation>
+            <numerusform>%1/%Ln 个条目</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln 个条目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The saved filter sets all of these aside.</source>
+        <translation>这些条目已全部被已存筛选排除。</translation>
+    </message>
+    <message>
+        <source>No note here matches “%1”.
+Try fewer words, or press Esc in the search box.</source>
+        <translation>这里没有匹配“%1”的条目。
+请减少关键词，或在搜索框中按 Esc。</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::Preferences</name>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1（模型翻译）</translation>
+    </message>
+    <message>
+        <source>A new language applies from the next start.</source>
+        <translation>新语言将在下次启动时生效。</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>语言(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>主题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Text &amp;size:</source>
+        <translation>文字大小(&amp;S)：</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ProgressStrip</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::Reader</name>
+    <message>
+        <source>The link leads to “%1”, which is no heading of this changelog.</source>
+        <translation>该链接指向“%1”，但此变更日志中没有这个标题。</translation>
+    </message>
+    <message>
+        <source>No browser could be started for %1</source>
+        <translation>无法启动浏览器来打开 %1</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::RecordPanel</name>
+    <message>
+        <source>No row here matches “%1”.</source>
+        <translation>这里没有匹配“%1”的行。</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ReleaseTree</name>
+    <message>
+        <source>Releases</source>
+        <translation>版本</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ReleaseTreeModel</name>
+    <message>
+        <source>yyyy-MM</source>
+        <comment>the format of a month</comment>
+        <translation>yyyy/MM</translation>
+    </message>
+    <message>
+        <source>ended %1</source>
+        <translation>%1 停止支持</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>支持至 %1</translation>
+    </message>
+    <message>
+        <source>yanked</source>
+        <translation>已撤回</translation>
+    </message>
+    <message>
+        <source>unreleased</source>
+        <translation>未发布</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln item(s)</source>
+        <translation>
+            <numerusform>%1：%Ln 项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln need(s) action</source>
+        <translation>
+            <numerusform>%Ln 项需处理</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ReviewActions</name>
+    <message>
+        <source>&amp;To Do</source>
+        <translation>待办(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>已完成(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Not Relevant</source>
+        <translation>不相关(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Unreviewed</source>
+        <translation>未审阅(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Comment…</source>
+        <translation>备注(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Saved F&amp;ilter…</source>
+        <translation>已存筛选(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Review</source>
+        <translation>保存审阅(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save Review &amp;As…</source>
+        <translation>审阅另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Clea&amp;r Review</source>
+        <translation>清空审阅(&amp;R)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your unsaved review is back, with %Ln mark(s).</source>
+        <translation>
+            <numerusform>已恢复您未保存的审阅，含 %Ln 个标记。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Select a note, an advisory or a finding of this comparison to mark it.</source>
+        <translation>请选择此比较中的条目、安全公告或发现项，再进行标记。</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>备注</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added to %Ln row(s):</source>
+        <translation>
+            <numerusform>添加到 %Ln 行：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved Filter</source>
+        <translation>已存筛选</translation>
+    </message>
+    <message>
+        <source>Set aside what does not apply to you, such as: %1</source>
+        <translation>排除与您无关的内容，例如：%1</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Save Review</source>
+        <translation>保存审阅</translation>
+    </message>
+    <message>
+        <source>Relscope reviews (%1)</source>
+        <translation>Relscope 审阅文件 (%1)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Merge and Save</source>
+        <translation>合并并保存</translation>
+    </message>
+    <message>
+        <source>Your marks are still here.</source>
+        <translation>您的标记仍然保留。</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ReviewSession</name>
+    <message>
+        <source>The unsaved review could not be restored. %1</source>
+        <translation>无法恢复未保存的审阅。%1</translation>
+    </message>
+    <message>
+        <source>It is kept as %1</source>
+        <translation>它已保留为 %1</translation>
+    </message>
+    <message>
+        <source>Your marks are only in this window until you save the review. %1</source>
+        <translation>保存审阅之前，您的标记只存在于此窗口中。%1</translation>
+    </message>
+    <message>
+        <source>Saved Filter</source>
+        <translation>已存筛选</translation>
+    </message>
+    <message>
+        <source>Check My Files</source>
+        <translation>检查我的文件</translation>
+    </message>
+    <message>
+        <source>Clear Review</source>
+        <translation>清空审阅</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::RichView</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::RouteMap</name>
+    <message>
+        <source>Release lines</source>
+        <translation>版本线</translation>
+    </message>
+    <message>
+        <source>%1: off the route.</source>
+        <translation>%1：不在升级路径上。</translation>
+    </message>
+    <message>
+        <source>%1: in both versions.</source>
+        <translation>%1：两个版本都包含。</translation>
+    </message>
+    <message>
+        <source>%1: gained.</source>
+        <translation>%1：新获得。</translation>
+    </message>
+    <message>
+        <source>%1: left behind.</source>
+        <translation>%1：不再包含。</translation>
+    </message>
+    <message>
+        <source>Click to start here, Shift+click to end here.</source>
+        <translation>单击设为起点，Shift+单击设为终点。</translation>
+    </message>
+    <message>
+        <source>Click to end here, Shift+click to start here.</source>
+        <translation>单击设为终点，Shift+单击设为起点。</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <comment>the target</comment>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <comment>the start</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Solid dots are releases that B contains, dotted ones are left behind, and rings are the stops on the way.</source>
+        <translation>实心点是 B 包含的版本，虚线点是不再包含的版本，圆环是途经的版本。</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::SearchBox</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search, such as: %1</source>
+        <translation>搜索，例如：%1</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::SummaryTab</name>
+    <message>
+        <source>What may break</source>
+        <translation>可能不兼容的条目</translation>
+    </message>
+    <message>
+        <source>What needs action</source>
+        <translation>需处理的条目</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>in your files</source>
+        <translation>见于您的文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>need(s) action</source>
+        <translation>
+            <numerusform>需处理</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CVE(s) reopened</source>
+        <translation>
+            <numerusform>CVE 重新暴露</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CVE(s) fixed</source>
+        <translation>
+            <numerusform>CVE 已修复</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>new to you</source>
+        <translation>新获得</translation>
+    </message>
+    <message>
+        <source>you already have</source>
+        <translation>已包含</translation>
+    </message>
+    <message>
+        <source>not found in %1</source>
+        <translation>%1 中未找到</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hop(s), one line at a time: %1</source>
+        <translation>
+            <numerusform>共 %Ln 步，逐条版本线升级：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go to %1 instead</source>
+        <translation>改以 %1 为目标</translation>
+    </message>
+    <message>
+        <source>Action required, %1</source>
+        <translation>需处理，%1</translation>
+    </message>
+    <message>
+        <source>Regressions mended by %1</source>
+        <translation>%1 修复的回归问题</translation>
+    </message>
+    <message>
+        <source>Pick two different releases to see what changes between them.</source>
+        <translation>请选择两个不同的版本，查看它们之间的变化。</translation>
+    </message>
+    <message>
+        <source>more may break</source>
+        <translation>其他可能不兼容</translation>
+    </message>
+    <message>
+        <source>Inferred from the wording, the gravest first</source>
+        <translation>根据措辞推断，最严重的排在最前</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>No other note reads as if it breaks something.</source>
+        <translation>从措辞看，没有其他可能不兼容的条目。</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::TableView</name>
+    <message>
+        <source>&amp;Sort By</source>
+        <translation>排序方式(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Original Order</source>
+        <translation>原始顺序</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>First mentioned</source>
+        <translation>首次提及</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::TracePage</name>
+    <message>
+        <source>Tracing…</source>
+        <translation>正在追踪…</translation>
+    </message>
+    <message>
+        <source>Near names: %1</source>
+        <translation>相近的名称：%1</translation>
+    </message>
+</context>
+</TS>
