@@ -1,0 +1,3211 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE" sourcelanguage="en_US">
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Format:</translation>
+    </message>
+    <message>
+        <source>P&amp;aper:</source>
+        <translation>&amp;Papier:</translation>
+    </message>
+    <message>
+        <source>&amp;Brief: fit a GitHub issue</source>
+        <translation>&amp;Gekürzt: passt in ein GitHub-Issue</translation>
+    </message>
+    <message>
+        <source>&amp;Sections:</source>
+        <translation>Ab&amp;schnitte:</translation>
+    </message>
+    <message>
+        <source>Preview of the start:</source>
+        <translation>Vorschau des Anfangs:</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Pac&amp;kage</source>
+        <translation>Pa&amp;ket</translation>
+    </message>
+    <message>
+        <source>&amp;Lineage</source>
+        <translation>&amp;Abstammung</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Review</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>&amp;New Window</source>
+        <translation>&amp;Neues Fenster</translation>
+    </message>
+    <message>
+        <source>&amp;Open File…</source>
+        <translation>&amp;Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>A changelog, several of one project, or a review</source>
+        <translation>Ein Changelog, mehrere eines Projekts oder ein Review</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>&amp;Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>A folder of changelogs, or a checkout</source>
+        <translation>Ein Ordner mit Changelogs oder ein Checkout</translation>
+    </message>
+    <message>
+        <source>Open &amp;Kubernetes</source>
+        <translation>&amp;Kubernetes öffnen</translation>
+    </message>
+    <message>
+        <source>Open Kubernetes</source>
+        <translation>Kubernetes öffnen</translation>
+    </message>
+    <message>
+        <source>Downloaded once, then read from the cache</source>
+        <translation>Einmal heruntergeladen, danach aus dem Cache gelesen</translation>
+    </message>
+    <message>
+        <source>Open from the &amp;Web…</source>
+        <translation>Aus dem &amp;Web öffnen…</translation>
+    </message>
+    <message>
+        <source>Open from GitHub…</source>
+        <translation>Von GitHub öffnen…</translation>
+    </message>
+    <message>
+        <source>A GitHub repository, or the address of a changelog</source>
+        <translation>Ein GitHub-Repository oder die Adresse eines Changelogs</translation>
+    </message>
+    <message>
+        <source>Open &amp;Sample</source>
+        <translation>Beis&amp;piel öffnen</translation>
+    </message>
+    <message>
+        <source>Try the sample</source>
+        <translation>Beispiel ausprobieren</translation>
+    </message>
+    <message>
+        <source>An invented project that shows every view, offline</source>
+        <translation>Ein erfundenes Projekt, das alle Ansichten zeigt, offline</translation>
+    </message>
+    <message>
+        <source>&amp;Add JSON Notes…</source>
+        <translation>&amp;JSON-Einträge hinzufügen…</translation>
+    </message>
+    <message>
+        <source>More files of this project. JSON notes add action flags, areas and KEP links</source>
+        <translation>Weitere Dateien dieses Projekts. JSON-Einträge ergänzen Handlungsbedarf, Bereiche und KEP-Links</translation>
+    </message>
+    <message>
+        <source>Re&amp;fresh</source>
+        <translation>&amp;Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Read the source again</source>
+        <translation>Quelle neu einlesen</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Write the comparison or the current list to a file</source>
+        <translation>Den Vergleich oder die aktuelle Liste in eine Datei schreiben</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Markdown</source>
+        <translation>Als &amp;Markdown kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Browse</source>
+        <translation>&amp;Durchsuchen</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;Pre-releases</source>
+        <translation>&amp;Pre-Releases</translation>
+    </message>
+    <message>
+        <source>Note or &amp;Source</source>
+        <translation>Eintrag oder &amp;Quelle</translation>
+    </message>
+    <message>
+        <source>Switch between the rendered note and its source text</source>
+        <translation>Zwischen dem formatierten Eintrag und seinem Quelltext wechseln</translation>
+    </message>
+    <message>
+        <source>Pr&amp;oblems in the Source</source>
+        <translation>Pr&amp;obleme in der Quelle</translation>
+    </message>
+    <message>
+        <source>&amp;Guess</source>
+        <translation>&amp;Automatisch</translation>
+    </message>
+    <message>
+        <source>&amp;Branching</source>
+        <translation>&amp;Verzweigt</translation>
+    </message>
+    <message>
+        <source>Each line branches from the previous line&apos;s .0</source>
+        <translation>Jede Linie zweigt vom .0-Release der vorherigen ab</translation>
+    </message>
+    <message>
+        <source>&amp;Linear</source>
+        <translation>&amp;Linear</translation>
+    </message>
+    <message>
+        <source>Each line continues from what had been released when it began</source>
+        <translation>Jede Linie baut auf dem auf, was zu ihrem Beginn veröffentlicht war</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>&amp;Vorwärts</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Release…</source>
+        <translation>Gehe zu &amp;Release…</translation>
+    </message>
+    <message>
+        <source>&amp;Trace a Name…</source>
+        <translation>Namen ver&amp;folgen…</translation>
+    </message>
+    <message>
+        <source>The life of a feature gate, flag, metric or API</source>
+        <translation>Der Lebenszyklus von Feature-Gate, Flag, Metrik oder API</translation>
+    </message>
+    <message>
+        <source>&amp;Next Difference</source>
+        <translation>&amp;Nächster Unterschied</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Difference</source>
+        <translation>Vorheriger &amp;Unterschied</translation>
+    </message>
+    <message>
+        <source>Check My &amp;Files…</source>
+        <translation>Meine &amp;Dateien prüfen…</translation>
+    </message>
+    <message>
+        <source>Look in your manifests, units, scripts and dashboards for what the upgrade changes</source>
+        <translation>In Ihren Manifesten, Units, Skripten und Dashboards nach dem suchen, was das Upgrade ändert</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>Verk&amp;leinern</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>&amp;Tatsächliche Größe</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Queries and Shortcuts</source>
+        <translation>&amp;Abfragen und Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Relscope</source>
+        <translation>Über &amp;Relscope</translation>
+    </message>
+</context>
+<context>
+    <name>StartPage</name>
+    <message>
+        <source>You run version A and want version B. See what changes, what to do and what to skip.</source>
+        <translation>Sie betreiben Version A und möchten Version B. Sehen Sie, was sich ändert, was zu tun ist und was Sie überspringen können.</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>You can also drop files or a folder on this window.</source>
+        <translation>Sie können auch Dateien oder einen Ordner in dieses Fenster ziehen.</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Supersedes %1</source>
+        <translation>Ersetzt %1</translation>
+    </message>
+    <message>
+        <source>marked for “%1”</source>
+        <translation>eingestuft wegen „%1“</translation>
+    </message>
+    <message>
+        <source>Reopened</source>
+        <translation>Wieder offen</translation>
+    </message>
+    <message>
+        <source>Introduced</source>
+        <translation>Neu betroffen</translation>
+    </message>
+    <message>
+        <source>Fix not found</source>
+        <translation>Fix nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>Weiter offen</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Behoben</translation>
+    </message>
+    <message>
+        <source>Mentioned</source>
+        <translation>Erwähnt</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>Keine Angabe</translation>
+    </message>
+    <message>
+        <source>Unaffected</source>
+        <translation>Nicht betroffen</translation>
+    </message>
+    <message>
+        <source>it has no version number</source>
+        <translation>es hat keine Versionsnummer</translation>
+    </message>
+    <message>
+        <source>its line is fixed from %1</source>
+        <translation>in dieser Linie ab %1 behoben</translation>
+    </message>
+    <message>
+        <source>listed as fixed in %1, but also as affected (%2)</source>
+        <translation>als in %1 behoben aufgeführt, aber auch als betroffen (%2)</translation>
+    </message>
+    <message>
+        <source>fixed in %1</source>
+        <translation>behoben in %1</translation>
+    </message>
+    <message>
+        <source>inferred: its line is newer than %1, the last one that the advisory names</source>
+        <translation>abgeleitet: Die Linie ist neuer als %1, die letzte im Advisory genannte</translation>
+    </message>
+    <message>
+        <source>listed as affected (%1)</source>
+        <translation>als betroffen aufgeführt (%1)</translation>
+    </message>
+    <message>
+        <source>the advisory says nothing about line %1</source>
+        <translation>das Advisory sagt nichts über Linie %1</translation>
+    </message>
+    <message>
+        <source>same text</source>
+        <translation>gleicher Text</translation>
+    </message>
+    <message>
+        <source>Downgraded</source>
+        <translation>Herabgestuft</translation>
+    </message>
+    <message>
+        <source>Upgraded</source>
+        <translation>Aktualisiert</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>%1 in %2, back in %3</source>
+        <translation>%1 in %2, zurück in %3</translation>
+    </message>
+    <message>
+        <source>Feature gate</source>
+        <translation>Feature-Gate</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Flag</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>API</source>
+        <translation>API</translation>
+    </message>
+    <message>
+        <source>Other name</source>
+        <translation>Anderer Name</translation>
+    </message>
+    <message>
+        <source>No SIG</source>
+        <translation>Keine SIG</translation>
+    </message>
+    <message>
+        <source>No component</source>
+        <translation>Keine Komponente</translation>
+    </message>
+    <message>
+        <source>Action required</source>
+        <translation>Handlungsbedarf</translation>
+    </message>
+    <message>
+        <source>May break</source>
+        <translation>Evtl. inkompatibel</translation>
+    </message>
+    <message>
+        <source>Known issues</source>
+        <translation>Bekannte Probleme</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>Sicherheit</translation>
+    </message>
+    <message>
+        <source>Deprecations and removals</source>
+        <translation>Abkündigungen und Entfernungen</translation>
+    </message>
+    <message>
+        <source>Other changes</source>
+        <translation>Sonstige Änderungen</translation>
+    </message>
+    <message>
+        <source>“%1” is not the number of a pull request.</source>
+        <translation>„%1“ ist keine Nummer eines Pull Requests.</translation>
+    </message>
+    <message>
+        <source>There is no “%1:%2”. Choose from: %3.</source>
+        <translation>„%1:%2“ gibt es nicht. Zur Auswahl stehen: %3.</translation>
+    </message>
+    <message>
+        <source>A note must match every term. Case does not matter.</source>
+        <translation>Ein Eintrag muss zu jedem Begriff passen. Groß- und Kleinschreibung spielt keine Rolle.</translation>
+    </message>
+    <message>
+        <source>A word, a phrase.</source>
+        <translation>Ein Wort, eine Wortfolge.</translation>
+    </message>
+    <message>
+        <source>One dash excludes; two start a flag&apos;s name.</source>
+        <translation>Ein Bindestrich schließt aus; mit zweien beginnt der Name eines Flags.</translation>
+    </message>
+    <message>
+        <source>A label; a comma means or. Also %1.</source>
+        <translation>Ein Label; ein Komma bedeutet „oder“. Auch %1.</translation>
+    </message>
+    <message>
+        <source>A kind: %1.</source>
+        <translation>Eine Art: %1.</translation>
+    </message>
+    <message>
+        <source>A pull request, an author. Also %1.</source>
+        <translation>Ein Pull Request, ein Autor. Auch %1.</translation>
+    </message>
+    <message>
+        <source>A CVE that the note names.</source>
+        <translation>Eine CVE, die der Eintrag nennt.</translation>
+    </message>
+    <message>
+        <source>Part of a heading above the note.</source>
+        <translation>Teil einer Überschrift über dem Eintrag.</translation>
+    </message>
+    <message>
+        <source>A name that the note is about. Also %1.</source>
+        <translation>Ein Name, um den es im Eintrag geht. Auch %1.</translation>
+    </message>
+    <message>
+        <source>A line, a release or a range.</source>
+        <translation>Eine Linie, ein Release oder ein Bereich.</translation>
+    </message>
+    <message>
+        <source>What needs action. Also %1.</source>
+        <translation>Einträge mit Handlungsbedarf. Auch %1.</translation>
+    </message>
+    <message>
+        <source>A state in the review. Also %1.</source>
+        <translation>Ein Status im Review. Auch %1.</translation>
+    </message>
+    <message>
+        <source>Promoted to beta</source>
+        <translation>Auf Beta hochgestuft</translation>
+    </message>
+    <message>
+        <source>Promoted to GA</source>
+        <translation>Auf GA hochgestuft</translation>
+    </message>
+    <message>
+        <source>Added as alpha</source>
+        <translation>Neu als Alpha</translation>
+    </message>
+    <message>
+        <source>Added as beta</source>
+        <translation>Neu als Beta</translation>
+    </message>
+    <message>
+        <source>Added as GA</source>
+        <translation>Neu als GA</translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation>Umbenannt</translation>
+    </message>
+    <message>
+        <source>Deprecated</source>
+        <translation>Abgekündigt</translation>
+    </message>
+    <message>
+        <source>Promoted</source>
+        <translation>Hochgestuft</translation>
+    </message>
+    <message>
+        <source>same text as worded in %1</source>
+        <translation>gleicher Text wie in %1</translation>
+    </message>
+    <message>
+        <source>reworded: both move %1 to %2</source>
+        <translation>umformuliert: Beide setzen %1 auf %2</translation>
+    </message>
+    <message>
+        <source>same author</source>
+        <translation>gleicher Autor</translation>
+    </message>
+    <message>
+        <source>same identifiers</source>
+        <translation>gleiche Bezeichner</translation>
+    </message>
+    <message>
+        <source>%1% of the shorter note&apos;s words shared</source>
+        <translation>%1&#xa0;% der Wörter des kürzeren Eintrags stimmen überein</translation>
+    </message>
+    <message>
+        <source>text %1% alike</source>
+        <translation>Text zu %1&#xa0;% gleich</translation>
+    </message>
+    <message>
+        <source>reworded: %1</source>
+        <translation>umformuliert: %1</translation>
+    </message>
+    <message>
+        <source>same pull request, #%1</source>
+        <translation>gleicher Pull Request, #%1</translation>
+    </message>
+    <message>
+        <source>“%1” is not in this changelog, which has no numbered releases.</source>
+        <translation>„%1“ steht nicht in diesem Changelog; es hat keine nummerierten Releases.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a version. Write one such as %2, or “latest”.</source>
+        <translation>„%1“ ist keine Version. Geben Sie eine wie %2 oder „latest“ an.</translation>
+    </message>
+    <message>
+        <source>%1 is not in this changelog. Nearest: %2.</source>
+        <translation>%1 steht nicht in diesem Changelog. Am nächsten: %2.</translation>
+    </message>
+    <message>
+        <source>This output of “kubectl version” has no server version. Run it where it can reach the cluster.</source>
+        <translation>Diese Ausgabe von „kubectl version“ enthält keine Serverversion. Führen Sie den Befehl dort aus, wo er den Cluster erreicht.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s version %1 is read as %2.</source>
+        <translation>Die Serverversion %1 wird als %2 gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 is read as %2.</source>
+        <translation>%1 wird als %2 gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 is read as %2, the newest known release of that line.</source>
+        <translation>%1 wird als %2 gelesen, das neueste bekannte Release dieser Linie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weiteres</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Both ends are %1, so nothing changes.</source>
+        <translation>Start und Ziel sind beide %1, daher ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>This is a downgrade: %1 is older than %2. What you would give up is under “Not found in %1&apos;s notes”.</source>
+        <translation>Dies ist ein Downgrade: %1 ist älter als %2. Was Sie aufgeben würden, steht unter „In %1 nicht gefunden“.</translation>
+    </message>
+    <message>
+        <source>The source has no notes for %1, so the result lacks whatever changed there.</source>
+        <translation>Die Quelle hat keine Einträge für %1, daher fehlt im Ergebnis, was sich dort geändert hat.</translation>
+    </message>
+    <message>
+        <source>Skipped %1.</source>
+        <translation>Übersprungen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are different packages, so neither contains the other.</source>
+        <translation>%1 und %2 sind verschiedene Pakete, daher enthält keines das andere.</translation>
+    </message>
+    <message>
+        <source>Line %1 is out of support since %2.</source>
+        <translation>Linie %1 wird seit %2 nicht mehr unterstützt.</translation>
+    </message>
+    <message>
+        <source>Line %1 is out of support.</source>
+        <translation>Linie %1 wird nicht mehr unterstützt.</translation>
+    </message>
+    <message>
+        <source>%1 was withdrawn.</source>
+        <translation>%1 wurde zurückgezogen.</translation>
+    </message>
+    <message>
+        <source>%1 is not released yet.</source>
+        <translation>%1 ist noch nicht veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>%1 is a pre-release.</source>
+        <translation>%1 ist ein Pre-Release.</translation>
+    </message>
+    <message>
+        <source>%1 has no notes of its own.</source>
+        <translation>%1 hat keine eigenen Einträge.</translation>
+    </message>
+    <message>
+        <source>No JSON notes are loaded for %1, so the list of what needs action may be short.</source>
+        <translation>Für %1 sind keine JSON-Einträge geladen, daher ist die Liste des Handlungsbedarfs möglicherweise unvollständig.</translation>
+    </message>
+    <message>
+        <source>The advisory for %1 lists %2 as both affected and fixed.</source>
+        <translation>Das Advisory zu %1 führt %2 sowohl als betroffen als auch als behoben auf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) read</source>
+        <translation>
+            <numerusform>%Ln Datei gelesen</numerusform>
+            <numerusform>%Ln Dateien gelesen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped</source>
+        <translation>
+            <numerusform>%Ln übersprungen</numerusform>
+            <numerusform>%Ln übersprungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None of the %Ln name(s) that this upgrade changes is in your files (%1).</source>
+        <translation>
+            <numerusform>Dieses Upgrade ändert %Ln Namen; er kommt in Ihren Dateien nicht vor (%1).</numerusform>
+            <numerusform>Keiner der %Ln Namen, die dieses Upgrade ändert, kommt in Ihren Dateien vor (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finding(s) in your files: %1 certain, %2 possible (%3).</source>
+        <translation>
+            <numerusform>%Ln Fund in Ihren Dateien: %1 sicher, %2 möglich (%3).</numerusform>
+            <numerusform>%Ln Funde in Ihren Dateien: %1 sicher, %2 möglich (%3).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: there is no such file or folder</source>
+        <translation>%1: Datei oder Ordner nicht gefunden</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: permission denied</source>
+        <translation>%1 kann nicht gelesen werden: Zugriff verweigert</translation>
+    </message>
+    <message>
+        <source>No file could be read in %1, so nothing was checked.</source>
+        <translation>In %1 konnte keine Datei gelesen werden, daher wurde nichts geprüft.</translation>
+    </message>
+    <message>
+        <source>The file does not show whether this is a flag of %1.</source>
+        <translation>Aus der Datei geht nicht hervor, ob dies ein Flag von %1 ist.</translation>
+    </message>
+    <message>
+        <source>The note does not say which program&apos;s flag it is.</source>
+        <translation>Der Eintrag sagt nicht, zu welchem Programm das Flag gehört.</translation>
+    </message>
+    <message>
+        <source>The file does not show that it is set as a feature gate.</source>
+        <translation>Aus der Datei geht nicht hervor, dass es als Feature-Gate gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>The note names the metric without the file&apos;s prefix.</source>
+        <translation>Der Eintrag nennt die Metrik ohne das Präfix aus der Datei.</translation>
+    </message>
+    <message>
+        <source>The file does not show which kind it uses this version for.</source>
+        <translation>Aus der Datei geht nicht hervor, für welchen Ressourcentyp (kind) sie diese Version verwendet.</translation>
+    </message>
+    <message>
+        <source>The note names other kinds than %1.</source>
+        <translation>Der Eintrag nennt andere Ressourcentypen als %1.</translation>
+    </message>
+    <message>
+        <source>The note changes a label, which matters only if the file uses that label.</source>
+        <translation>Der Eintrag ändert ein Label; das ist nur von Belang, wenn die Datei dieses Label verwendet.</translation>
+    </message>
+    <message>
+        <source>A note that may break names it; the file may mean something else by it.</source>
+        <translation>Ein evtl. inkompatibler Eintrag nennt den Namen; in der Datei kann etwas anderes gemeint sein.</translation>
+    </message>
+    <message>
+        <source>%1 brings it back.</source>
+        <translation>%1 führt es wieder ein.</translation>
+    </message>
+    <message>
+        <source>Only a pre-release lists the change; it may have been undone.</source>
+        <translation>Nur ein Pre-Release führt die Änderung auf; sie wurde möglicherweise zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>The note names the flag without its dashes.</source>
+        <translation>Der Eintrag nennt das Flag ohne seine Bindestriche.</translation>
+    </message>
+    <message>
+        <source>The list of removed API versions reaches to %1; for later lines only the notes were used.</source>
+        <translation>Die Liste der entfernten API-Versionen reicht bis %1; für spätere Linien wurden nur die Einträge verwendet.</translation>
+    </message>
+    <message>
+        <source>Incomplete download: %1</source>
+        <translation>Unvollständiger Download: %1</translation>
+    </message>
+    <message>
+        <source>Removal</source>
+        <translation>Entfernung</translation>
+    </message>
+    <message>
+        <source>Deprecation</source>
+        <translation>Abkündigung</translation>
+    </message>
+    <message>
+        <source>API change</source>
+        <translation>API-Änderung</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Feature</translation>
+    </message>
+    <message>
+        <source>Bug fix</source>
+        <translation>Bugfix</translation>
+    </message>
+    <message>
+        <source>Dependency</source>
+        <translation>Abhängigkeit</translation>
+    </message>
+    <message>
+        <source>Documentation</source>
+        <translation>Dokumentation</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Cleanup</source>
+        <translation>Bereinigung</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstiges</translation>
+    </message>
+    <message>
+        <source>yyyy-MM-dd</source>
+        <comment>the format of a date</comment>
+        <translation>dd.MM.yyyy</translation>
+    </message>
+    <message>
+        <source>--%1 does not take “%2”. Choose from: %3.</source>
+        <translation>--%1 akzeptiert „%2“ nicht. Zur Auswahl stehen: %3.</translation>
+    </message>
+    <message>
+        <source>One of %1. The default follows the ending of -o, or is text.</source>
+        <translation>Eines von %1. Der Standard richtet sich nach der Endung bei -o, sonst gilt text.</translation>
+    </message>
+    <message>
+        <source>Write to FILE instead of standard output.</source>
+        <translation>In FILE statt auf die Standardausgabe schreiben.</translation>
+    </message>
+    <message>
+        <source>More files of the same project, such as JSON notes. Repeatable.</source>
+        <translation>Weitere Dateien desselben Projekts, etwa JSON-Einträge. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Keep only the notes that match.</source>
+        <translation>Nur die passenden Einträge behalten.</translation>
+    </message>
+    <message>
+        <source>Check your manifests, units, scripts and dashboards in PATH against the comparison. Repeatable.</source>
+        <translation>Ihre Manifeste, Units, Skripte und Dashboards in PATH anhand des Vergleichs prüfen. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Add the marks, comments and saved filter of a review.</source>
+        <translation>Markierungen, Kommentare und den gespeicherten Filter eines Reviews hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Keep only these sections of the report: %1.</source>
+        <translation>Nur diese Abschnitte des Berichts behalten: %1.</translation>
+    </message>
+    <message>
+        <source>Cut Markdown to what fits a GitHub issue, and say what was left out.</source>
+        <translation>Markdown auf die Länge eines GitHub-Issues kürzen und angeben, was ausgelassen wurde.</translation>
+    </message>
+    <message>
+        <source>a4 or letter, for PDF. The default follows the locale.</source>
+        <translation>a4 oder letter, für PDF. Der Standard richtet sich nach der Locale.</translation>
+    </message>
+    <message>
+        <source>Exit with 3 when the comparison has any of: %1.</source>
+        <translation>Mit Code 3 beenden, wenn der Vergleich eines hiervon enthält: %1.</translation>
+    </message>
+    <message>
+        <source>Open the window on a comparison from this version.</source>
+        <translation>Das Fenster mit einem Vergleich ab dieser Version öffnen.</translation>
+    </message>
+    <message>
+        <source>Open the window on a comparison to this version.</source>
+        <translation>Das Fenster mit einem Vergleich bis zu dieser Version öffnen.</translation>
+    </message>
+    <message>
+        <source>branching or linear: how releases descend from each other. The default is a guess.</source>
+        <translation>branching oder linear: wie Releases voneinander abstammen. Standardmäßig wird dies geschätzt.</translation>
+    </message>
+    <message>
+        <source>The GitHub repository that #123 and @name refer to.</source>
+        <translation>Das GitHub-Repository, auf das sich #123 und @name beziehen.</translation>
+    </message>
+    <message>
+        <source>Read one package of a monorepo.</source>
+        <translation>Ein einzelnes Paket eines Monorepos lesen.</translation>
+    </message>
+    <message>
+        <source>Use only the cache for a remote source.</source>
+        <translation>Für eine Remote-Quelle nur den Cache verwenden.</translation>
+    </message>
+    <message>
+        <source>Also copy the fetched files to DIR, which opens without a network.</source>
+        <translation>Die abgerufenen Dateien auch nach DIR kopieren, das sich ohne Netzwerk öffnen lässt.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show Relscope&apos;s version.</source>
+        <translation>Die Version von Relscope anzeigen.</translation>
+    </message>
+    <message>
+        <source>Put -- before a query or a name that starts with a dash.</source>
+        <translation>Setzen Sie -- vor Abfragen oder Namen, die mit einem Bindestrich beginnen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command.</source>
+        <translation>„%1“ ist kein Befehl.</translation>
+    </message>
+    <message>
+        <source>Usage: relscope %1 %2</source>
+        <translation>Aufruf: relscope %1 %2</translation>
+    </message>
+    <message>
+        <source>--%1 needs a command, such as “compare”.</source>
+        <translation>--%1 erfordert einen Befehl, etwa „compare“.</translation>
+    </message>
+    <message>
+        <source>“%1” has no option --%2.</source>
+        <translation>„%1“ hat keine Option --%2.</translation>
+    </message>
+    <message>
+        <source>--brief is for Markdown.</source>
+        <translation>--brief gilt nur für Markdown.</translation>
+    </message>
+    <message>
+        <source>--fail-on affected needs --affecting PATH.</source>
+        <translation>--fail-on affected erfordert --affecting PATH.</translation>
+    </message>
+    <message>
+        <source>--repo takes OWNER/NAME, not “%1”.</source>
+        <translation>--repo erwartet OWNER/NAME, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--from and --to need a SOURCE.</source>
+        <translation>--from und --to erfordern eine Quelle (SOURCE).</translation>
+    </message>
+    <message>
+        <source>Open the window.</source>
+        <translation>Das Fenster öffnen.</translation>
+    </message>
+    <message>
+        <source>List the releases, newest first.</source>
+        <translation>Die Releases auflisten, das neueste zuerst.</translation>
+    </message>
+    <message>
+        <source>Show one release.</source>
+        <translation>Ein Release anzeigen.</translation>
+    </message>
+    <message>
+        <source>List the notes that match; all of them with no query.</source>
+        <translation>Die passenden Einträge auflisten; ohne Abfrage alle.</translation>
+    </message>
+    <message>
+        <source>Show what the upgrade from FROM to TO brings.</source>
+        <translation>Anzeigen, was das Upgrade von FROM auf TO bringt.</translation>
+    </message>
+    <message>
+        <source>Show A&apos;s notes against B&apos;s, as a unified diff.</source>
+        <translation>Die Einträge von A und B als Unified Diff gegenüberstellen.</translation>
+    </message>
+    <message>
+        <source>Show the life of a feature gate, flag, metric or API.</source>
+        <translation>Den Lebenszyklus von Feature-Gate, Flag, Metrik oder API anzeigen.</translation>
+    </message>
+    <message>
+        <source>Report what looks wrong, as file:line: message.</source>
+        <translation>Melden, was fehlerhaft aussieht, als Datei:Zeile: Meldung.</translation>
+    </message>
+    <message>
+        <source>Refresh a remote source, and list the releases that are new.</source>
+        <translation>Eine Remote-Quelle aktualisieren und die neuen Releases auflisten.</translation>
+    </message>
+    <message>
+        <source>Try “%1”.</source>
+        <translation>Versuchen Sie „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) need action.</source>
+        <translation>
+            <numerusform>%Ln Eintrag hat Handlungsbedarf.</numerusform>
+            <numerusform>%Ln Einträge haben Handlungsbedarf.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) may break.</source>
+        <translation>
+            <numerusform>%Ln Eintrag ist evtl. inkompatibel.</numerusform>
+            <numerusform>%Ln Einträge sind evtl. inkompatibel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reopens %1.</source>
+        <translation>Wieder offen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 im Vergleich mit %2</translation>
+    </message>
+    <message>
+        <source>The two texts are equal.</source>
+        <translation>Die beiden Texte sind gleich.</translation>
+    </message>
+    <message>
+        <source>%1 is a path here, which wins over a name; there is nothing to fetch.</source>
+        <translation>%1 ist hier ein Pfad und hat Vorrang vor einem Namen; es gibt nichts abzurufen.</translation>
+    </message>
+    <message>
+        <source>“%1” is no remote source. Name “kubernetes”, github:OWNER/REPO or an http(s) address.</source>
+        <translation>„%1“ ist keine Remote-Quelle. Geben Sie „kubernetes“, github:OWNER/REPO oder eine http(s)-Adresse an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %Ln release(s); new: %2.</source>
+        <translation>
+            <numerusform>%1 hat %Ln Release; neu: %2.</numerusform>
+            <numerusform>%1 hat %Ln Releases; neu: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Optionen:</translation>
+    </message>
+    <message>
+        <source>Queries:</source>
+        <translation>Abfragen:</translation>
+    </message>
+    <message>
+        <source>Reads changelogs, and tells what changes between two releases, what to do and what to skip.</source>
+        <translation>Liest Changelogs und zeigt, was sich zwischen zwei Releases ändert, was zu tun ist und was Sie überspringen können.</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Befehle:</translation>
+    </message>
+    <message>
+        <source>A file, a folder, - for standard input, an http(s) address, github:OWNER/REPO, “kubernetes” or “sample”.</source>
+        <translation>Eine Datei, ein Ordner, - für die Standardeingabe, eine http(s)-Adresse, github:OWNER/REPO, „kubernetes“ oder „sample“.</translation>
+    </message>
+    <message>
+        <source>1.30.3, v1.30.3-eks-a737599, 1.30 (the newest of that line), “latest”, or the output of “kubectl version”.</source>
+        <translation>1.30.3, v1.30.3-eks-a737599, 1.30 (das neueste Release dieser Linie), „latest“ oder die Ausgabe von „kubectl version“.</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>Beispiele:</translation>
+    </message>
+    <message>
+        <source>Exit codes: 0 done, 1 the work failed, 2 wrong usage or an unknown version, 3 findings.</source>
+        <translation>Exit-Codes: 0 fertig, 1 fehlgeschlagen, 2 falscher Aufruf oder unbekannte Version, 3 Funde.</translation>
+    </message>
+    <message>
+        <source>%1. “relscope fetch” refreshes it.</source>
+        <translation>%1. „relscope fetch“ aktualisiert die Quelle.</translation>
+    </message>
+    <message>
+        <source>A PDF is not for a terminal. Name a file with -o.</source>
+        <translation>Ein PDF eignet sich nicht für ein Terminal. Geben Sie mit -o eine Datei an.</translation>
+    </message>
+    <message>
+        <source>The output cannot be written: %1</source>
+        <translation>Die Ausgabe kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) in %1</source>
+        <translation>
+            <numerusform>%Ln Problem in %1</numerusform>
+            <numerusform>%Ln Probleme in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No problems in %Ln release(s).</source>
+        <translation>
+            <numerusform>Keine Probleme in %Ln Release.</numerusform>
+            <numerusform>Keine Probleme in %Ln Releases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>In tables</source>
+        <translation>In Tabellen</translation>
+    </message>
+    <message>
+        <source>Open the row&apos;s pull request, or fold a group</source>
+        <translation>Pull Request der Zeile öffnen oder Gruppe ein- und ausklappen</translation>
+    </message>
+    <message>
+        <source>The row&apos;s menu, with sorting and the choice of columns</source>
+        <translation>Das Menü der Zeile, mit Sortierung und Spaltenauswahl</translation>
+    </message>
+    <message>
+        <source>The next tab</source>
+        <translation>Der nächste Tab</translation>
+    </message>
+    <message>
+        <source>In the search box</source>
+        <translation>Im Suchfeld</translation>
+    </message>
+    <message>
+        <source>Move through the results</source>
+        <translation>Durch die Ergebnisse blättern</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Suche leeren</translation>
+    </message>
+    <message>
+        <source>Queries and Shortcuts</source>
+        <translation>Abfragen und Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;Queries</source>
+        <translation>&amp;Abfragen</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. The German and Chinese texts are model-translated.</source>
+        <translation>Freie Software unter der MIT-Lizenz. Die deutschen und chinesischen Texte wurden von einem Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Built on Qt %1 and KDE Frameworks (LGPL), cmark-gfm, dtl and RapidFuzz.</source>
+        <translation>Basiert auf Qt %1 und KDE Frameworks (LGPL), cmark-gfm, dtl und RapidFuzz.</translation>
+    </message>
+    <message>
+        <source>About Relscope</source>
+        <translation>Über Relscope</translation>
+    </message>
+    <message>
+        <source>The sample</source>
+        <translation>Das Beispiel</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The note goes on; an export has all of it.</source>
+        <translation>Der Eintrag geht noch weiter; ein Export enthält ihn vollständig.</translation>
+    </message>
+    <message>
+        <source>by its heading</source>
+        <translation>laut Überschrift</translation>
+    </message>
+    <message>
+        <source>as its text says</source>
+        <translation>laut Text</translation>
+    </message>
+    <message>
+        <source>as the JSON notes flag it</source>
+        <translation>laut JSON-Einträgen</translation>
+    </message>
+    <message>
+        <source>%1, inferred from “%2”</source>
+        <translation>%1, abgeleitet aus „%2“</translation>
+    </message>
+    <message>
+        <source>Known issue</source>
+        <translation>Bekanntes Problem</translation>
+    </message>
+    <message>
+        <source>Part of: %1</source>
+        <translation>Teil von: %1</translation>
+    </message>
+    <message>
+        <source>%1, guessed from the wording</source>
+        <translation>%1, aus dem Wortlaut geschätzt</translation>
+    </message>
+    <message>
+        <source>SIG %1</source>
+        <translation>SIG %1</translation>
+    </message>
+    <message>
+        <source>area %1</source>
+        <translation>Bereich %1</translation>
+    </message>
+    <message>
+        <source>also in %1</source>
+        <translation>auch in %1</translation>
+    </message>
+    <message>
+        <source>Supersedes</source>
+        <translation>Ersetzt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln Eintrag</numerusform>
+            <numerusform>%Ln Einträge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select a row to read all of it.</source>
+        <translation>Wählen Sie eine Zeile aus, um sie vollständig zu lesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln release(s)</source>
+        <translation>
+            <numerusform>%Ln Release</numerusform>
+            <numerusform>%Ln Releases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln Datei</numerusform>
+            <numerusform>%Ln Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changes since %1</source>
+        <translation>Änderungen seit %1</translation>
+    </message>
+    <message>
+        <source>Release page</source>
+        <translation>Release-Seite</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>&amp;Open Link</source>
+        <translation>Link ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Link</source>
+        <translation>&amp;Link kopieren</translation>
+    </message>
+    <message>
+        <source>Superseded by a higher version</source>
+        <translation>Durch eine höhere Version ersetzt</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. Commands need none: see “relscope --help”.</source>
+        <translation>Es gibt kein Display, auf dem das Fenster geöffnet werden kann. Befehle brauchen keines: siehe „relscope --help“.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Net change</source>
+        <translation>Nettoänderung</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Release</translation>
+    </message>
+    <message>
+        <source>Instead</source>
+        <translation>Ersatz</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>From the project&apos;s guide to removed APIs; no note names it.</source>
+        <translation>Aus dem Leitfaden des Projekts zu entfernten APIs; in keinem Eintrag genannt.</translation>
+    </message>
+    <message>
+        <source>Copy File and Line</source>
+        <translation>Datei und Zeile kopieren</translation>
+    </message>
+    <message>
+        <source>Certain</source>
+        <translation>Sicher</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>Möglich</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Upstream</source>
+        <translation>Upstream</translation>
+    </message>
+    <message>
+        <source>CVE</source>
+        <translation>CVE</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Schwere</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>Komponente</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Fixed in</source>
+        <translation>Behoben in</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algorithmus</translation>
+    </message>
+    <message>
+        <source>Hash, as listed (not verified)</source>
+        <translation>Hash laut Liste (nicht verifiziert)</translation>
+    </message>
+    <message>
+        <source>%1, as listed: %2</source>
+        <translation>%1 laut Liste: %2</translation>
+    </message>
+    <message>
+        <source>Copy %1 Hash</source>
+        <translation>%1-Hash kopieren</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Architectures</source>
+        <translation>Architekturen</translation>
+    </message>
+    <message>
+        <source>Copy Image Name</source>
+        <translation>Image-Namen kopieren</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Nearest safe</source>
+        <translation>Nächster Fix</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <comment>a disputed status</comment>
+        <translation>%1?</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Komponenten</translation>
+    </message>
+    <message>
+        <source>not stated</source>
+        <translation>keine Angabe</translation>
+    </message>
+    <message>
+        <source>The highest version that the notes state at each end</source>
+        <translation>Die höchste Version, die die Einträge jeweils für Start und Ziel nennen</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>Module</translation>
+    </message>
+    <message>
+        <source>Security advisories</source>
+        <translation>Security-Advisories</translation>
+    </message>
+    <message>
+        <source>Module changes</source>
+        <translation>Moduländerungen</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Downloads</translation>
+    </message>
+    <message>
+        <source>Container images</source>
+        <translation>Container-Images</translation>
+    </message>
+    <message>
+        <source>All releases</source>
+        <translation>Alle Releases</translation>
+    </message>
+    <message>
+        <source>#%1 needs action, but the Markdown of %2 does not list it</source>
+        <translation>#%1 hat Handlungsbedarf, fehlt aber im Markdown von %2</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice; one release holds both</source>
+        <translation>%1 ist zweimal aufgeführt; beides wird zu einem Release zusammengefasst</translation>
+    </message>
+    <message>
+        <source>the file is binary, not text</source>
+        <translation>die Datei ist binär, kein Text</translation>
+    </message>
+    <message>
+        <source>the file has more than %1 lines, which is the limit</source>
+        <translation>die Datei überschreitet das Limit von %1 Zeilen</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>this is a saved web page; download the raw file instead</source>
+        <translation>dies ist eine gespeicherte Webseite; laden Sie stattdessen die Rohdatei herunter</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer; run “git lfs pull” to get the file</source>
+        <translation>dies ist ein Git-LFS-Pointer; holen Sie die Datei mit „git lfs pull“</translation>
+    </message>
+    <message>
+        <source>the JSON is broken at line %1: %2</source>
+        <translation>das JSON ist in Zeile %1 fehlerhaft: %2</translation>
+    </message>
+    <message>
+        <source>the tag “%1” is no version; it is listed by that name</source>
+        <translation>das Tag „%1“ ist keine Version; es wird unter diesem Namen aufgeführt</translation>
+    </message>
+    <message>
+        <source>this JSON lists no published releases</source>
+        <translation>dieses JSON führt keine veröffentlichten Releases auf</translation>
+    </message>
+    <message>
+        <source>this JSON holds no release notes: expected an object keyed by pull request number</source>
+        <translation>dieses JSON enthält keine Release-Einträge: Erwartet wird ein Objekt mit Pull-Request-Nummern als Schlüsseln</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name has no version, as release-notes-1.30.0.json has; its notes are listed under “Unassigned”</source>
+        <translation>der Dateiname enthält keine Version, anders als etwa release-notes-1.30.0.json; die Einträge stehen unter „Unassigned“</translation>
+    </message>
+    <message>
+        <source>the date could be day first or month first, so it is left out; write it as YYYY-MM-DD</source>
+        <translation>das Datum könnte mit dem Tag oder dem Monat beginnen und wird daher ausgelassen; schreiben Sie es als JJJJ-MM-TT</translation>
+    </message>
+    <message>
+        <source>text stands before any release heading; it is listed under “%1”</source>
+        <translation>vor der ersten Release-Überschrift steht Text; er wird unter „%1“ aufgeführt</translation>
+    </message>
+    <message>
+        <source>the file has no releases and no notes</source>
+        <translation>die Datei enthält weder Releases noch Einträge</translation>
+    </message>
+    <message>
+        <source>the credit says #%1 but links to #%2; taking #%3</source>
+        <translation>die Herkunftsangabe nennt #%1, verlinkt aber #%2; verwendet wird #%3</translation>
+    </message>
+    <message>
+        <source>lists or quotes are nested more than %1 deep, which is the limit</source>
+        <translation>Listen oder Zitate sind tiefer verschachtelt als das Limit von %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>(no text)</source>
+        <translation>(kein Text)</translation>
+    </message>
+    <message>
+        <source>Saved filter</source>
+        <translation>Gespeicherter Filter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, which sets aside %Ln new note(s)</source>
+        <translation>
+            <numerusform>%1, blendet %Ln neuen Eintrag aus</numerusform>
+            <numerusform>%1, blendet %Ln neue Einträge aus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>In your files</source>
+        <translation>In Ihren Dateien</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>Auswirkungen</translation>
+    </message>
+    <message>
+        <source>Dependencies</source>
+        <translation>Abhängigkeiten</translation>
+    </message>
+    <message>
+        <source>Action required: %1</source>
+        <translation>Handlungsbedarf: %1</translation>
+    </message>
+    <message>
+        <source>May break: %1</source>
+        <translation>Evtl. inkompatibel: %1</translation>
+    </message>
+    <message>
+        <source>CVEs reopened: %1, still open: %2, fixed: %3</source>
+        <translation>CVEs wieder offen: %1, weiter offen: %2, behoben: %3</translation>
+    </message>
+    <message>
+        <source>Route, one line at a time</source>
+        <translation>Route, Linie für Linie</translation>
+    </message>
+    <message>
+        <source>Fixes not found</source>
+        <translation>Fixes nicht gefunden</translation>
+    </message>
+    <message>
+        <source>CVEs reopened</source>
+        <translation>CVEs wieder offen</translation>
+    </message>
+    <message>
+        <source>A better target:</source>
+        <translation>Ein besseres Ziel:</translation>
+    </message>
+    <message>
+        <source>Most likely to hurt</source>
+        <translation>Die größten Risiken</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other CVE(s) left out: the target is safe, and the start is not known to be affected.</source>
+        <translation>
+            <numerusform>%Ln weitere CVE ausgelassen: Das Ziel ist sicher, und der Start ist nicht als betroffen bekannt.</numerusform>
+            <numerusform>%Ln weitere CVEs ausgelassen: Das Ziel ist sicher, und der Start ist nicht als betroffen bekannt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Notes on security</source>
+        <translation>Einträge zur Sicherheit</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>Summary and route</source>
+        <translation>Übersicht und Route</translation>
+    </message>
+    <message>
+        <source>Not found in the target&apos;s notes</source>
+        <translation>In den Einträgen des Ziels nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Already had</source>
+        <translation>Schon vorhanden</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>Markdown</translation>
+    </message>
+    <message>
+        <source>HTML</source>
+        <translation>HTML</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>Reiner Text</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln item(s)</source>
+        <translation>
+            <numerusform>%1: %Ln Element</numerusform>
+            <numerusform>%1: %Ln Elemente</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…und %n weitere.</numerusform>
+            <numerusform>…und %n weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out to fit an issue</source>
+        <translation>Ausgelassen, damit es in ein Issue passt</translation>
+    </message>
+    <message>
+        <source>Hash, as listed</source>
+        <translation>Hash laut Liste</translation>
+    </message>
+    <message>
+        <source>The life of %1</source>
+        <translation>Der Lebenszyklus von %1</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln release(s)</source>
+        <translation>
+            <numerusform>%1, %Ln Release</numerusform>
+            <numerusform>%1, %Ln Releases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Need action</source>
+        <translation>Handlungsbedarf</translation>
+    </message>
+    <message>
+        <source>Advisories</source>
+        <translation>Advisories</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Releases of %1</source>
+        <translation>Releases von %1</translation>
+    </message>
+    <message>
+        <source>Changes since</source>
+        <translation>Änderungen seit</translation>
+    </message>
+    <message>
+        <source>This release has no notes.</source>
+        <translation>Dieses Release hat keine Einträge.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) of %1</source>
+        <translation>
+            <numerusform>%Ln Eintrag von %1</numerusform>
+            <numerusform>%Ln Einträge von %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 is safe: %2.</source>
+        <translation>%1 ist sicher: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is affected: %2.</source>
+        <translation>%1 ist betroffen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not stated: %2.</source>
+        <translation>Keine Angabe zu %1: %2.</translation>
+    </message>
+    <message>
+        <source>Fetched within the hour</source>
+        <translation>In der letzten Stunde abgerufen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fetched %n hour(s) ago</source>
+        <translation>
+            <numerusform>Vor %n Stunde abgerufen</numerusform>
+            <numerusform>Vor %n Stunden abgerufen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fetched %n day(s) ago</source>
+        <translation>
+            <numerusform>Vor %n Tag abgerufen</numerusform>
+            <numerusform>Vor %n Tagen abgerufen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 against itself</source>
+        <translation>%1 im Vergleich mit sich selbst</translation>
+    </message>
+    <message>
+        <source>Upgrade from %1 to %2</source>
+        <translation>Upgrade von %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Downgrade from %1 to %2</source>
+        <translation>Downgrade von %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Not found in %1&apos;s notes</source>
+        <translation>In %1 nicht gefunden</translation>
+    </message>
+    <message>
+        <source>New to you</source>
+        <translation>Neu für Sie</translation>
+    </message>
+    <message>
+        <source>Changes that %1 has and %2 does not.</source>
+        <translation>Änderungen, die %1 enthält und %2 nicht.</translation>
+    </message>
+    <message>
+        <source>Listed on the way to %1, but %2 already has them as backports or from a pre-release.</source>
+        <translation>Auf dem Weg zu %1 aufgeführt, aber %2 enthält sie schon als Backports oder aus einem Pre-Release.</translation>
+    </message>
+    <message>
+        <source>%1 has these, and nothing that leads to %2 lists them. %2 may lack them, or they may apply to one branch only.</source>
+        <translation>%1 enthält diese Änderungen, und kein Release auf dem Weg zu %2 führt sie auf. Sie können in %2 fehlen oder nur für einen Branch gelten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) of %1 not found in %2&apos;s notes.</source>
+        <translation>
+            <numerusform>%Ln Änderung von %1 in den Einträgen von %2 nicht gefunden.</numerusform>
+            <numerusform>%Ln Änderungen von %1 in den Einträgen von %2 nicht gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is the newest known release of line %2.</source>
+        <translation>%1 ist das neueste bekannte Release der Linie %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It mends %Ln regression(s) that %1 may have.</source>
+        <translation>
+            <numerusform>Es behebt %Ln Regression, die %1 haben könnte.</numerusform>
+            <numerusform>Es behebt %Ln Regressionen, die %1 haben könnte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It addresses %Ln CVE(s).</source>
+        <translation>
+            <numerusform>Es behandelt %Ln CVE.</numerusform>
+            <numerusform>Es behandelt %Ln CVEs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It addresses %1.</source>
+        <translation>Es behandelt %1.</translation>
+    </message>
+    <message>
+        <source>Already in %1 (%2)</source>
+        <translation>Schon in %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Similar to %1, which you have (%2)</source>
+        <translation>Ähnlich wie %1, das Sie schon haben (%2)</translation>
+    </message>
+    <message>
+        <source>Superseded by %1</source>
+        <translation>Ersetzt durch %1</translation>
+    </message>
+    <message>
+        <source>Only a pre-release lists this; %1 does not</source>
+        <translation>Nur ein Pre-Release führt dies auf, %1 nicht</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Niedrig</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation>Kritisch</translation>
+    </message>
+    <message>
+        <source>The changelog has no advisory for it; a new note in %1 names it.</source>
+        <translation>Das Changelog hat dazu kein Advisory; ein neuer Eintrag in %1 nennt die CVE.</translation>
+    </message>
+    <message>
+        <source>The changelog has no advisory for it; a note in %1 names it, and nothing that leads to %2 does.</source>
+        <translation>Das Changelog hat dazu kein Advisory; ein Eintrag in %1 nennt die CVE, aber keiner auf dem Weg zu %2.</translation>
+    </message>
+    <message>
+        <source>Relscope&apos;s own reading of the notes, the gravest first. It can be wrong both ways.</source>
+        <translation>Relscopes eigene Einschätzung der Einträge, das Schwerwiegendste zuerst. Sie kann in beide Richtungen falsch sein.</translation>
+    </message>
+    <message>
+        <source>Gates of graduated features removed</source>
+        <translation>Entfernte Gates stabil gewordener Features</translation>
+    </message>
+    <message>
+        <source>Marks on what is gone from this comparison</source>
+        <translation>Markierungen zu dem, was in diesem Vergleich nicht mehr vorkommt</translation>
+    </message>
+    <message>
+        <source>No note names a feature gate, flag, metric or API “%1”.</source>
+        <translation>Kein Eintrag nennt „%1“ als Feature-Gate, Flag, Metrik oder API.</translation>
+    </message>
+    <message>
+        <source>Near names: %1.</source>
+        <translation>Ähnliche Namen: %1.</translation>
+    </message>
+    <message>
+        <source>Flag of %1</source>
+        <translation>Flag von %1</translation>
+    </message>
+    <message>
+        <source>Labels changed</source>
+        <translation>Labels geändert</translation>
+    </message>
+    <message>
+        <source>%1 (%2): **%3** in %4.</source>
+        <translation>%1 (%2): **%3** in %4.</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <translation>Verwenden Sie %1.</translation>
+    </message>
+    <message>
+        <source>This covers what the changelog states. It is no vulnerability scan.</source>
+        <translation>Dies umfasst nur, was das Changelog angibt. Es ist kein Schwachstellenscan.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 that need action are reviewed</source>
+        <translation>%1 von %2 mit Handlungsbedarf geprüft</translation>
+    </message>
+    <message>
+        <source>%1 of %2 risks are reviewed</source>
+        <translation>%1 von %2 Risiken geprüft</translation>
+    </message>
+    <message>
+        <source>%1 of %2 other risks</source>
+        <translation>%1 von %2 weiteren Risiken</translation>
+    </message>
+    <message>
+        <source>%1 to do</source>
+        <translation>%1 zu erledigen</translation>
+    </message>
+    <message>
+        <source>In the other copy: %1</source>
+        <translation>In der anderen Kopie: %1</translation>
+    </message>
+    <message>
+        <source>Unreviewed</source>
+        <translation>Ungeprüft</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>Zu erledigen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Not relevant</source>
+        <translation>Nicht relevant</translation>
+    </message>
+    <message>
+        <source>the review has unresolved merge conflicts</source>
+        <translation>das Review enthält ungelöste Merge-Konflikte</translation>
+    </message>
+    <message>
+        <source>the review is damaged at line %1: %2</source>
+        <translation>das Review ist in Zeile %1 beschädigt: %2</translation>
+    </message>
+    <message>
+        <source>the review has format %1, and this Relscope reads up to %2; it needs a newer Relscope</source>
+        <translation>das Review hat Format %1, dieses Relscope liest aber nur bis %2; ein neueres Relscope ist nötig</translation>
+    </message>
+    <message>
+        <source>this is no Relscope review</source>
+        <translation>dies ist kein Relscope-Review</translation>
+    </message>
+    <message>
+        <source>the review is damaged: it lacks its source or its marks</source>
+        <translation>das Review ist beschädigt: Die Quelle oder die Markierungen fehlen</translation>
+    </message>
+    <message>
+        <source>the review is damaged: the mark “%1” has no valid state or comment</source>
+        <translation>das Review ist beschädigt: Die Markierung „%1“ hat keinen gültigen Status oder Kommentar</translation>
+    </message>
+    <message>
+        <source>%1 is being saved by another Relscope; try again.</source>
+        <translation>%1 wird gerade von einem anderen Relscope gespeichert; versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 was changed by someone else since it was read, so it was not overwritten.</source>
+        <translation>%1 wurde seit dem Einlesen von jemand anderem geändert und daher nicht überschrieben.</translation>
+    </message>
+    <message>
+        <source>the file is larger than %1 MiB, which is the limit</source>
+        <translation>die Datei überschreitet das Limit von %1 MiB</translation>
+    </message>
+    <message>
+        <source>the gzip data is damaged or cut off</source>
+        <translation>die gzip-Daten sind beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>%1: the files add up to more than %2 MiB, which is the limit</source>
+        <translation>%1: Die Dateien überschreiten zusammen das Limit von %2 MiB</translation>
+    </message>
+    <message>
+        <source>the file cannot be read: %1</source>
+        <translation>die Datei kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>Datei oder Ordner nicht gefunden</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>the rate limit is used up until %1.</source>
+        <translation>das Rate-Limit ist bis %1 ausgeschöpft.</translation>
+    </message>
+    <message>
+        <source>the rate limit is used up; try again in a minute.</source>
+        <translation>das Rate-Limit ist ausgeschöpft; versuchen Sie es in einer Minute erneut.</translation>
+    </message>
+    <message>
+        <source>Set GH_TOKEN to a GitHub token for a higher limit.</source>
+        <translation>Setzen Sie GH_TOKEN auf ein GitHub-Token, um ein höheres Limit zu erhalten.</translation>
+    </message>
+    <message>
+        <source>the token was refused (401). Check GH_TOKEN or GITHUB_TOKEN.</source>
+        <translation>das Token wurde abgelehnt (401). Prüfen Sie GH_TOKEN oder GITHUB_TOKEN.</translation>
+    </message>
+    <message>
+        <source>the server wants a sign-in (401).</source>
+        <translation>der Server verlangt eine Anmeldung (401).</translation>
+    </message>
+    <message>
+        <source>not found (404). A private repository needs a token in GH_TOKEN.</source>
+        <translation>nicht gefunden (404). Ein privates Repository erfordert ein Token in GH_TOKEN.</translation>
+    </message>
+    <message>
+        <source>not found (404).</source>
+        <translation>nicht gefunden (404).</translation>
+    </message>
+    <message>
+        <source>the server has a problem (%1); try again later.</source>
+        <translation>der Server hat ein Problem (%1); versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>the server refused the request (%1).</source>
+        <translation>der Server hat die Anfrage abgelehnt (%1).</translation>
+    </message>
+    <message>
+        <source>the answer is larger than %1 MiB, which is the limit.</source>
+        <translation>die Antwort überschreitet das Limit von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>the server stopped answering.</source>
+        <translation>der Server antwortet nicht mehr.</translation>
+    </message>
+    <message>
+        <source>no connection (%1). Check the network and the proxy settings.</source>
+        <translation>keine Verbindung (%1). Prüfen Sie das Netzwerk und die Proxy-Einstellungen.</translation>
+    </message>
+    <message>
+        <source>the download was cut off.</source>
+        <translation>der Download wurde unterbrochen.</translation>
+    </message>
+    <message>
+        <source>the answer is a web page, perhaps a sign-in page, and not the file.</source>
+        <translation>die Antwort ist eine Webseite, vielleicht eine Anmeldeseite, und nicht die Datei.</translation>
+    </message>
+    <message>
+        <source>it leads to an address that is neither https nor as secure as itself.</source>
+        <translation>die Adresse führt zu einer anderen, die weder https verwendet noch ebenso sicher ist.</translation>
+    </message>
+    <message>
+        <source>the server redirects in a loop.</source>
+        <translation>der Server leitet in einer Schleife weiter.</translation>
+    </message>
+    <message>
+        <source>The download was cancelled.</source>
+        <translation>Der Download wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>(standard input)</source>
+        <translation>(Standardeingabe)</translation>
+    </message>
+    <message>
+        <source>%1: the folder cannot be read</source>
+        <translation>%1: Der Ordner kann nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>%1: the folder has no changelog, such as CHANGELOG.md; name a file to open it anyway</source>
+        <translation>%1: Der Ordner enthält kein Changelog wie CHANGELOG.md; geben Sie eine Datei an, um sie dennoch zu öffnen</translation>
+    </message>
+    <message>
+        <source>There is no package “%1”. Choose from: %2.</source>
+        <translation>Es gibt kein Paket „%1“. Zur Auswahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the cache, and --offline forbids fetching it.</source>
+        <translation>%1 ist nicht im Cache, und --offline verbietet den Abruf.</translation>
+    </message>
+    <message>
+        <source>%1 has no packages to choose from.</source>
+        <translation>%1 hat keine Pakete zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>%1 has no releases.</source>
+        <translation>%1 hat keine Releases.</translation>
+    </message>
+    <message>
+        <source>“%1” names no repository. Write github:OWNER/REPO.</source>
+        <translation>„%1“ bezeichnet kein Repository. Schreiben Sie github:OWNER/REPO.</translation>
+    </message>
+    <message>
+        <source>%1: the answer is not the JSON that was expected.</source>
+        <translation>%1: Die Antwort ist nicht das erwartete JSON.</translation>
+    </message>
+    <message>
+        <source>%1: the folder has no changelog.</source>
+        <translation>%1: Der Ordner enthält kein Changelog.</translation>
+    </message>
+    <message>
+        <source>%1 has neither a changelog nor releases.</source>
+        <translation>%1 hat weder ein Changelog noch Releases.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation>Der Ordner %1 kann nicht angelegt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::BrowsePage</name>
+    <message>
+        <source>Pre-releases</source>
+        <translation>Pre-Releases</translation>
+    </message>
+    <message>
+        <source>Releases</source>
+        <translation>Releases</translation>
+    </message>
+    <message>
+        <source>%1 has no notes.</source>
+        <translation>%1 hat keine Einträge.</translation>
+    </message>
+    <message>
+        <source>What looks wrong in the source. Select a release to go back to its notes.</source>
+        <translation>Was in der Quelle fehlerhaft aussieht. Wählen Sie ein Release aus, um zu seinen Einträgen zurückzukehren.</translation>
+    </message>
+    <message>
+        <source>Nothing looks wrong.</source>
+        <translation>Nichts sieht fehlerhaft aus.</translation>
+    </message>
+    <message>
+        <source>Compare %1 → %2</source>
+        <translation>%1 → %2 vergleichen</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ChangesTab</name>
+    <message>
+        <source>There are none.</source>
+        <translation>Es gibt keine.</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ComparePage</name>
+    <message>
+        <source>The comparison was cancelled.</source>
+        <translation>Der Vergleich wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Wird verglichen…</translation>
+    </message>
+    <message>
+        <source>Swap the versions</source>
+        <translation>Versionen tauschen</translation>
+    </message>
+    <message>
+        <source>A release, a line such as 1.30, “latest”, a vendor&apos;s version, or the output of “kubectl version”</source>
+        <translation>Ein Release, eine Linie wie 1.30, „latest“, die Version eines Anbieters oder die Ausgabe von „kubectl version“</translation>
+    </message>
+    <message>
+        <source>F&amp;rom</source>
+        <translation>&amp;Von</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>&amp;Nach</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>My files</source>
+        <translation>Meine Dateien</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>Auswirkungen</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Diff</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>Sicherheit</translation>
+    </message>
+    <message>
+        <source>Dependencies</source>
+        <translation>Abhängigkeiten</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>Views of the comparison</source>
+        <translation>Ansichten des Vergleichs</translation>
+    </message>
+    <message>
+        <source>The net change between the two versions.</source>
+        <translation>Die Nettoänderung zwischen den beiden Versionen.</translation>
+    </message>
+    <message>
+        <source>The changelog lists no difference in dependencies.</source>
+        <translation>Das Changelog führt keinen Unterschied bei den Abhängigkeiten auf.</translation>
+    </message>
+    <message>
+        <source>The net change of each feature gate, flag, metric and API version that the new notes name.</source>
+        <translation>Die Nettoänderung aller Feature-Gates, Flags, Metriken und API-Versionen, die die neuen Einträge nennen.</translation>
+    </message>
+    <message>
+        <source>The new notes name none.</source>
+        <translation>Die neuen Einträge nennen keine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln set aside</source>
+        <translation>
+            <numerusform>%Ln ausgeblendet</numerusform>
+            <numerusform>%Ln ausgeblendet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select rows and press T (to do), D (done), N (not relevant) or C (comment).</source>
+        <translation>Wählen Sie Zeilen aus und drücken Sie T (zu erledigen), D (erledigt), N (nicht relevant) oder C (Kommentar).</translation>
+    </message>
+    <message>
+        <source>Every mark of this review.</source>
+        <translation>Alle Markierungen dieses Reviews.</translation>
+    </message>
+    <message>
+        <source>Nothing is marked yet. Select rows in any tab and press T, D, N or C.</source>
+        <translation>Noch ist nichts markiert. Wählen Sie in einem beliebigen Tab Zeilen aus und drücken Sie T, D, N oder C.</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::DetailPane</name>
+    <message>
+        <source>Note or source</source>
+        <translation>Eintrag oder Quelle</translation>
+    </message>
+    <message>
+        <source>Your file</source>
+        <translation>Ihre Datei</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Details of the current row</source>
+        <translation>Details der aktuellen Zeile</translation>
+    </message>
+    <message>
+        <source>Source text</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>Select a row to see where the changelog says it.</source>
+        <translation>Wählen Sie eine Zeile aus, um die Stelle im Changelog zu sehen.</translation>
+    </message>
+    <message>
+        <source>The file can no longer be read.</source>
+        <translation>Die Datei kann nicht mehr gelesen werden.</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::DiffModel</name>
+    <message numerus="yes">
+        <source>Show %Ln equal note(s)</source>
+        <translation>
+            <numerusform>%Ln gleichen Eintrag anzeigen</numerusform>
+            <numerusform>%Ln gleiche Einträge anzeigen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln equal line(s)</source>
+        <translation>
+            <numerusform>%Ln gleiche Zeile anzeigen</numerusform>
+            <numerusform>%Ln gleiche Zeilen anzeigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Equal: %1</source>
+        <translation>Gleich: %1</translation>
+    </message>
+    <message>
+        <source>Reworded: %1</source>
+        <translation>Umformuliert: %1</translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation>Entfernt: %1</translation>
+    </message>
+    <message>
+        <source>Added: %1</source>
+        <translation>Hinzugefügt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::DiffTab</name>
+    <message>
+        <source>Fold equal rows</source>
+        <translation>Gleiches einklappen</translation>
+    </message>
+    <message>
+        <source>Download tables</source>
+        <translation>Download-Tabellen</translation>
+    </message>
+    <message>
+        <source>What to compare</source>
+        <translation>Was verglichen wird</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Source, split</source>
+        <translation>Quelle, geteilt</translation>
+    </message>
+    <message>
+        <source>Source, unified</source>
+        <translation>Quelle, vereint</translation>
+    </message>
+    <message>
+        <source>Next difference (F7)</source>
+        <translation>Nächster Unterschied (F7)</translation>
+    </message>
+    <message>
+        <source>Previous difference (Shift+F7)</source>
+        <translation>Vorheriger Unterschied (Umschalt+F7)</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Wird verglichen…</translation>
+    </message>
+    <message>
+        <source>Neither release has notes.</source>
+        <translation>Keines der beiden Releases hat Einträge.</translation>
+    </message>
+    <message>
+        <source>No note of either release matches “%1”.</source>
+        <translation>Kein Eintrag der beiden Releases passt zu „%1“.</translation>
+    </message>
+    <message>
+        <source>− %1 only in %2</source>
+        <translation>− %1 nur in %2</translation>
+    </message>
+    <message>
+        <source>+ %1 only in %2</source>
+        <translation>+ %1 nur in %2</translation>
+    </message>
+    <message>
+        <source>~ %1 reworded</source>
+        <translation>~ %1 umformuliert</translation>
+    </message>
+    <message>
+        <source>%1 equal</source>
+        <translation>%1 gleich</translation>
+    </message>
+    <message>
+        <source>No further difference.</source>
+        <translation>Kein weiterer Unterschied.</translation>
+    </message>
+    <message>
+        <source>No earlier difference.</source>
+        <translation>Kein vorheriger Unterschied.</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::DiffView</name>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Overview of the differences</source>
+        <translation>Übersicht der Unterschiede</translation>
+    </message>
+    <message>
+        <source>Removed on the left, added on the right, reworded across. Click to go there.</source>
+        <translation>Links Entferntes, rechts Hinzugefügtes, über die ganze Breite Umformuliertes. Ein Klick springt zur Stelle.</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ExportDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve…</source>
+        <translation>Sp&amp;eichern…</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::Exporter</name>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>Der Export wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>An export is still being written.</source>
+        <translation>Ein Export wird noch geschrieben.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>An den Drucker gesendet.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the report.</source>
+        <translation>Der Drucker hat den Bericht nicht angenommen.</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::FacetButton</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Weitere</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::FilesTab</name>
+    <message>
+        <source>Check Again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Choose Folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>The check was cancelled.</source>
+        <translation>Die Prüfung wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Checking your files…</source>
+        <translation>Ihre Dateien werden geprüft…</translation>
+    </message>
+    <message>
+        <source>Choose or drop a folder of manifests, Helm charts, units, scripts, rules or dashboards.
+Relscope looks in it for what this upgrade removes, renames, deprecates or turns on.
+The files are only read, and nothing leaves this machine.</source>
+        <translation>Wählen Sie einen Ordner mit Manifesten, Helm-Charts, Units, Skripten, Regeln oder Dashboards oder ziehen Sie ihn hierher.
+Relscope sucht darin nach dem, was dieses Upgrade entfernt, umbenennt, abkündigt oder aktiviert.
+Die Dateien werden nur gelesen, und nichts verlässt diesen Rechner.</translation>
+    </message>
+    <message>
+        <source>Your files were not checked. %1</source>
+        <translation>Ihre Dateien wurden nicht geprüft. %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::GroupedTableModel</name>
+    <message>
+        <source>Urgency</source>
+        <translation>Dringlichkeit</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::LinkTableView</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::MainWindow</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird eingelesen…</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>Das Einlesen wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Export Again…</source>
+        <translation>Erneut exportieren…</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportiert nach %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>%1 names another review as its source.</source>
+        <translation>%1 nennt ein anderes Review als Quelle.</translation>
+    </message>
+    <message>
+        <source>The file was left as it is.</source>
+        <translation>Die Datei blieb unverändert.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird eingelesen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln release(s)</source>
+        <translation>
+            <numerusform>%Ln Release</numerusform>
+            <numerusform>%Ln Releases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln Eintrag</numerusform>
+            <numerusform>%Ln Einträge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read again: %1</source>
+        <translation>Neu eingelesen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) could not be read; the rest is shown.</source>
+        <translation>
+            <numerusform>%Ln Datei konnte nicht gelesen werden; der Rest wird angezeigt.</numerusform>
+            <numerusform>%Ln Dateien konnten nicht gelesen werden; der Rest wird angezeigt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show Problems</source>
+        <translation>Probleme anzeigen</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>What was read before is still shown.</source>
+        <translation>Der zuvor eingelesene Stand wird weiter angezeigt.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Open Another…</source>
+        <translation>Andere Quelle öffnen…</translation>
+    </message>
+    <message>
+        <source>%1[*] – Relscope</source>
+        <translation>%1[*] – Relscope</translation>
+    </message>
+    <message>
+        <source>Open Changelog</source>
+        <translation>Changelog öffnen</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Add JSON Notes</source>
+        <translation>JSON-Einträge hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Clear List</source>
+        <translation>&amp;Liste leeren</translation>
+    </message>
+    <message>
+        <source>Text size: %1%</source>
+        <translation>Textgröße: %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Check My Files</source>
+        <translation>Meine Dateien prüfen</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>Open from the Web</source>
+        <translation>Aus dem Web öffnen</translation>
+    </message>
+    <message>
+        <source>A GitHub repository as OWNER/REPO, or the address of one or of a file:</source>
+        <translation>Ein GitHub-Repository als OWNER/REPO oder die Adresse eines Repositorys oder einer Datei:</translation>
+    </message>
+    <message>
+        <source>Whole Changelog</source>
+        <translation>Gesamtes Changelog</translation>
+    </message>
+    <message>
+        <source>Trace a Name</source>
+        <translation>Namen verfolgen</translation>
+    </message>
+    <message>
+        <source>A feature gate, flag, metric or API version:</source>
+        <translation>Feature-Gate, Flag, Metrik oder API-Version:</translation>
+    </message>
+    <message>
+        <source>Go to Release</source>
+        <translation>Gehe zu Release</translation>
+    </message>
+    <message>
+        <source>&amp;Release:</source>
+        <translation>&amp;Release:</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::MessageBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…und %n weitere.</numerusform>
+            <numerusform>…und %n weitere.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>relscope::NoteTableModel</name>
+    <message>
+        <source>Release</source>
+        <translation>Release</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>Komponente</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>PR</source>
+        <translation>PR</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>SIG</source>
+        <translation>SIG</translation>
+    </message>
+    <message>
+        <source>May break: “%1”</source>
+        <translation>Evtl. inkompatibel: „%1“</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <comment>a guessed kind</comment>
+        <translation>%1?</translation>
+    </message>
+    <message>
+        <source>Guessed from the wording</source>
+        <translation>Aus dem Wortlaut geschätzt</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::NotesPanel</name>
+    <message>
+        <source>Action required</source>
+        <translation>Handlungsbedarf</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Col&amp;umns</source>
+        <translation>S&amp;palten</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>SIG</source>
+        <translation>SIG</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>Komponente</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>Gruppierung</translation>
+    </message>
+    <message>
+        <source>Ungrouped</source>
+        <translation>Ungruppiert</translation>
+    </message>
+    <message>
+        <source>By urgency</source>
+        <translation>Nach Dringlichkeit</translation>
+    </message>
+    <message>
+        <source>By kind</source>
+        <translation>Nach Art</translation>
+    </message>
+    <message>
+        <source>By SIG</source>
+        <translation>Nach SIG</translation>
+    </message>
+    <message>
+        <source>By component</source>
+        <translation>Nach Komponente</translation>
+    </message>
+    <message>
+        <source>By release</source>
+        <translation>Nach Release</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln note(s)</source>
+        <translation>
+            <numerusform>%1 von %Ln Eintrag</numerusform>
+            <numerusform>%1 von %Ln Einträgen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln Eintrag</numerusform>
+            <numerusform>%Ln Einträge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The saved filter sets all of these aside.</source>
+        <translation>Der gespeicherte Filter blendet alle diese Einträge aus.</translation>
+    </message>
+    <message>
+        <source>No note here matches “%1”.
+Try fewer words, or press Esc in the search box.</source>
+        <translation>Kein Eintrag hier passt zu „%1“.
+Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::Preferences</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (von einem Sprachmodell übersetzt)</translation>
+    </message>
+    <message>
+        <source>A new language applies from the next start.</source>
+        <translation>Eine neue Sprache gilt ab dem nächsten Start.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Sprache:</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Design:</translation>
+    </message>
+    <message>
+        <source>Text &amp;size:</source>
+        <translation>&amp;Textgröße:</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ProgressStrip</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::Reader</name>
+    <message>
+        <source>The link leads to “%1”, which is no heading of this changelog.</source>
+        <translation>Der Link führt zu „%1“; diese Überschrift gibt es in diesem Changelog nicht.</translation>
+    </message>
+    <message>
+        <source>No browser could be started for %1</source>
+        <translation>Für %1 konnte kein Browser gestartet werden</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::RecordPanel</name>
+    <message>
+        <source>No row here matches “%1”.</source>
+        <translation>Keine Zeile hier passt zu „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ReleaseTree</name>
+    <message>
+        <source>Releases</source>
+        <translation>Releases</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ReleaseTreeModel</name>
+    <message>
+        <source>yyyy-MM</source>
+        <comment>the format of a month</comment>
+        <translation>MM/yyyy</translation>
+    </message>
+    <message>
+        <source>ended %1</source>
+        <translation>endete %1</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>yanked</source>
+        <translation>zurückgezogen</translation>
+    </message>
+    <message>
+        <source>unreleased</source>
+        <translation>unveröffentlicht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln item(s)</source>
+        <translation>
+            <numerusform>%1: %Ln Element</numerusform>
+            <numerusform>%1: %Ln Elemente</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln need(s) action</source>
+        <translation>
+            <numerusform>%Ln mit Handlungsbedarf</numerusform>
+            <numerusform>%Ln mit Handlungsbedarf</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ReviewActions</name>
+    <message>
+        <source>&amp;To Do</source>
+        <translation>&amp;Zu erledigen</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>&amp;Erledigt</translation>
+    </message>
+    <message>
+        <source>&amp;Not Relevant</source>
+        <translation>&amp;Nicht relevant</translation>
+    </message>
+    <message>
+        <source>&amp;Unreviewed</source>
+        <translation>&amp;Ungeprüft</translation>
+    </message>
+    <message>
+        <source>&amp;Comment…</source>
+        <translation>K&amp;ommentar…</translation>
+    </message>
+    <message>
+        <source>Saved F&amp;ilter…</source>
+        <translation>Gespeicherter &amp;Filter…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Review</source>
+        <translation>Review &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Save Review &amp;As…</source>
+        <translation>Review speichern un&amp;ter…</translation>
+    </message>
+    <message>
+        <source>Clea&amp;r Review</source>
+        <translation>Review &amp;leeren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your unsaved review is back, with %Ln mark(s).</source>
+        <translation>
+            <numerusform>Ihr ungespeichertes Review wurde mit %Ln Markierung wiederhergestellt.</numerusform>
+            <numerusform>Ihr ungespeichertes Review wurde mit %Ln Markierungen wiederhergestellt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Select a note, an advisory or a finding of this comparison to mark it.</source>
+        <translation>Wählen Sie zum Markieren einen Eintrag, ein Advisory oder einen Fund dieses Vergleichs aus.</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added to %Ln row(s):</source>
+        <translation>
+            <numerusform>Wird zu %Ln Zeile hinzugefügt:</numerusform>
+            <numerusform>Wird zu %Ln Zeilen hinzugefügt:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved Filter</source>
+        <translation>Gespeicherter Filter</translation>
+    </message>
+    <message>
+        <source>Set aside what does not apply to you, such as: %1</source>
+        <translation>Blenden Sie aus, was Sie nicht betrifft, etwa: %1</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Save Review</source>
+        <translation>Review speichern</translation>
+    </message>
+    <message>
+        <source>Relscope reviews (%1)</source>
+        <translation>Relscope-Reviews (%1)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Merge and Save</source>
+        <translation>Zusammenführen und speichern</translation>
+    </message>
+    <message>
+        <source>Your marks are still here.</source>
+        <translation>Ihre Markierungen sind noch vorhanden.</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ReviewSession</name>
+    <message>
+        <source>The unsaved review could not be restored. %1</source>
+        <translation>Das ungespeicherte Review konnte nicht wiederhergestellt werden. %1</translation>
+    </message>
+    <message>
+        <source>It is kept as %1</source>
+        <translation>Es bleibt als %1 erhalten</translation>
+    </message>
+    <message>
+        <source>Your marks are only in this window until you save the review. %1</source>
+        <translation>Ihre Markierungen gibt es nur in diesem Fenster, bis Sie das Review speichern. %1</translation>
+    </message>
+    <message>
+        <source>Saved Filter</source>
+        <translation>Gespeicherter Filter</translation>
+    </message>
+    <message>
+        <source>Check My Files</source>
+        <translation>Meine Dateien prüfen</translation>
+    </message>
+    <message>
+        <source>Clear Review</source>
+        <translation>Review leeren</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::RichView</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::RouteMap</name>
+    <message>
+        <source>Release lines</source>
+        <translation>Release-Linien</translation>
+    </message>
+    <message>
+        <source>%1: off the route.</source>
+        <translation>%1: abseits der Route.</translation>
+    </message>
+    <message>
+        <source>%1: in both versions.</source>
+        <translation>%1: in beiden Versionen.</translation>
+    </message>
+    <message>
+        <source>%1: gained.</source>
+        <translation>%1: kommt hinzu.</translation>
+    </message>
+    <message>
+        <source>%1: left behind.</source>
+        <translation>%1: bleibt zurück.</translation>
+    </message>
+    <message>
+        <source>Click to start here, Shift+click to end here.</source>
+        <translation>Klick setzt hier den Start, Umschalt+Klick das Ziel.</translation>
+    </message>
+    <message>
+        <source>Click to end here, Shift+click to start here.</source>
+        <translation>Klick setzt hier das Ziel, Umschalt+Klick den Start.</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <comment>the target</comment>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <comment>the start</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Solid dots are releases that B contains, dotted ones are left behind, and rings are the stops on the way.</source>
+        <translation>Gefüllte Punkte sind Releases, die B enthält, gepunktete bleiben zurück, und Ringe sind die Zwischenstopps.</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::SearchBox</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search, such as: %1</source>
+        <translation>Suchen, etwa: %1</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::SummaryTab</name>
+    <message>
+        <source>What may break</source>
+        <translation>Evtl. inkompatibel</translation>
+    </message>
+    <message>
+        <source>What needs action</source>
+        <translation>Handlungsbedarf</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>in your files</source>
+        <translation>in Ihren Dateien</translation>
+    </message>
+    <message numerus="yes">
+        <source>need(s) action</source>
+        <translation>
+            <numerusform>Handlungsbedarf</numerusform>
+            <numerusform>Handlungsbedarf</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CVE(s) reopened</source>
+        <translation>
+            <numerusform>CVE wieder offen</numerusform>
+            <numerusform>CVEs wieder offen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CVE(s) fixed</source>
+        <translation>
+            <numerusform>CVE behoben</numerusform>
+            <numerusform>CVEs behoben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>new to you</source>
+        <translation>neu für Sie</translation>
+    </message>
+    <message>
+        <source>you already have</source>
+        <translation>schon vorhanden</translation>
+    </message>
+    <message>
+        <source>not found in %1</source>
+        <translation>nicht gefunden in %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hop(s), one line at a time: %1</source>
+        <translation>
+            <numerusform>%Ln Etappe, Linie für Linie: %1</numerusform>
+            <numerusform>%Ln Etappen, Linie für Linie: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go to %1 instead</source>
+        <translation>Stattdessen %1 als Ziel wählen</translation>
+    </message>
+    <message>
+        <source>Action required, %1</source>
+        <translation>Handlungsbedarf, %1</translation>
+    </message>
+    <message>
+        <source>Regressions mended by %1</source>
+        <translation>Durch %1 behobene Regressionen</translation>
+    </message>
+    <message>
+        <source>Pick two different releases to see what changes between them.</source>
+        <translation>Wählen Sie zwei verschiedene Releases, um zu sehen, was sich zwischen ihnen ändert.</translation>
+    </message>
+    <message>
+        <source>more may break</source>
+        <translation>weitere evtl. inkompatibel</translation>
+    </message>
+    <message>
+        <source>Inferred from the wording, the gravest first</source>
+        <translation>Aus dem Wortlaut abgeleitet, das Schwerwiegendste zuerst</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>No other note reads as if it breaks something.</source>
+        <translation>Kein weiterer Eintrag klingt nach einer Inkompatibilität.</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::TableView</name>
+    <message>
+        <source>&amp;Sort By</source>
+        <translation>&amp;Sortieren nach</translation>
+    </message>
+    <message>
+        <source>Original Order</source>
+        <translation>Ursprüngliche Reihenfolge</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>First mentioned</source>
+        <translation>Erstmals erwähnt</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::TracePage</name>
+    <message>
+        <source>Tracing…</source>
+        <translation>Wird verfolgt…</translation>
+    </message>
+    <message>
+        <source>Near names: %1</source>
+        <translation>Ähnliche Namen: %1</translation>
+    </message>
+</context>
+</TS>
