@@ -14,8 +14,9 @@ int runWindow(int argc, char **argv, const Arguments &arguments)
 {
     const QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName(u"relscope"_s);
-    installTranslations();
+    installTranslations(Settings::storedLanguage());
     applyTheme(Settings().theme());
+    applyZoom(Settings().zoom());
     int status = 0;
     {
         MainWindow window;
@@ -36,23 +37,18 @@ int runWindow(int argc, char **argv, const Arguments &arguments)
 /// Without this check Qt aborts with a page of advice about plugins.
 bool lacksDisplay(const Arguments &arguments)
 {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    return !arguments.has(u"platform"_s)
-        && std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                               qEnvironmentVariableIsEmpty);
-#else
-    return false;
-#endif
+    return !arguments.has(u"platform"_s) && displayIsMissing();
 }
 
-int runCommand(int argc, char **argv, const QStringList &words, bool needsFonts)
+int runCommand(int argc, char **argv, const QStringList &words, Format format)
 {
     // Laying out pages takes fonts, though no display.
+    const bool needsFonts = format == Format::Pdf;
     if (needsFonts)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const std::unique_ptr<QCoreApplication> application(needsFonts ? new QGuiApplication(argc, argv)
                                                                    : new QCoreApplication(argc, argv));
-    installTranslations();
+    installTranslations(isForMachines(format) ? u"en"_s : Settings::storedLanguage());
     QFile out;
     QFile err;
     constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
@@ -76,7 +72,6 @@ int main(int argc, char *argv[])
     for (int i = 0; i < argc; ++i)
         words.append(QString::fromLocal8Bit(argv[i]));
     const Arguments arguments(words);
-    return arguments.opensWindow() && !lacksDisplay(arguments)
-        ? runWindow(argc, argv, arguments)
-        : runCommand(argc, argv, words, arguments.format() == Format::Pdf);
+    return arguments.opensWindow() && !lacksDisplay(arguments) ? runWindow(argc, argv, arguments)
+                                                               : runCommand(argc, argv, words, arguments.format());
 }

@@ -1,4 +1,5 @@
-add_library(relscope_testsupport STATIC support/fixtures.cpp support/fixtures.h support/localserver.cpp support/localserver.h
+add_library(relscope_testsupport STATIC support/fixtures.cpp support/fixtures.h support/hostile.cpp support/hostile.h
+    support/localserver.cpp support/localserver.h
     support/windowdriver.cpp support/windowdriver.h)
 target_include_directories(relscope_testsupport PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(relscope_testsupport PUBLIC relscope_cli relscope_gui KF6::Archive Qt6::Network Qt6::Test)
@@ -23,5 +24,9 @@ add_executable(speedtable bench/speedtable.cpp bench/tenfold.cpp bench/tenfold.h
 target_link_libraries(speedtable PRIVATE relscope_testsupport relscope_resources relscope_translations)
 target_precompile_headers(speedtable REUSE_FROM relscope_testsupport)
 add_dependencies(speedtable relscope)
+
+add_executable(screenshots screenshots.cpp)
+target_link_libraries(screenshots PRIVATE relscope_testsupport relscope_resources relscope_translations)
+target_precompile_headers(screenshots REUSE_FROM relscope_testsupport)
 
 add_subdirectory(fuzz)

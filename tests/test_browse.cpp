@@ -2,11 +2,14 @@
 #include "gui/browse/releasetree.h"
 #include "gui/widgets/codeview.h"
 #include "models/notetablemodel.h"
+#include "parse/tablereader.h"
 #include "support/fixtures.h"
 #include "support/windowdriver.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
+#include <QDialog>
 #include <QHeaderView>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -152,7 +155,7 @@ private Q_SLOTS:
         QMenu menu;
         Q_EMIT user.table().menuAboutToShow(&menu);
         menu.actions().constLast()->trigger();
-        QCOMPARE(QApplication::clipboard()->text(), sample()->release(0).downloads[0].hashes[0].value);
+        QCOMPARE(QApplication::clipboard()->text(), downloadsOf(sample()->release(0)).at(0).hashes.at(0).value);
     }
 
     void comparesTwoReleasesSelectedInTheTree()
@@ -209,7 +212,9 @@ private Q_SLOTS:
             QVERIFY(user.open("sample"));
             user.table().setColumnWidth(NoteTableModel::KindColumn, 177);
             user.trigger("actionPrereleases");
-            user.trigger("actionThemeDark");
+            user.trigger("actionPreferences");
+            user.find<QComboBox>("theme").setCurrentIndex(int(Theme::Dark));
+            user.find<QDialog>().reject();
             QVERIFY(isDark(user.window().palette()) || isDark(QApplication::palette()));
             QVERIFY(user.compare("2.0.1-eks-1", "v2.1.2"));
         }

@@ -141,22 +141,33 @@ private Q_SLOTS:
         const QString commit = "[1a2b3c4](" + site + "commit/1a2b3c4d)";
         const QString ann = "[@ann](https://github.com/ann)";
         QTest::newRow("conventional-changelog")
-            << "### Bug Fixes\n* **io:** a leak ([#7](" + site + "issues/7)) (" + commit + ")\n" << "io: a leak" << "bug" << 7 << false;
-        QTest::newRow("release-please") << "### ⚠ BREAKING CHANGES\n* A new port (#7)\n" << "A new port" << "api-change" << 7 << true;
-        QTest::newRow("changesets") << "### Major Changes\n- " + pull + ' ' + commit + " Thanks " + ann + "! - A new port\n"
-                                    << "A new port" << "api-change" << 7 << true;
-        QTest::newRow("changesets' dependencies") << "### Patch Changes\n- Updated dependencies\n" << "Updated dependencies" << "dependency" << 0 << false;
-        QTest::newRow("git-cliff") << "### 🚀 Features\n- *(io)* [**breaking**] A lock (" + pull + ") - (" + commit + ")\n"
-                                   << "(io) [breaking] A lock" << "feature" << 7 << true;
+            << "### Bug Fixes\n* **io:** a leak ([#7](" + site + "issues/7)) (" + commit + ")\n"
+            << "io: a leak" << "bug" << 7 << false;
+        QTest::newRow("release-please") << "### ⚠ BREAKING CHANGES\n* A new port (#7)\n"
+                                        << "A new port" << "api-change" << 7 << true;
+        QTest::newRow("changesets") << "### Major Changes\n- " + pull + ' ' + commit + " Thanks " + ann
+                + "! - A new port\n" << "A new port"
+                                    << "api-change" << 7 << true;
+        QTest::newRow("changesets' dependencies") << "### Patch Changes\n- Updated dependencies\n"
+                                                  << "Updated dependencies" << "dependency" << 0 << false;
+        QTest::newRow("git-cliff") << "### 🚀 Features\n- *(io)* [**breaking**] A lock (" + pull + ") - (" + commit
+                + ")\n" << "(io) [breaking] A lock"
+                                   << "feature" << 7 << true;
         QTest::newRow("github_changelog_generator")
-            << "**Fixed bugs:**\n\n- A leak [\\#7](" + site + "pull/7) ([ann](https://github.com/ann))\n" << "A leak" << "bug" << 7 << false;
+            << "**Fixed bugs:**\n\n- A leak [\\#7](" + site + "pull/7) ([ann](https://github.com/ann))\n"
+            << "A leak" << "bug" << 7 << false;
         QTest::newRow("Prometheus") << "* [BUGFIX] io: A leak #7\n" << "[BUGFIX] io: A leak" << "bug" << 7 << false;
-        QTest::newRow("a tag below Breaking") << "### Breaking changes\n* [BUGFIX] A leak #7\n" << "[BUGFIX] A leak" << "bug" << 7 << false;
-        QTest::newRow("etcd") << "### Server\n- Fix [a leak](" + site + "pull/7).\n" << "Fix a leak." << "bug" << 7 << false;
-        QTest::newRow("Lerna") << "#### :bug: Bug Fix\n* `kit`\n  * " + pull + " Mend a leak (" + ann + ")\n" << "kit: Mend a leak" << "bug" << 7 << false;
+        QTest::newRow("a tag below Breaking") << "### Breaking changes\n* [BUGFIX] A leak #7\n"
+                                              << "[BUGFIX] A leak" << "bug" << 7 << false;
+        QTest::newRow("etcd") << "### Server\n- Fix [a leak](" + site + "pull/7).\n"
+                              << "Fix a leak." << "bug" << 7 << false;
+        QTest::newRow("Lerna") << "#### :bug: Bug Fix\n* `kit`\n  * " + pull + " Mend a leak (" + ann + ")\n"
+                               << "kit: Mend a leak" << "bug" << 7 << false;
         QTest::newRow("a log") << "- " + commit + "\tadd a lock\n" << "add a lock" << "feature" << 0 << false;
-        QTest::newRow("a number that opens a sentence") << "- " + pull + " is undone\n" << "#7 is undone" << "other" << 0 << false;
-        QTest::newRow("a number before the credit") << "- Build design #3 (#7, @ann)\n" << "Build design #3" << "other" << 7 << false;
+        QTest::newRow("a number that opens a sentence") << "- " + pull + " is undone\n"
+                                                        << "#7 is undone" << "other" << 0 << false;
+        QTest::newRow("a number before the credit") << "- Build design #3 (#7, @ann)\n"
+                                                    << "Build design #3" << "other" << 7 << false;
         QTest::newRow("Chinese") << "- 修复 内存泄漏，#7\n" << "修复 内存泄漏" << "bug" << 7 << false;
         QTest::newRow("number in code") << "### Fixed\n- The colour `#123`\n"
                                         << "The colour #123" << "bug" << 0 << false;
@@ -210,7 +221,8 @@ private Q_SLOTS:
 
     void creditsAQuotedNoteToItsOwnProject()
     {
-        const QString quoted = "- Theirs ([up/stream#5](https://github.com/up/stream/pull/5), [@ann](https://github.com/ann)) [SIG Node]\n";
+        const QString quoted = "- Theirs ([up/stream#5](https://github.com/up/stream/pull/5), "
+                               "[@ann](https://github.com/ann)) [SIG Node]\n";
         const Changelog changelog = parse("## 1.0.0\n" + quoted + "- Other ([a/b#1](https://github.com/a/b/pull/1))\n");
         const Note &note = changelog.notes.constFirst();
         QCOMPARE(changelog.repository, "");
@@ -223,7 +235,8 @@ private Q_SLOTS:
     void linksTheBugsOfADebianChangelog()
     {
         const Folder folder;
-        const QString path = folder.write("changelog", debianEntry("1.0-1").replace("A change.", "A change (LP: #11, Closes: #22)").toUtf8());
+        const QString path = folder.write(
+            "changelog", debianEntry("1.0-1").replace("A change.", "A change (LP: #11, Closes: #22)").toUtf8());
         const QString html = run({"show", path, "latest", "--format", "html"}).out;
         QVERIFY(html.contains("https://launchpad.net/bugs/11"));
         QVERIFY(html.contains("https://bugs.debian.org/22"));

@@ -1,5 +1,6 @@
 #include "parse/markdown.h"
 #include "parse/styledtext.h"
+#include "parse/tablereader.h"
 #include "support/fixtures.h"
 
 #include <QRandomGenerator>
@@ -196,9 +197,9 @@ private Q_SLOTS:
             "v2.0.0](https://github.com/b/y/compare/v1.0.0...v2.0.0)\n");
         QCOMPARE(textsOf(changelog), QStringList());
         const Release &release = changelog.releases.first();
-        QCOMPARE(release.downloads.value(0).hashes.value(0).value, "abc");
-        QCOMPARE(release.downloads[0].source.firstLine, 10);
-        QCOMPARE(release.images.value(0).architectures, (QStringList{"amd64", "arm64"}));
+        QCOMPARE(downloadsOf(release).value(0).hashes.value(0).value, "abc");
+        QCOMPARE(downloadsOf(release).value(0).source.firstLine, 10);
+        QCOMPARE(imagesOf(release).value(0).architectures, (QStringList{"amd64", "arm64"}));
         QCOMPARE(release.dependencies.size(), 2);
         QCOMPARE(release.dependencies[1].from + release.dependencies[1].to, "v1.0.0v2.0.0");
         const Advisory advisory = release.advisories.value(0);

@@ -6,10 +6,10 @@
 
 #include <QAbstractButton>
 #include <QCryptographicHash>
-#include <QLabel>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QLabel>
 
 #include <future>
 
@@ -85,8 +85,11 @@ private Q_SLOTS:
 
     void addsTheJsonNotesOfEachLine()
     {
-        publish("/repos/kubernetes/kubernetes/contents/CHANGELOG", {{"CHANGELOG-1.1.md", QString(heading("v1.1.0") + item("A lock", 7)).toUtf8()}});
-        m_files.serve("/index.json", QJsonDocument(QJsonObject{{"v1.1.0", m_files.url("/notes")}, {"v1.1.1", m_files.url("/patch")}}).toJson());
+        publish("/repos/kubernetes/kubernetes/contents/CHANGELOG",
+                {{"CHANGELOG-1.1.md", QString(heading("v1.1.0") + item("A lock", 7)).toUtf8()}});
+        m_files.serve(
+            "/index.json",
+            QJsonDocument(QJsonObject{{"v1.1.0", m_files.url("/notes")}, {"v1.1.1", m_files.url("/patch")}}).toJson());
         m_files.serve("/notes", "{\"7\": {\"text\": \"A lock\", \"pr_number\": 7, \"action_required\": true}}");
         QVERIFY(run({"search", "kubernetes", "is:action"}).out.contains("A lock"));
         QVERIFY(m_files.takeRequests().filter("/patch").isEmpty());
@@ -179,6 +182,12 @@ private Q_SLOTS:
         QCOMPARE(outcome.exitCode, 1);
         QVERIFY2(outcome.err.contains(cause), qPrintable(outcome.err));
         QCOMPARE(versionsIn(source), QStringList({"1.0.0", "1.0.1"}));
+    }
+
+    void readsAnAnswerThatEndsWithItsConnection()
+    {
+        m_files.serveRaw("/CHANGELOG.md", "HTTP/1.0 200 OK\r\n\r\n"_ba + twoReleases);
+        QCOMPARE(versionsIn(m_files.url("/CHANGELOG.md")), QStringList({"1.0.0", "1.0.1"}));
     }
 
     void saysWhenThereIsNoConnection()

@@ -143,7 +143,7 @@
         <translation>Weitere Dateien dieses Projekts. JSON-Einträge ergänzen Handlungsbedarf, Bereiche und KEP-Links</translation>
     </message>
     <message>
-        <source>Re&amp;fresh</source>
+        <source>Refres&amp;h</source>
         <translation>&amp;Aktualisieren</translation>
     </message>
     <message>

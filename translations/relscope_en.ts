@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Relscope</name>
+    <name>Tr</name>
     <message numerus="yes">
         <source>%1 and %n more</source>
         <translation>
@@ -162,13 +162,6 @@
         <translation>
             <numerusform>Fetched %n day ago</numerusform>
             <numerusform>Fetched %n days ago</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>GitHub lists only the newest %Ln release(s).</source>
-        <translation>
-            <numerusform>GitHub lists only the newest %Ln release.</numerusform>
-            <numerusform>GitHub lists only the newest %Ln releases.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

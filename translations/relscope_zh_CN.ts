@@ -143,8 +143,8 @@
         <translation>此项目的更多文件。JSON 条目可补充“需处理”标志、领域和 KEP 链接</translation>
     </message>
     <message>
-        <source>Re&amp;fresh</source>
-        <translation>刷新(&amp;F)</translation>
+        <source>Refres&amp;h</source>
+        <translation>刷新(&amp;H)</translation>
     </message>
     <message>
         <source>Read the source again</source>

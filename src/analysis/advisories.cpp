@@ -11,14 +11,14 @@ struct StatusName {
 };
 
 constexpr std::array<StatusName, size_t(CveStatus::Unaffected) + 1> statusNames{{
-    {"reopened"_L1, QT_TRANSLATE_NOOP("Relscope", "Reopened")},
-    {"introduced"_L1, QT_TRANSLATE_NOOP("Relscope", "Introduced")},
-    {"left_behind"_L1, QT_TRANSLATE_NOOP("Relscope", "Fix not found")},
-    {"open"_L1, QT_TRANSLATE_NOOP("Relscope", "Still open")},
-    {"fixed"_L1, QT_TRANSLATE_NOOP("Relscope", "Fixed")},
-    {"mentioned"_L1, QT_TRANSLATE_NOOP("Relscope", "Mentioned")},
-    {"unknown"_L1, QT_TRANSLATE_NOOP("Relscope", "Not stated")},
-    {"unaffected"_L1, QT_TRANSLATE_NOOP("Relscope", "Unaffected")},
+    {"reopened"_L1, QT_TRANSLATE_NOOP("Tr", "Reopened")},
+    {"introduced"_L1, QT_TRANSLATE_NOOP("Tr", "Introduced")},
+    {"left_behind"_L1, QT_TRANSLATE_NOOP("Tr", "Fix not found")},
+    {"open"_L1, QT_TRANSLATE_NOOP("Tr", "Still open")},
+    {"fixed"_L1, QT_TRANSLATE_NOOP("Tr", "Fixed")},
+    {"mentioned"_L1, QT_TRANSLATE_NOOP("Tr", "Mentioned")},
+    {"unknown"_L1, QT_TRANSLATE_NOOP("Tr", "Not stated")},
+    {"unaffected"_L1, QT_TRANSLATE_NOOP("Tr", "Unaffected")},
 }};
 
 bool covers(const VersionRange &range, const Version &version)

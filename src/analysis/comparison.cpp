@@ -58,7 +58,8 @@ QList<Hop> routeOf(const Comparison &comparison, const Progress &progress)
     forEachInParallel(std::ssize(hops), 1, [&](qsizetype hop) {
         if (progress.isCancelled())
             return;
-        hops[size_t(hop)] = hopOf(compareNotes(comparison.catalog, stops.at(hop), stops.at(hop + 1), comparison.lineage));
+        hops[size_t(hop)] =
+            hopOf(compareNotes(comparison.catalog, stops.at(hop), stops.at(hop + 1), comparison.lineage));
         progress.report(++done, int(stops.size()));
     });
     return {hops.begin(), hops.end()};

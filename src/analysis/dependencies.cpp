@@ -8,9 +8,8 @@ namespace {
 using Direction = DependencyDelta::Direction;
 
 constexpr std::array<const char *, size_t(Direction::Unchanged) + 1> directionNames{
-    QT_TRANSLATE_NOOP("Relscope", "Downgraded"), QT_TRANSLATE_NOOP("Relscope", "Upgraded"),
-    QT_TRANSLATE_NOOP("Relscope", "Changed"),    QT_TRANSLATE_NOOP("Relscope", "Added"),
-    QT_TRANSLATE_NOOP("Relscope", "Removed"),    QT_TRANSLATE_NOOP("Relscope", "Unchanged")};
+    QT_TRANSLATE_NOOP("Tr", "Downgraded"), QT_TRANSLATE_NOOP("Tr", "Upgraded"), QT_TRANSLATE_NOOP("Tr", "Changed"),
+    QT_TRANSLATE_NOOP("Tr", "Added"),      QT_TRANSLATE_NOOP("Tr", "Removed"),  QT_TRANSLATE_NOOP("Tr", "Unchanged")};
 
 /// A final release's list runs from the previous .0, so it replaces those of its pre-releases.
 ReleaseSet withoutFoldedPrereleases(const Changelog &changelog, ReleaseSet history)

@@ -177,7 +177,8 @@ std::optional<SubjectType> typeOf(const Run &run, const Name &name, QStringView 
 bool mayTeachNames(QStringView text)
 {
     static const QRegularExpression featureGate = caseless(uR"(feature[ -]?gate)"_s);
-    return (text.contains(u'_') && mentions(text, "metric"_L1)) || (mentions(text, "gate"_L1) && has(featureGate, text));
+    return (text.contains(u'_') && mentions(text, "metric"_L1))
+        || (mentions(text, "gate"_L1) && has(featureGate, text));
 }
 
 Vocabulary namesTaughtBy(QStringView sentence)
@@ -208,9 +209,9 @@ QString subjectTypeId(SubjectType type)
 
 QString subjectTypeLabel(SubjectType type)
 {
-    constexpr std::array labels{QT_TRANSLATE_NOOP("Relscope", "Feature gate"), QT_TRANSLATE_NOOP("Relscope", "Flag"),
-                                QT_TRANSLATE_NOOP("Relscope", "Metric"), QT_TRANSLATE_NOOP("Relscope", "API"),
-                                QT_TRANSLATE_NOOP("Relscope", "Other name")};
+    constexpr std::array labels{QT_TRANSLATE_NOOP("Tr", "Feature gate"), QT_TRANSLATE_NOOP("Tr", "Flag"),
+                                QT_TRANSLATE_NOOP("Tr", "Metric"), QT_TRANSLATE_NOOP("Tr", "API"),
+                                QT_TRANSLATE_NOOP("Tr", "Other name")};
     return Tr::tr(labels.at(size_t(type)));
 }
 

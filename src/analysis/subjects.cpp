@@ -321,10 +321,9 @@ QString subjectChangeLabel(SubjectChange change, Stage stage)
         return stage == Stage::Alpha ? Tr::tr("Added as alpha")
             : stage == Stage::Beta   ? Tr::tr("Added as beta")
                                      : Tr::tr("Added as GA");
-    constexpr std::array labels{
-        QT_TRANSLATE_NOOP("Relscope", "Removed"),    QT_TRANSLATE_NOOP("Relscope", "Renamed"),
-        QT_TRANSLATE_NOOP("Relscope", "Deprecated"), QT_TRANSLATE_NOOP("Relscope", "Promoted"),
-        QT_TRANSLATE_NOOP("Relscope", "Added"),      QT_TRANSLATE_NOOP("Relscope", "Mentioned")};
+    constexpr std::array labels{QT_TRANSLATE_NOOP("Tr", "Removed"),    QT_TRANSLATE_NOOP("Tr", "Renamed"),
+                                QT_TRANSLATE_NOOP("Tr", "Deprecated"), QT_TRANSLATE_NOOP("Tr", "Promoted"),
+                                QT_TRANSLATE_NOOP("Tr", "Added"),      QT_TRANSLATE_NOOP("Tr", "Mentioned")};
     return Tr::tr(labels.at(size_t(change)));
 }
 

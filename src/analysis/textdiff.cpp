@@ -49,7 +49,8 @@ QList<std::pair<int, int>> risingPairs(const CommonItems &a, const CommonItems &
             continue;
         const int partner = free.takeFirst();
         const auto partnerOf = [&steps](qsizetype step) { return steps.at(step).pair.second; };
-        const qsizetype length = std::ranges::lower_bound(std::as_const(chainEnds), partner, {}, partnerOf) - chainEnds.cbegin();
+        const qsizetype length =
+            std::ranges::lower_bound(std::as_const(chainEnds), partner, {}, partnerOf) - chainEnds.cbegin();
         steps.append({{a.positions[i], partner}, chainEnds.value(length - 1, -1)});
         chainEnds.resize(std::max(chainEnds.size(), length + 1));
         chainEnds[length] = steps.size() - 1;
@@ -223,11 +224,9 @@ ReleaseText textOf(const Changelog &changelog, ReleaseIndex index, bool withDown
 {
     const Release &release = changelog.releases[index];
     QSet<int> skipped;
-    if (!withDownloads) {
-        for (const Download &download : release.downloads)
-            skipped.insert(download.source.firstLine);
-        for (const Image &image : release.images)
-            skipped.insert(image.source.firstLine);
+    for (const ArtifactTable &table : withDownloads ? QList<ArtifactTable>() : release.artifacts) {
+        for (int line = table.source.firstLine; line <= table.source.lastLine; ++line)
+            skipped.insert(line);
     }
     ReleaseText text;
     // Repeats of a release come in the order of their file, which is therefore passed only once.

@@ -13,7 +13,6 @@ namespace {
 /// Bounds the work when thousands of notes are nearly equal.
 constexpr qsizetype mostCandidates = 64;
 
-
 bool shareAuthor(const Note &a, const Note &b)
 {
     return std::ranges::any_of(a.authors,
@@ -152,11 +151,13 @@ private:
             QList<int> partners;
             for (const NoteIndex note : m_first[i]) {
                 for (const int j : byKey.value(m_catalog.wording(note).key)) {
-                    
+
                     if (partners.contains(j) || m_firstMatched.testBit(i) || !isSameChange(note, j))
                         continue;
                     partners.append(j);
-                    pairs.append({i, j, TwinBasis::SameText, note == m_first[i].first() ? sameText
+                    pairs.append({i, j, TwinBasis::SameText,
+                                  note == m_first[i].first()
+                                      ? sameText
                                       : Tr::tr("same text as worded in %1").arg(m_catalog.versionOf(note).text())});
                 }
             }

@@ -93,16 +93,17 @@ QStringList warningsFor(const Comparison &comparison)
         && target.package() != changelog.version(comparison.from).package())
         warnings.append(Tr::tr("%1 and %2 are different packages, so neither contains the other.").arg(from, to));
     if (const Support support = changelog.support.value(target.line()); support.hasEnded()) {
-        warnings.append(support.end.isValid() ? Tr::tr("Line %1 is out of support since %2.")
-                                                    .arg(target.line().text(), support.end.toString(Qt::ISODate))
-                                              : Tr::tr("Line %1 is out of support.").arg(target.line().text()));
+        warnings.append(
+            support.end.isValid()
+                ? Tr::tr("Line %1 is out of support since %2.").arg(target.line().text(), dateText(support.end))
+                : Tr::tr("Line %1 is out of support.").arg(target.line().text()));
     }
     if (const ReleaseStatus status = changelog.releases[comparison.to].status;
         status != ReleaseStatus::Released && target.isNumbered())
         warnings.append(
             (status == ReleaseStatus::Yanked ? Tr::tr("%1 was withdrawn.") : Tr::tr("%1 is not released yet."))
                 .arg(to));
-    warnings += changelog.fetchWarnings;
+    warnings += changelog.fetchWarnings();
     for (const ReleaseIndex end : {comparison.from, comparison.to}) {
         if (changelog.version(end).isPrerelease())
             appendUnique(warnings, Tr::tr("%1 is a pre-release.").arg(changelog.versionText(end)));

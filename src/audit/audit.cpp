@@ -90,6 +90,13 @@ std::optional<QByteArray> readUserFile(const QString &path)
     return head.contains('\0') ? std::nullopt : std::optional(file.read(std::min(file.size(), largest)));
 }
 
+QStringList Audit::warningTexts() const
+{
+    QStringList texts;
+    std::ranges::transform(warnings, std::back_inserter(texts), &Bilingual::text);
+    return texts;
+}
+
 QString Audit::summary() const
 {
     const QString extent =
@@ -133,7 +140,8 @@ Result<Audit> auditFiles(const Comparison &comparison, const QStringList &paths,
         }
     }
     if (audit.filesRead == 0)
-        audit.warnings.append(Tr::tr("No file could be read in %1, so nothing was checked.").arg(paths.join(", "_L1)));
+        audit.warnings.emplace_back(
+            [&] { return Tr::tr("No file could be read in %1, so nothing was checked.").arg(paths.join(", "_L1)); });
     std::ranges::stable_sort(audit.findings, {}, [](const Finding &finding) {
         return std::pair(!finding.isCertain(), finding.what.subject.change);
     });

@@ -2,6 +2,7 @@
 
 #include "audit/filecheck.h"
 #include "changelog/result.h"
+#include "changelog/tr.h"
 
 namespace relscope {
 
@@ -14,10 +15,11 @@ struct Audit {
     /// Binary, huge or unreadable files, documentation, and links that lead in a circle.
     int filesSkipped = 0;
     int namesSought = 0;
-    QStringList warnings;
+    QList<Bilingual> warnings;
 
     /// "3 findings in 120 files read (4 skipped)." It never calls the absence of findings safe.
     QString summary() const;
+    QStringList warningTexts() const;
 };
 
 using AuditPtr = std::shared_ptr<const Audit>;

@@ -99,9 +99,10 @@ void Watchlist::addListedRemovals(const Comparison &comparison)
     const Line from = changelog.version(comparison.from).line();
     const Line to = changelog.version(comparison.to).line();
     if (to > known.reach && to > from)
-        m_warnings.append(
-            Tr::tr("The list of removed API versions reaches to %1; for later lines only the notes were used.")
-                .arg(known.reach.text()));
+        m_warnings.emplace_back([&] {
+            return Tr::tr("The list of removed API versions reaches to %1; for later lines only the notes were used.")
+                .arg(known.reach.text());
+        });
 
     const QList<NoteIndex> fresh = comparison.notes(Standing::New);
     for (const ApiRemoval &removal : known.removals) {

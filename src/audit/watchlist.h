@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/impact.h"
+#include "changelog/tr.h"
 
 namespace relscope {
 
@@ -29,7 +30,7 @@ public:
     /// The programs whose flags are watched.
     const QSet<QString> &programs() const { return m_programs; }
     qsizetype size() const { return m_watches.size(); }
-    const QStringList &warnings() const { return m_warnings; }
+    const QList<Bilingual> &warnings() const { return m_warnings; }
 
 private:
     void addImpact(const Comparison &comparison, const Impact &impact);
@@ -37,7 +38,7 @@ private:
 
     QHash<QByteArray, QList<Watch>> m_watches;
     QSet<QString> m_programs;
-    QStringList m_warnings;
+    QList<Bilingual> m_warnings;
 };
 
 } // namespace relscope

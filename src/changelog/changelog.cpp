@@ -15,7 +15,8 @@ QString SourceFile::lines(int firstLine, int lastLine) const
 
 QString Diagnostic::toString() const
 {
-    return line > 0 ? u"%1:%2: %3"_s.arg(file, QString::number(line), message) : u"%1: %2"_s.arg(file, message);
+    const QString &text = InEnglish::isActive() && !englishMessage.isEmpty() ? englishMessage : message;
+    return line > 0 ? u"%1:%2: %3"_s.arg(file, QString::number(line), text) : u"%1: %2"_s.arg(file, text);
 }
 
 std::optional<ReleaseIndex> Changelog::find(const Version &version) const
@@ -64,6 +65,14 @@ QString Changelog::position(const SourceSpan &span) const
 {
     const QString &file = files[span.file].name;
     return u"%1:%2"_s.arg(file.sliced(file.lastIndexOf(u'/') + 1), QString::number(span.firstLine));
+}
+
+QStringList Changelog::fetchWarnings() const
+{
+    QStringList warnings;
+    for (const QString &problem : fetchProblems)
+        warnings.append(Tr::tr("Incomplete download: %1").arg(problem));
+    return warnings;
 }
 
 QStringList Changelog::skippedFiles() const

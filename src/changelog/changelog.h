@@ -27,6 +27,9 @@ struct Diagnostic {
     /// The file was not read, so answers may lack its releases.
     bool fileSkipped = false;
 
+    /// For a skipped file, whose message the window exports too.
+    QString englishMessage;
+
     QString toString() const;
 };
 
@@ -57,7 +60,7 @@ struct Changelog {
     QString package;
     /// For a remote source: when it was downloaded, and which extras could not be had.
     QDateTime fetched;
-    QStringList fetchWarnings;
+    QStringList fetchProblems;
 
     std::optional<ReleaseIndex> find(const Version &version) const;
     const Version &version(ReleaseIndex release) const { return releases[release].version; }
@@ -73,6 +76,7 @@ struct Changelog {
     QString position(const SourceSpan &span) const;
     /// One message for each file that could not be read.
     QStringList skippedFiles() const;
+    QStringList fetchWarnings() const;
 };
 
 } // namespace relscope

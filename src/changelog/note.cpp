@@ -13,17 +13,17 @@ struct KindName {
 };
 
 constexpr std::array<KindName, size_t(Kind::Other) + 1> kindNames{{
-    {"security"_L1, QT_TRANSLATE_NOOP("Relscope", "Security")},
-    {"removal"_L1, QT_TRANSLATE_NOOP("Relscope", "Removal")},
-    {"deprecation"_L1, QT_TRANSLATE_NOOP("Relscope", "Deprecation")},
-    {"api-change"_L1, QT_TRANSLATE_NOOP("Relscope", "API change")},
-    {"feature"_L1, QT_TRANSLATE_NOOP("Relscope", "Feature")},
-    {"bug"_L1, QT_TRANSLATE_NOOP("Relscope", "Bug fix")},
-    {"dependency"_L1, QT_TRANSLATE_NOOP("Relscope", "Dependency")},
-    {"documentation"_L1, QT_TRANSLATE_NOOP("Relscope", "Documentation")},
-    {"test"_L1, QT_TRANSLATE_NOOP("Relscope", "Test")},
-    {"cleanup"_L1, QT_TRANSLATE_NOOP("Relscope", "Cleanup")},
-    {"other"_L1, QT_TRANSLATE_NOOP("Relscope", "Other")},
+    {"security"_L1, QT_TRANSLATE_NOOP("Tr", "Security")},
+    {"removal"_L1, QT_TRANSLATE_NOOP("Tr", "Removal")},
+    {"deprecation"_L1, QT_TRANSLATE_NOOP("Tr", "Deprecation")},
+    {"api-change"_L1, QT_TRANSLATE_NOOP("Tr", "API change")},
+    {"feature"_L1, QT_TRANSLATE_NOOP("Tr", "Feature")},
+    {"bug"_L1, QT_TRANSLATE_NOOP("Tr", "Bug fix")},
+    {"dependency"_L1, QT_TRANSLATE_NOOP("Tr", "Dependency")},
+    {"documentation"_L1, QT_TRANSLATE_NOOP("Tr", "Documentation")},
+    {"test"_L1, QT_TRANSLATE_NOOP("Tr", "Test")},
+    {"cleanup"_L1, QT_TRANSLATE_NOOP("Tr", "Cleanup")},
+    {"other"_L1, QT_TRANSLATE_NOOP("Tr", "Other")},
 }};
 
 } // namespace

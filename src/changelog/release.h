@@ -76,6 +76,17 @@ struct Image {
     SourceSpan source;
 };
 
+/// A table of downloads or images, whose rows are read when someone asks: they are half of Kubernetes' text.
+struct ArtifactTable {
+    Content content = Content::Downloads;
+    QString group;
+    /// Shares the file's text, in which the table's header starts at `offset`.
+    QByteArray text;
+    qsizetype offset = 0;
+    /// The rows below the header and its rule.
+    SourceSpan source;
+};
+
 enum class ReleaseStatus : quint8 { Released, Unreleased, Yanked };
 
 struct Release {
@@ -94,8 +105,7 @@ struct Release {
     int noteCount = 0;
     QList<Advisory> advisories;
     QList<DependencyChange> dependencies;
-    QList<Download> downloads;
-    QList<Image> images;
+    QList<ArtifactTable> artifacts;
 
     /// Written by Kubernetes' release-notes tool, which also publishes JSON notes.
     bool generated = false;

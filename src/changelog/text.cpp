@@ -23,7 +23,8 @@ bool mentions(QStringView text, QLatin1StringView word)
                 continue;
         }
         for (qsizetype start = block; start < block + stride && start + last < text.size(); ++start) {
-            if (std::ranges::all_of(std::views::iota(qsizetype(0), word.size()), [&](qsizetype i) { return fits(start, i); }))
+            if (std::ranges::all_of(std::views::iota(qsizetype(0), word.size()),
+                                    [&](qsizetype i) { return fits(start, i); }))
                 return true;
         }
     }

@@ -22,7 +22,8 @@ inline QRegularExpression caseless(const QString &pattern)
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
 }
 
-/// Whether a text holds a lower-case ASCII word in any case. Far cheaper than a pattern, so it guards them on hot paths.
+/// Whether a text holds a lower-case ASCII word in any case. Far cheaper than a pattern, so it guards them on hot
+/// paths.
 bool mentions(QStringView text, QLatin1StringView word);
 
 template <typename T>

@@ -15,6 +15,16 @@ void Console::warn(const QString &message) const
         err.write(u"relscope: %1\n"_s.arg(line).toUtf8());
 }
 
+bool displayIsMissing()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty);
+#else
+    return false;
+#endif
+}
+
 TextStyle terminalStyle()
 {
 #ifdef Q_OS_UNIX

@@ -15,7 +15,11 @@ struct Console {
     void warn(const QString &message) const;
 };
 
-/// Colour and width for standard output. All that depends on the platform's terminal is here.
+// All that depends on the platform is here.
+
+/// Where a window needs a display server: whether none is named.
+bool displayIsMissing();
+/// Colour and width for standard output.
 TextStyle terminalStyle();
 
 } // namespace relscope

@@ -6,7 +6,6 @@
 
 #include <QFileInfo>
 
-
 namespace relscope {
 
 ExitCode runFetch(Invocation &call)
@@ -31,7 +30,7 @@ ExitCode runFetch(Invocation &call)
         return ExitCode::Failed;
     }
 
-    const QStringList warnings = now->fetchWarnings + now->skippedFiles();
+    const QStringList warnings = now->fetchWarnings() + now->skippedFiles();
     const QStringList added = newReleases(before ? *before : Changelog(), *now);
     for (const QString &warning : warnings)
         call.console().warn(warning);

@@ -1,5 +1,6 @@
 #include "cli/help.h"
 
+#include "analysis/queryforms.h"
 #include "changelog/tr.h"
 #include "cli/arguments.h"
 #include "report/textwriter.h"
@@ -29,16 +30,10 @@ QString optionsHelp(const Command &command)
 
 QString queriesHelp()
 {
-    return u'\n' + Tr::tr("Queries (all terms must match; case does not matter):") + u'\n'
-        + helpEntry(u"cgroup \"swap limit\""_s, Tr::tr("A word, a phrase."))
-        + helpEntry(u"-windows -kind:cleanup"_s, Tr::tr("One dash excludes; two start a flag's name."))
-        + helpEntry(u"sig:node,network"_s,
-                    Tr::tr("A field; a comma means or. Also %1.")
-                        .arg(u"kind: author: pr: cve: component: section: area: gate: flag: metric: api: #123 @name"_s))
-        + helpEntry(u"release:1.28..1.30"_s, Tr::tr("A line, a release or a range."))
-        + helpEntry(u"is:action"_s,
-                    Tr::tr("A flag. Also %1.")
-                        .arg(u"is:breaking is:security is:prerelease is:known-issue is:unreviewed is:todo"_s));
+    QString text = u'\n' + Tr::tr("Queries:") + u' ' + queryRule() + u'\n';
+    for (const QueryForm &form : queryForms())
+        text += helpEntry(form.example, form.meaning);
+    return text;
 }
 
 } // namespace

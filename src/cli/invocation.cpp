@@ -17,7 +17,7 @@ CatalogPtr Invocation::open(bool warnOfSkippedFiles)
     }
     for (const QString &file : warnOfSkippedFiles ? changelog->skippedFiles() : QStringList())
         m_console.warn(Tr::tr("Skipped %1.").arg(file));
-    for (const QString &warning : std::as_const(changelog->fetchWarnings))
+    for (const QString &warning : changelog->fetchWarnings())
         m_console.warn(warning);
     if (changelog->fetched.isValid() && changelog->fetched.addDays(1) < QDateTime::currentDateTimeUtc())
         m_console.warn(Tr::tr("%1. “relscope fetch” refreshes it.").arg(ageText(changelog->fetched)));

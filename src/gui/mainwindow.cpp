@@ -3,6 +3,7 @@
 #include "changelog/tr.h"
 #include "gui/browse/browsepage.h"
 #include "gui/compare/comparepage.h"
+#include "gui/core/taborder.h"
 #include "gui/export/exporter.h"
 #include "gui/reader.h"
 #include "gui/review/reviewactions.h"
@@ -65,7 +66,9 @@ MainWindow::MainWindow(QWidget *parent)
     connectViewMenu();
     connectGoMenu();
     connectReviewMenu();
+    connectHelpMenu();
     connectMessages();
+    orderTabsByLayout(this);
     restoreGeometry(m_workspace->settings().viewState(u"geometry"_s).toByteArray());
     showCurrentState();
 }
@@ -197,7 +200,7 @@ void MainWindow::showLoaded(const CatalogPtr &catalog, bool again)
 void MainWindow::showNews(const Changelog &changelog, const QStringList &added)
 {
     constexpr int longestList = 200;
-    QStringList lines = changelog.fetchWarnings;
+    QStringList lines = changelog.fetchWarnings();
     if (const QStringList skipped = changelog.skippedFiles(); !skipped.isEmpty())
         lines << tr("%Ln file(s) could not be read; the rest is shown.", nullptr, int(skipped.size())) << skipped;
     const Tone tone = lines.isEmpty() ? Tone::Info : Tone::Warning;

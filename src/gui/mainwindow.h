@@ -55,6 +55,7 @@ private:
     void connectFileMenu();
     void connectViewMenu();
     void connectGoMenu();
+    void connectHelpMenu();
     void connectMessages();
     void fillRecentMenu();
 

@@ -2,6 +2,8 @@
 #include "changelog/tr.h"
 #include "gui/browse/browsepage.h"
 #include "gui/compare/comparepage.h"
+#include "gui/dialogs/helppages.h"
+#include "gui/dialogs/preferences.h"
 #include "gui/export/exporter.h"
 #include "gui/mainwindow.h"
 #include "gui/reader.h"
@@ -18,7 +20,7 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QInputDialog>
-#include <QMessageBox>
+
 #include <QToolButton>
 
 namespace relscope {
@@ -45,6 +47,7 @@ void MainWindow::buildToolBar()
     }
     auto *open = new QToolButton(this);
     open->setText(tr("Open") + u"  "_s);
+
     open->setIcon(m_ui->actionOpenFolder->icon());
     open->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     open->setPopupMode(QToolButton::InstantPopup);
@@ -62,6 +65,9 @@ void MainWindow::buildToolBar()
     bar->addSeparator();
     bar->addWidget(m_search);
     bar->addAction(m_ui->actionExport);
+    // The menus have all of these, so Tab need not pass them.
+    for (QToolButton *button : bar->findChildren<QToolButton *>())
+        button->setFocusPolicy(Qt::NoFocus);
     bar->layout()->setSpacing(4);
 }
 
@@ -102,12 +108,6 @@ void MainWindow::connectFileMenu()
         if (const auto exportable = m_reader->page()->exportable())
             m_exporter->start(*exportable, m_reader->mode() == Reader::Mode::Compare);
     });
-    connect(m_ui->actionAbout, &QAction::triggered, this, [this] {
-        QMessageBox::about(
-            this, tr("About Relscope"),
-            tr("<h3>Relscope %1</h3><p>A reader for changelogs. Free software under the MIT licence.</p>")
-                .arg(QLatin1StringView(RELSCOPE_VERSION)));
-    });
 
     for (QAction *action : {m_ui->actionOpenKubernetes, m_ui->actionOpenAddress, m_ui->actionOpenSample,
                             m_ui->actionOpenFile, m_ui->actionOpenFolder})
@@ -136,11 +136,19 @@ void MainWindow::connectViewMenu()
 {
     connectChoice(this, {m_ui->actionBrowse, m_ui->actionCompare}, 0,
                   [this](qsizetype mode) { m_reader->setMode(Reader::Mode(mode)); });
-    connectChoice(this, {m_ui->actionThemeSystem, m_ui->actionThemeLight, m_ui->actionThemeDark},
-                  qsizetype(m_workspace->settings().theme()), [this](qsizetype theme) {
-                      m_workspace->settings().setTheme(Theme(theme));
-                      applyTheme(Theme(theme));
-                  });
+    const auto connectZoom = [this](QAction *action, int step) {
+        connect(action, &QAction::triggered, this, [this, step] {
+            Settings &settings = m_workspace->settings();
+            settings.setZoom(step == 0 ? 100 : settings.zoom() + step);
+            applyZoom(settings.zoom());
+            Q_EMIT m_workspace->statusPosted(tr("Text size: %1%").arg(settings.zoom()));
+        });
+    };
+    // On many keyboards the plus sign takes Shift, and shares its key with this one.
+    m_ui->actionZoomIn->setShortcuts({m_ui->actionZoomIn->shortcut(), Qt::CTRL | Qt::Key_Equal});
+    connectZoom(m_ui->actionZoomIn, zoomStep);
+    connectZoom(m_ui->actionZoomOut, -zoomStep);
+    connectZoom(m_ui->actionZoomReset, 0);
     connectChoice(this, {m_ui->actionLineageBranching, m_ui->actionLineageLinear, m_ui->actionLineageGuess}, 2,
                   [this](qsizetype choice) {
                       m_reader->comparePage()->setLineage(choice < 2 ? std::optional(Lineage(choice)) : std::nullopt);
@@ -179,6 +187,14 @@ void MainWindow::connectGoMenu()
             [this] { m_reader->comparePage()->goToDifference(true); });
     connect(m_ui->actionPreviousDifference, &QAction::triggered, this,
             [this] { m_reader->comparePage()->goToDifference(false); });
+}
+
+void MainWindow::connectHelpMenu()
+{
+    connect(m_ui->actionPreferences, &QAction::triggered, this,
+            [this] { (new Preferences(m_workspace->settings(), this))->open(); });
+    connect(m_ui->actionHelp, &QAction::triggered, this, [this] { showHelp(*menuBar(), this); });
+    connect(m_ui->actionAbout, &QAction::triggered, this, [this] { showAbout(this); });
 }
 
 void MainWindow::connectReviewMenu()

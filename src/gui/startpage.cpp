@@ -42,10 +42,9 @@ void StartPage::addChoice(QAction *action)
     auto *button = new QCommandLinkButton(action->iconText(), action->statusTip(), this);
     button->setObjectName(action->objectName() + u"Button"_s);
     button->setIcon(action->icon());
-    button->setFixedHeight(2 * fontMetrics().height() + 28);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     connect(button, &QCommandLinkButton::clicked, action, &QAction::trigger);
     m_ui->choices->addWidget(button);
-    setTabOrder(button, m_ui->recent);
 }
 
 void StartPage::setRecent(const QList<Settings::Recent> &recent)

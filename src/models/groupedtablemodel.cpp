@@ -138,7 +138,9 @@ QVariant GroupedTableModel::headerData(int section, Qt::Orientation orientation,
         return {};
     if (role == WidthRole)
         return m_columns[section].width;
-    return role == Qt::DisplayRole ? QVariant(m_columns[section].title) : QVariant();
+    if (role == Qt::AccessibleTextRole && m_columns[section].title == "!"_L1)
+        return tr("Urgency");
+    return role == Qt::DisplayRole || role == Qt::AccessibleTextRole ? QVariant(m_columns[section].title) : QVariant();
 }
 
 } // namespace relscope

@@ -2,6 +2,7 @@
 
 #include "changelog/tr.h"
 #include "parse/markdown.h"
+#include "parse/tablereader.h"
 #include "render/richtext.h"
 #include "report/phrases.h"
 
@@ -81,10 +82,10 @@ RecordTable modulesOf(const Release &release)
     return table;
 }
 
-RecordTable downloadsOf(const Release &release)
+RecordTable downloadRecords(const Release &release)
 {
     RecordTable table{{{Tr::tr("File"), 44}, {Tr::tr("Algorithm"), 11}, {Tr::tr("Hash, as listed (not verified)"), 0}}};
-    for (const Download &download : release.downloads) {
+    for (const Download &download : downloadsOf(release)) {
         const Hash first = download.hashes.value(0);
         Record record{{webLink(download.file.label, download.file.url), Cell::plain(first.algorithm, Tone::Muted),
                        Cell::code(first.value)},
@@ -100,10 +101,10 @@ RecordTable downloadsOf(const Release &release)
     return table;
 }
 
-RecordTable imagesOf(const Release &release)
+RecordTable imageRecords(const Release &release)
 {
     RecordTable table{{{Tr::tr("Image"), 56}, {Tr::tr("Architectures"), 0}}};
-    for (const Image &image : release.images) {
+    for (const Image &image : imagesOf(release)) {
         const QString architectures = image.architectures.join(", "_L1);
         table.add({},
                   {{webLink(image.name.label, image.name.url), Cell::plain(architectures)},
@@ -136,9 +137,9 @@ RecordTable releaseTable(const Changelog &changelog, ReleaseIndex index, Content
     case Content::Dependencies:
         return modulesOf(release);
     case Content::Downloads:
-        return downloadsOf(release);
+        return downloadRecords(release);
     default:
-        return imagesOf(release);
+        return imageRecords(release);
     }
 }
 

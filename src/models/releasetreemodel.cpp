@@ -76,8 +76,12 @@ void ReleaseTreeModel::addRelease(int parent, ReleaseIndex index)
     }
 
     addTable(Content::Dependencies, release.dependencies.size());
-    addTable(Content::Downloads, release.downloads.size());
-    addTable(Content::Images, release.images.size());
+    for (const Content content : {Content::Downloads, Content::Images}) {
+        qsizetype rows = 0;
+        for (const ArtifactTable &table : release.artifacts)
+            rows += table.content == content ? table.source.lastLine - table.source.firstLine + 1 : 0;
+        addTable(content, rows);
+    }
 }
 
 void ReleaseTreeModel::count(NoteIndex index, std::vector<NoteIndex> &lastCounted)
@@ -179,11 +183,11 @@ QString ReleaseTreeModel::remarkOn(const Scope &scope) const
     const Release &release = m_catalog->release(scope.release);
     if (scope.level == Scope::Level::Line) {
         const Support support = m_catalog->changelog().support.value(release.version.line());
-        const QString end = support.end.toString(u"yyyy-MM"_s);
+        const QString end = support.end.toString(tr("yyyy-MM", "the format of a month"));
         return support.hasEnded() ? tr("ended %1").arg(end) : end.isEmpty() ? end : tr("until %1").arg(end);
     }
     if (release.status == ReleaseStatus::Released || !release.version.isNumbered())
-        return release.date.toString(Qt::ISODate);
+        return dateText(release.date);
     return release.status == ReleaseStatus::Yanked ? tr("yanked") : tr("unreleased");
 }
 

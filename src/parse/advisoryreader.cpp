@@ -77,7 +77,8 @@ Advisory readAdvisory(const QString &title, const QString &markdown)
             continue;
         }
         const auto range = list.isEmpty() ? std::nullopt : readRange(line);
-        if (!range || (list == "affected"_L1 ? advisory.affected.size() : advisory.fixed.size()) >= Advisory::mostVersions)
+        if (!range
+            || (list == "affected"_L1 ? advisory.affected.size() : advisory.fixed.size()) >= Advisory::mostVersions)
             continue;
         if (advisory.component.isEmpty())
             advisory.component = entry.captured(1);

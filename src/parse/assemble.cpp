@@ -29,8 +29,7 @@ void setFile(ReleaseDraft &draft, int file)
     set(draft.notes);
     set(release.advisories);
     set(release.dependencies);
-    set(release.downloads);
-    set(release.images);
+    set(release.artifacts);
 }
 
 void absorb(ReleaseDraft &draft, ReleaseDraft repeat)
@@ -48,8 +47,7 @@ void absorb(ReleaseDraft &draft, ReleaseDraft repeat)
     release.sources += repeat.release.sources;
     release.advisories += repeat.release.advisories;
     release.dependencies += repeat.release.dependencies;
-    release.downloads += repeat.release.downloads;
-    release.images += repeat.release.images;
+    release.artifacts += repeat.release.artifacts;
     release.generated |= repeat.release.generated;
 }
 
@@ -149,7 +147,8 @@ void addReleases(Changelog &changelog, Drafts &drafts)
     std::vector<ReleaseDraft *> ordered;
     for (auto &[version, draft] : drafts)
         ordered.push_back(&draft);
-    forEachInParallel(std::ssize(ordered), batch, [&](qsizetype i) { identifyNotes(*ordered[size_t(i)], ReleaseIndex(i)); });
+    forEachInParallel(std::ssize(ordered), batch,
+                      [&](qsizetype i) { identifyNotes(*ordered[size_t(i)], ReleaseIndex(i)); });
     changelog.releases.reserve(std::ssize(ordered));
     for (ReleaseDraft *draft : ordered) {
         Release &release = changelog.releases.emplace_back(std::move(draft->release));

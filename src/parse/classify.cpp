@@ -93,13 +93,18 @@ std::pair<QString, qsizetype> leadingLabel(const QString &text)
 std::optional<Kind> kindFromWording(QStringView text)
 {
     static const std::array<KindRule, 6> rules{{
-        {caseless(uR"(\A(?:deprecat|废弃|弃用)|\A[^.]{0,120}\b(?:is|are|been|now) (?:now )?deprecated)"_s), Kind::Deprecation},
-        {caseless(uR"(\A(?:remov(?:e|es|ed)|drop(?:s|ped)?)\b|\A[^.]{0,120}\b(?:is|are|been|was|were) removed|\A(?:移除|删除))"_s),
+        {caseless(uR"(\A(?:deprecat|废弃|弃用)|\A[^.]{0,120}\b(?:is|are|been|now) (?:now )?deprecated)"_s),
+         Kind::Deprecation},
+        {caseless(
+             uR"(\A(?:remov(?:e|es|ed)|drop(?:s|ped)?)\b|\A[^.]{0,120}\b(?:is|are|been|was|were) removed|\A(?:移除|删除))"_s),
          Kind::Removal},
-        {caseless(uR"(\A(?:bug ?)?(?:fix(?:e[sd]|ing)?|resolve[sd]?|corrects?|prevent(?:s|ed)?|avoids?)\b|\A修[复正])"_s),
+        {caseless(
+             uR"(\A(?:bug ?)?(?:fix(?:e[sd]|ing)?|resolve[sd]?|corrects?|prevent(?:s|ed)?|avoids?)\b|\A修[复正])"_s),
          Kind::Bug},
-        {caseless(uR"(\A(?:bump|updat|upgrad)\w* .{1,60}?\bv?\d+\.\d|\Aupdated? dep(?:s|endencies)\b)"_s), Kind::Dependency},
-        {caseless(uR"(\A(?:add(?:s|ed)?|introduc\w+|implement\w*|new|promot\w+|graduat\w+|supports?)\b|\A(?:新增|增加|添加|支持))"_s),
+        {caseless(uR"(\A(?:bump|updat|upgrad)\w* .{1,60}?\bv?\d+\.\d|\Aupdated? dep(?:s|endencies)\b)"_s),
+         Kind::Dependency},
+        {caseless(
+             uR"(\A(?:add(?:s|ed)?|introduc\w+|implement\w*|new|promot\w+|graduat\w+|supports?)\b|\A(?:新增|增加|添加|支持))"_s),
          Kind::Feature},
         {caseless(uR"(\A(?:clean(?:s|ed)? ?up|refactor\w*)\b)"_s), Kind::Cleanup},
     }};
@@ -157,7 +162,8 @@ std::optional<Kind> kindNamedBy(const QString &title)
                   uR"(|(?:implemented )?enhancements?|improvements?|minor changes|perf(?:ormance(?: improvements)?)?)"
                   uR"(|optimi[sz]ations?|优化)\z|新特性|新功能)"_s),
          Kind::Feature},
-        {caseless(uR"(\A(?:bugs?\b|bugfix|general fixes)|\A(?:fix(?:e[sd])?|regression|fixed bugs|patch changes)\z|修复)"_s),
+        {caseless(
+             uR"(\A(?:bugs?\b|bugfix|general fixes)|\A(?:fix(?:e[sd])?|regression|fixed bugs|patch changes)\z|修复)"_s),
          Kind::Bug},
         {caseless(uR"(\A(?:important )?security(?: content| information| fixes)?\z)"_s), Kind::Security},
         {caseless(uR"(\A(?:docs|(?:improved )?documentation|文档)\z)"_s), Kind::Documentation},
@@ -173,8 +179,12 @@ HeadingTraits HeadingTraits::of(const QString &title)
     static const QRegularExpression urgent = caseless(
         uR"(action[ _-]required|urgent upgrade|before (?:you )?upgrad|(?<!non-)\bbreaking\b|\Awarning:|\Amajor changes\z|backwards?.incompatible|非兼容)"_s);
     static const QRegularExpression issues = caseless(uR"(\bknown issues?\b)"_s);
-    return {kindNamedBy(title), sigNamedBy(title), programIn(title), urgent.match(title).hasMatch(),
-            issues.match(title).hasMatch(), mentions(title, "dependenc"_L1)};
+    return {kindNamedBy(title),
+            sigNamedBy(title),
+            programIn(title),
+            urgent.match(title).hasMatch(),
+            issues.match(title).hasMatch(),
+            mentions(title, "dependenc"_L1)};
 }
 
 HeadingTraits HeadingTraits::refinedBy(const HeadingTraits &inner) const
@@ -219,8 +229,7 @@ void classify(Note &note, const HeadingTraits &headings)
 
     if (headings.action && !(tagOverrules && (note.kind == Kind::Bug || note.kind == Kind::Feature)))
         note.actionBasis = Basis::Heading;
-    else if (tag.breaking || hasActionMarker(note.text)
-             || (!note.context.isEmpty() && hasActionMarker(note.context)))
+    else if (tag.breaking || hasActionMarker(note.text) || (!note.context.isEmpty() && hasActionMarker(note.context)))
         note.actionBasis = Basis::Wording;
 }
 

@@ -2,8 +2,6 @@
 
 #include "changelog/tr.h"
 
-
-
 namespace relscope {
 namespace {
 
@@ -116,11 +114,13 @@ private:
         const bool spelledOut = m_withQuoted && hash > 0 && pull > 0 && url.first(pull).endsWith(label.first(hash));
         if (pull < 0 || label.isEmpty() || !(hash == 0 || spelledOut || label.front().isDigit()))
             return false;
-        const bool own = m_repository.isEmpty() ? !m_withQuoted : url.first(pull).endsWith(m_repository, Qt::CaseInsensitive);
+        const bool own =
+            m_repository.isEmpty() ? !m_withQuoted : url.first(pull).endsWith(m_repository, Qt::CaseInsensitive);
         if (!own) {
             const QString name = url.first(pull).toString().section(u'/', -2);
             if (m_withQuoted)
-                m_credit.links.append({name + u'#' + QString::number(leadingNumber(url.sliced(pull + 6))), url.toString()});
+                m_credit.links.append(
+                    {name + u'#' + QString::number(leadingNumber(url.sliced(pull + 6))), url.toString()});
             m_linked = m_linked || m_withQuoted;
             return m_withQuoted;
         }

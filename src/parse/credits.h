@@ -29,6 +29,4 @@ struct Credit {
 /// only `withQuoted`.
 QList<Credit> findCredits(QStringView markdown, QStringView repositoryPath, bool withQuoted = false);
 
-
-
 } // namespace relscope

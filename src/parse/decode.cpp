@@ -65,7 +65,7 @@ Result<QByteArray> decodeText(QByteArray bytes)
         bytes.replace('\0', "\xEF\xBF\xBD");
 
     if (bytes.size() > maxLines && bytes.count('\n') > maxLines)
-        return Failure{Tr::tr("the file has more than %L1 lines, which is the limit").arg(maxLines)};
+        return Failure{Tr::tr("the file has more than %1 lines, which is the limit").arg(maxLines)};
 
     const QByteArray start = QByteArrayView(bytes).trimmed().left(64).toByteArray().toLower();
     if (start.isEmpty())

@@ -59,6 +59,7 @@ void reparseBlock(cmark_node *block)
     }
     // The leading code span keeps the text from being taken for a block again.
     const MarkdownTree reparsed = MarkdownTree::ofFile(QString(u"`.`"_s + content).toUtf8());
+    reparsed.ownText();
     cmark_node *paragraph = cmark_node_first_child(reparsed.root());
     cmark_node_free(cmark_node_first_child(paragraph));
     cmark_node_unlink(paragraph);

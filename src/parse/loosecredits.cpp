@@ -30,8 +30,8 @@ QList<Reference> referencesIn(QStringView line, QStringView repositoryPath)
         const QString label = match.captured(u"label");
         const QString url = match.captured(u"url") + match.captured(u"url2");
         const auto address = target.match(url);
-        const bool own =
-            !repositoryPath.isEmpty() && address.capturedView(u"path").compare(repositoryPath, Qt::CaseInsensitive) == 0;
+        const bool own = !repositoryPath.isEmpty()
+            && address.capturedView(u"path").compare(repositoryPath, Qt::CaseInsensitive) == 0;
         if (address.hasCaptured(u"user") && label.endsWith(address.capturedView(u"user"), Qt::CaseInsensitive)) {
             each.author = address.captured(u"user");
         } else if (address.hasCaptured(u"hash") && label.contains(address.capturedView(u"hash").first(7))) {
@@ -86,7 +86,8 @@ std::optional<Credit> takeOpeningRun(QStringView line, QList<Reference> &referen
     // Lerna's "[#12](…) Text" and a log's "[abc1234](…) text". "[#12](…) was a mistake" is a sentence.
     static const QRegularExpression gap(uR"(\A[ \t]+(?=(\p{Lu})|\S))"_s);
     const Reference first = references.value(0);
-    if (!line.startsWith(u'[') || first.range.length == 0 || first.range.start > 0 || first.worded || !first.author.isEmpty())
+    if (!line.startsWith(u'[') || first.range.length == 0 || first.range.start > 0 || first.worded
+        || !first.author.isEmpty())
         return std::nullopt;
     const auto match = gap.matchView(line.sliced(first.range.end()));
     if (!match.hasMatch() || (first.number > 0 && !match.hasCaptured(1)))
@@ -117,7 +118,8 @@ std::optional<Credit> takeClosingRun(QStringView line, QList<Reference> &referen
         return std::nullopt;
     const QStringView before = line.first(run.first().range.start).right(40);
     // A name alone is part of the sentence, unless it stands in parentheses.
-    if (!before.endsWith(" ("_L1) && std::ranges::all_of(run, [](const Reference &each) { return !each.author.isEmpty(); }))
+    if (!before.endsWith(" ("_L1)
+        && std::ranges::all_of(run, [](const Reference &each) { return !each.author.isEmpty(); }))
         return std::nullopt;
     if (refers.matchView(before).hasMatch())
         return std::nullopt;

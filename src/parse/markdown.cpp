@@ -43,9 +43,15 @@ MarkdownTree MarkdownTree::ofFragment(QStringView markdown)
     cmark_parser_feed(parser, utf8.data(), size_t(utf8.size()));
     MarkdownTree tree(cmark_parser_finish(parser));
     cmark_parser_free(parser);
+    tree.ownText();
     if (markdown.contains(u'<'))
         resolveHtml(tree, markdown);
     return tree;
+}
+
+void MarkdownTree::ownText() const
+{
+    cmark_node_own(root());
 }
 
 QList<cmark_node *> MarkdownTree::nodes() const

@@ -34,6 +34,8 @@ public:
     /// Every node, parents first. A snapshot, so the tree may be edited on the way.
     QList<cmark_node *> nodes() const;
     bool nestsTooDeep() const;
+    /// Text nodes point into their block until this is called, and so must not outlive it.
+    void ownText() const;
 
     QString toHtml() const;
     QString toMarkdown() const;

@@ -10,8 +10,6 @@
 namespace relscope {
 namespace {
 
-
-
 constexpr qsizetype longestHeading = 20000;
 
 /// GitHub's rule for a heading's fragment.
@@ -40,7 +38,8 @@ TitleMeaning meaningOfTitle(const QString &title)
     static const QRegularExpression since = caseless(uR"(\Achange(?:log|s) since (\S+))"_s);
     static const QRegularExpression artifacts =
         caseless(uR"(\A(?:downloads(?: for \S+)?|\w+ binaries|source code|container images)\z)"_s);
-    TitleMeaning meaning{{}, since.match(title).captured(1), artifacts.match(title).hasMatch(), isWrapperHeading(title)};
+    TitleMeaning meaning{
+        {}, since.match(title).captured(1), artifacts.match(title).hasMatch(), isWrapperHeading(title)};
     if (meaning.since.isEmpty() && !meaning.artifacts)
         meaning.traits = HeadingTraits::of(title);
     return meaning;
@@ -165,7 +164,8 @@ private:
         QString line = m_lines.block(heading.firstLine, heading.firstLine).trimmed();
         const auto isHash = [](QChar c) { return c == u'#'; };
         line.remove(0, std::ranges::find_if_not(std::as_const(line), isHash) - line.cbegin());
-        if (const qsizetype space = line.lastIndexOf(u' '); space >= 0 && std::ranges::all_of(QStringView(line).sliced(space + 1), isHash))
+        if (const qsizetype space = line.lastIndexOf(u' ');
+            space >= 0 && std::ranges::all_of(QStringView(line).sliced(space + 1), isHash))
             line.truncate(space);
         return plainText(line.trimmed()).simplified();
     }
@@ -203,7 +203,7 @@ private:
         }
         const Release &done = draft.release;
         if (done.anchor.isEmpty() && draft.notes.isEmpty() && done.advisories.isEmpty() && done.dependencies.isEmpty()
-            && done.downloads.isEmpty() && done.images.isEmpty()) {
+            && done.artifacts.isEmpty()) {
             m_file.releases.removeLast();
         } else {
             m_dates.append(m_heading.date);
@@ -248,8 +248,8 @@ private:
             release().since = known->since;
         release().generated |= title.compare("Changes by Kind"_L1, Qt::CaseInsensitive) == 0;
         const OpenSection parent = current();
-        release().sections.append({title, anchor, parent.index, holdsArtifacts ? Content::Downloads : Content::Notes,
-                                   known->wrapper});
+        release().sections.append(
+            {title, anchor, parent.index, holdsArtifacts ? Content::Downloads : Content::Notes, known->wrapper});
         m_open.append({level, int(release().sections.size()) - 1, parent.traits.refinedBy(known->traits)});
         m_builder.setSection(m_open.last().index, m_open.last().traits);
     }
@@ -325,7 +325,7 @@ private:
                 m_prose.append({block.node, block.firstLine, *table - 1});
             flushProse(false);
             const QString group = section() && section()->parent >= 0 ? section()->title : QString();
-            mark(readArtifactTable(m_lines, *table, block.lastLine, group, release()));
+            mark(release().artifacts.emplace_back(artifactTableAt(m_lines, *table, block.lastLine, group)).content);
         } else if (current().traits.dependencies && m_lines.line(block.firstLine).contains("Nothing has changed")
                    && block.firstLine == block.lastLine) {
             mark(Content::Dependencies);

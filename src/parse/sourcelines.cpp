@@ -36,7 +36,7 @@ QByteArrayView generatedContents(QByteArrayView text)
 
 } // namespace
 
-SourceLines::SourceLines(QByteArrayView text)
+SourceLines::SourceLines(const QByteArray &text)
     : m_text(text)
     , m_contents(generatedContents(text))
     , m_roomForDefinitions(8 * text.size() + 100000)
@@ -58,7 +58,8 @@ SourceLines::SourceLines(QByteArrayView text)
 
 QByteArrayView SourceLines::line(int number) const
 {
-    const QByteArrayView content = m_text.sliced(m_starts[number - 1], m_starts[number] - m_starts[number - 1]);
+    const QByteArrayView content =
+        QByteArrayView(m_text).sliced(m_starts[number - 1], m_starts[number] - m_starts[number - 1]);
     if (content.data() >= m_contents.begin() && content.end() <= m_contents.end())
         return content.first(0);
     return content.endsWith('\n') ? content.chopped(1) : content;

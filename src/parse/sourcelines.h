@@ -6,13 +6,15 @@
 
 namespace relscope {
 
-/// A file's text by line, counted from 1. The text must outlive this.
+/// A file's text by line, counted from 1.
 class SourceLines
 {
 public:
     /// A generated table of contents reads as empty lines.
-    explicit SourceLines(QByteArrayView text);
+    explicit SourceLines(const QByteArray &text);
 
+    const QByteArray &text() const { return m_text; }
+    qsizetype offsetOf(int number) const { return m_starts[number - 1]; }
     int count() const { return int(m_starts.size()) - 1; }
     QByteArrayView line(int number) const;
     /// The last line in the range that has any text, or `first`.
@@ -29,7 +31,7 @@ public:
 private:
     QString dedented(int first, int last, bool dropMarker) const;
 
-    QByteArrayView m_text;
+    QByteArray m_text;
     QList<qsizetype> m_starts;
     QByteArrayView m_contents;
     QHash<QString, int> m_definitionLines;

@@ -114,7 +114,8 @@ std::optional<QString> simplePlainText(QStringView markdown)
                 return std::nullopt;
             inCode = !inCode;
         } else if (c < u' ') {
-            if (c != u'\n' || inCode || !at(i + 1).isLetter() || at(i - 1).isSpace() || out == text.constData() || out[-1] == u' ')
+            if (c != u'\n' || inCode || !at(i + 1).isLetter() || at(i - 1).isSpace() || out == text.constData()
+                || out[-1] == u' ')
                 return std::nullopt;
             *out++ = u' ';
         } else if (c == u'[' && !inCode) {
@@ -131,6 +132,8 @@ std::optional<QString> simplePlainText(QStringView markdown)
         }
     }
     text.truncate(out - text.constData());
+    if (text.endsWith(u' '))
+        return std::nullopt;
     return inCode ? std::nullopt : std::optional(std::move(text));
 }
 

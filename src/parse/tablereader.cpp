@@ -5,9 +5,11 @@
 namespace relscope {
 namespace {
 
-QList<QByteArrayView> cellsOf(QByteArrayView row)
+using Cells = QList<QByteArrayView>;
+
+Cells cellsOf(QByteArrayView row)
 {
-    QList<QByteArrayView> cells;
+    Cells cells;
     row = row.trimmed();
     for (qsizetype start = row.startsWith('|') ? 1 : 0; start < row.size();) {
         const qsizetype bar = row.indexOf('|', start);
@@ -51,6 +53,23 @@ QStringList architecturesIn(QByteArrayView cell)
     return names;
 }
 
+template <typename Take>
+void forEachRow(const Release &release, Content content, Take take)
+{
+    const auto firstRow = [](QByteArrayView text) { return cellsOf(text.chopped(afterLines(text, 1).size())); };
+    for (const ArtifactTable &table : release.artifacts) {
+        if (table.content != content)
+            continue;
+        QByteArrayView rest = QByteArrayView(table.text).sliced(table.offset);
+        const Cells header = firstRow(rest);
+        rest = afterLines(rest, 2);
+        for (int line = table.source.firstLine; line <= table.source.lastLine; ++line, rest = afterLines(rest, 1)) {
+            if (const Cells cells = firstRow(rest); !cells.isEmpty())
+                take(table, header, cells, SourceSpan{table.source.file, line, line});
+        }
+    }
+}
+
 } // namespace
 
 std::optional<int> findArtifactTable(const SourceLines &lines, const Block &paragraph)
@@ -68,29 +87,36 @@ std::optional<int> findArtifactTable(const SourceLines &lines, const Block &para
     return std::nullopt;
 }
 
-Content readArtifactTable(const SourceLines &lines, int headerLine, int lastLine, const QString &group,
-                          Release &release)
+ArtifactTable artifactTableAt(const SourceLines &lines, int headerLine, int lastLine, const QString &group)
 {
-    const bool images = listsImages(lines.line(headerLine));
-    QStringList algorithms;
-    for (const QByteArrayView title : cellsOf(lines.line(headerLine)))
-        algorithms.append(QString::fromUtf8(title).section(u' ', 0, 0));
+    return {listsImages(lines.line(headerLine)) ? Content::Images : Content::Downloads,
+            group,
+            lines.text(),
+            lines.offsetOf(headerLine),
+            {0, headerLine + 2, lastLine}};
+}
 
-    for (int number = headerLine + 2; number <= lastLine; ++number) {
-        const QList<QByteArrayView> cells = cellsOf(lines.line(number));
-        if (cells.isEmpty())
-            continue;
-        const SourceSpan source{0, number, number};
-        if (images) {
-            release.images.append({linkIn(cells[0]), architecturesIn(cells.value(1)), source});
-            continue;
-        }
-        Download download{group, linkIn(cells[0]), {}, source};
-        for (qsizetype column = 1; column < std::min(cells.size(), algorithms.size()); ++column)
-            download.hashes.append({algorithms[column], withoutBackticks(cells[column])});
-        release.downloads.append(std::move(download));
-    }
-    return images ? Content::Images : Content::Downloads;
+QList<Download> downloadsOf(const Release &release)
+{
+    QList<Download> downloads;
+    forEachRow(release, Content::Downloads,
+               [&](const ArtifactTable &table, const Cells &header, const Cells &cells, SourceSpan source) {
+                   Download &download = downloads.emplace_back(Download{table.group, linkIn(cells[0]), {}, source});
+                   for (qsizetype column = 1; column < std::min(cells.size(), header.size()); ++column)
+                       download.hashes.append(
+                           {QString::fromUtf8(header[column]).section(u' ', 0, 0), withoutBackticks(cells[column])});
+               });
+    return downloads;
+}
+
+QList<Image> imagesOf(const Release &release)
+{
+    QList<Image> images;
+    forEachRow(release, Content::Images,
+               [&](const ArtifactTable &, const Cells &, const Cells &cells, SourceSpan source) {
+                   images.append({linkIn(cells[0]), architecturesIn(cells.value(1)), source});
+               });
+    return images;
 }
 
 std::optional<DependencyChange> readDependency(QByteArrayView itemLine, const QString &heading)

@@ -56,7 +56,7 @@ QRgb readable(QRgb color, bool dark)
             + 0.0722 * std::pow(c.blueF(), 2.2);
     };
     QColor adjusted(color);
-    for (int step = 0; step < 30 && (dark ? luminance(adjusted) < 0.36 : luminance(adjusted) > 0.125); ++step)
+    for (int step = 0; step < 30 && (dark ? luminance(adjusted) < 0.54 : luminance(adjusted) > 0.1); ++step)
         adjusted = dark ? adjusted.lighter(108) : adjusted.darker(108);
     return adjusted.rgb();
 }

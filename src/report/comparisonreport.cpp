@@ -1,6 +1,7 @@
 #include "report/comparisonreport.h"
 
 #include "analysis/notelist.h"
+#include "analysis/warnings.h"
 #include "changelog/tr.h"
 #include "parse/markdown.h"
 #include "render/richtext.h"
@@ -57,8 +58,9 @@ public:
                        byHop(m_byUrgency.value(urgency), checklist));
         };
         report.add(u"summary"_s, Tr::tr("Summary"), summary());
-        report.add(u"warnings"_s, Tr::tr("Warnings"),
-                   warningBlocks(m_comparison.warnings + (m_plan.audit ? m_plan.audit->warnings : QStringList())));
+        report.add(
+            u"warnings"_s, Tr::tr("Warnings"),
+            warningBlocks(warningsFor(m_comparison) + (m_plan.audit ? m_plan.audit->warningTexts() : QStringList())));
         report.add(u"findings"_s, Tr::tr("In your files"), findings());
         addByHop(u"actions"_s, Urgency::Action, true);
         report.add(u"breaking"_s, counted(urgencyLabel(Urgency::MayBreak), m_breaking.size()), breaking());

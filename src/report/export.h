@@ -5,11 +5,14 @@
 #include "report/textwriter.h"
 #include "review/plan.h"
 
-
-
 namespace relscope {
 
 enum class Format : quint8 { Text, Json, Markdown, Html, Pdf, Csv };
+
+inline bool isForMachines(Format format)
+{
+    return format == Format::Json || format == Format::Csv;
+}
 
 struct FormatInfo {
     Format format = Format::Text;

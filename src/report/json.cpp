@@ -2,8 +2,10 @@
 
 #include "analysis/notelist.h"
 #include "analysis/textdiff.h"
+#include "analysis/warnings.h"
 #include "changelog/parallel.h"
 #include "changelog/tr.h"
+#include "parse/tablereader.h"
 
 namespace relscope {
 namespace {
@@ -82,14 +84,14 @@ JsonObject noteJson(const Catalog &catalog, NoteIndex index)
 JsonObject advisoryJson(const Changelog &changelog, const Advisory &advisory)
 {
     JsonObject object{{"id"_L1, advisory.id},
-                       {"title"_L1, advisory.title},
-                       {"component"_L1, orNull(advisory.component)},
-                       {"severity"_L1, orNull(advisory.severity)},
-                       {"score"_L1, advisory.score ? JsonValue(*advisory.score) : JsonValue()},
-                       {"vector"_L1, orNull(advisory.vector)},
-                       {"affected"_L1, arrayOf(advisory.affected, &VersionRange::text)},
-                       {"fixed"_L1, arrayOf(advisory.fixed, &Version::text)},
-                       {"markdown"_L1, advisory.markdown}};
+                      {"title"_L1, advisory.title},
+                      {"component"_L1, orNull(advisory.component)},
+                      {"severity"_L1, orNull(advisory.severity)},
+                      {"score"_L1, advisory.score ? JsonValue(*advisory.score) : JsonValue()},
+                      {"vector"_L1, orNull(advisory.vector)},
+                      {"affected"_L1, arrayOf(advisory.affected, &VersionRange::text)},
+                      {"fixed"_L1, arrayOf(advisory.fixed, &Version::text)},
+                      {"markdown"_L1, advisory.markdown}};
     addPosition(object, changelog, advisory.source);
     return object;
 }
@@ -142,9 +144,9 @@ JsonObject changeJson(const Catalog &catalog, const Change &change)
         object.insert(change.standing == Standing::AlreadyHad ? "same_as"_L1 : "similar_to"_L1,
                       arrayOf(change.twins, [&](const Twin &twin) {
                           return JsonObject{{"id"_L1, catalog.note(twin.note).id},
-                                             {"release"_L1, catalog.versionOf(twin.note).text()},
-                                             {"pulls"_L1, arrayOf(catalog.note(twin.note).pulls)},
-                                             {"basis"_L1, twinBasisId(twin.basis)}};
+                                            {"release"_L1, catalog.versionOf(twin.note).text()},
+                                            {"pulls"_L1, arrayOf(catalog.note(twin.note).pulls)},
+                                            {"basis"_L1, twinBasisId(twin.basis)}};
                       }));
     }
     return object;
@@ -201,7 +203,7 @@ void addAudit(JsonDocument &document, const Plan &plan)
                     }));
     if (plan.audit)
         document.insert("files"_L1, JsonObject{{"read"_L1, audit.filesRead}, {"skipped"_L1, audit.filesSkipped}});
-    document.warnings += audit.warnings;
+    document.warnings += audit.warningTexts();
 }
 
 void addReview(JsonDocument &document, const Plan &plan)
@@ -214,10 +216,10 @@ void addReview(JsonDocument &document, const Plan &plan)
     });
     document.insert("review"_L1,
                     JsonObject{{"filter"_L1, plan.filter.text()},
-                                {"set_aside"_L1, plan.setAsideCount()},
-                                {"unreviewed"_L1, progress.unreviewed()},
-                                {"todo"_L1, progress.todo},
-                                {"stray_marks"_L1, stray}});
+                               {"set_aside"_L1, plan.setAsideCount()},
+                               {"unreviewed"_L1, progress.unreviewed()},
+                               {"todo"_L1, progress.todo},
+                               {"stray_marks"_L1, stray}});
 }
 
 JsonValue betterTargetJson(const Comparison &comparison)
@@ -226,10 +228,10 @@ JsonValue betterTargetJson(const Comparison &comparison)
         return {};
     const BetterTarget &better = *comparison.betterTarget;
     return JsonObject{{"version"_L1, comparison.changelog().versionText(better.release)},
-                       {"cves"_L1, arrayOf(better.cves)},
-                       {"regressions"_L1, arrayOf(better.regressionFixes, [&](NoteIndex note) {
-                            return noteJson(*comparison.catalog, note);
-                        })}};
+                      {"cves"_L1, arrayOf(better.cves)},
+                      {"regressions"_L1, arrayOf(better.regressionFixes, [&](NoteIndex note) {
+                           return noteJson(*comparison.catalog, note);
+                       })}};
 }
 
 } // namespace
@@ -256,11 +258,11 @@ JsonDocument releaseJson(const Catalog &catalog, ReleaseIndex index)
                       return advisoryJson(catalog.changelog(), advisory);
                   }));
     object.insert("dependencies"_L1, arrayOf(release.dependencies | std::views::transform(deltaOf), deltaJson));
-    object.insert("downloads"_L1, arrayOf(release.downloads, downloadJson));
-    object.insert("images"_L1, arrayOf(release.images, [](const Image &image) {
+    object.insert("downloads"_L1, arrayOf(downloadsOf(release), downloadJson));
+    object.insert("images"_L1, arrayOf(imagesOf(release), [](const Image &image) {
                       return JsonObject{{"name"_L1, image.name.label},
-                                         {"url"_L1, orNull(image.name.url)},
-                                         {"architectures"_L1, arrayOf(image.architectures)}};
+                                        {"url"_L1, orNull(image.name.url)},
+                                        {"architectures"_L1, arrayOf(image.architectures)}};
                   }));
     JsonDocument document{catalog.changelog().skippedFiles()};
     document.insert("release"_L1, object);
@@ -303,7 +305,7 @@ JsonDocument comparisonJson(const Plan &plan)
     };
     constexpr std::array directions{"upgrade"_L1, "downgrade"_L1, "same"_L1};
 
-    JsonDocument document{comparison.warnings};
+    JsonDocument document{warningsFor(comparison)};
     document.insert("source"_L1, changelog.name);
     document.insert("from"_L1, changelog.versionText(comparison.from));
     document.insert("to"_L1, changelog.versionText(comparison.to));
@@ -326,9 +328,9 @@ JsonDocument comparisonJson(const Plan &plan)
     document.insert("better_target"_L1, betterTargetJson(comparison));
     document.insert("hops"_L1, arrayOf(comparison.hops, [&](const Hop &hop) {
                         return JsonObject{{"from"_L1, changelog.versionText(hop.from)},
-                                           {"to"_L1, changelog.versionText(hop.to)},
-                                           {"left_behind"_L1, hop.leftBehind},
-                                           {"reopened"_L1, arrayOf(hop.reopened)}};
+                                          {"to"_L1, changelog.versionText(hop.to)},
+                                          {"left_behind"_L1, hop.leftBehind},
+                                          {"reopened"_L1, arrayOf(hop.reopened)}};
                     }));
     return document;
 }
@@ -337,10 +339,9 @@ JsonDocument diagnosticsJson(const Changelog &changelog)
 {
     JsonDocument document{changelog.skippedFiles()};
     document.insert("diagnostics"_L1, arrayOf(changelog.diagnostics, [](const Diagnostic &diagnostic) {
-                        return JsonObject{
-                            {"file"_L1, diagnostic.file},
-                            {"line"_L1, diagnostic.line > 0 ? JsonValue(diagnostic.line) : JsonValue()},
-                            {"message"_L1, diagnostic.message}};
+                        return JsonObject{{"file"_L1, diagnostic.file},
+                                          {"line"_L1, diagnostic.line > 0 ? JsonValue(diagnostic.line) : JsonValue()},
+                                          {"message"_L1, diagnostic.message}};
                     }));
     return document;
 }

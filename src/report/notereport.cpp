@@ -3,6 +3,7 @@
 #include "analysis/dependencies.h"
 #include "changelog/tr.h"
 #include "parse/markdown.h"
+#include "parse/tablereader.h"
 #include "render/richtext.h"
 #include "report/phrases.h"
 
@@ -60,7 +61,7 @@ QList<Report::Block> moduleBlocks(const Release &release)
 QList<Report::Block> downloadBlocks(const Release &release)
 {
     Report::Table table{{Tr::tr("File"), Tr::tr("Hash, as listed")}, {}, {}, {2, 3}};
-    for (const Download &download : release.downloads) {
+    for (const Download &download : downloadsOf(release)) {
         QStringList hashes;
         for (const Hash &hash : download.hashes)
             hashes.append(hash.algorithm + u':' + hash.value);
@@ -74,7 +75,7 @@ QList<Report::Block> downloadBlocks(const Release &release)
 QList<Report::Block> imageBlocks(const Release &release)
 {
     Report::Table table{{Tr::tr("Image"), Tr::tr("Architectures")}};
-    for (const Image &image : release.images) {
+    for (const Image &image : imagesOf(release)) {
         const QString architectures = image.architectures.join(", "_L1);
         table.add({markdownLink(image.name.label, image.name.url), escapeMarkdown(architectures)},
                   {.type = u"image"_s, .name = image.name.label, .text = architectures});
@@ -181,7 +182,7 @@ Report releaseListReport(const CatalogPtr &catalog)
                    .release = release.version.text(),
                    .text = QString::number(release.noteCount)});
         if (dated)
-            table.rows.last().insert(1, release.date.toString(Qt::ISODate));
+            table.rows.last().insert(1, dateText(release.date));
     }
     Report report = startReport(catalog, Tr::tr("Releases of %1").arg(changelog.name));
     report.add(u"releases"_s, {}, {table});
@@ -194,7 +195,7 @@ Report releaseReport(const CatalogPtr &catalog, ReleaseIndex index)
     const Release &release = changelog.releases[index];
     Report report = startReport(catalog, changelog.name + u' ' + release.version.text());
     if (release.date.isValid())
-        report.facts.append({Tr::tr("Date"), release.date.toString(Qt::ISODate)});
+        report.facts.append({Tr::tr("Date"), dateText(release.date)});
     if (!release.since.isEmpty())
         report.facts.append({Tr::tr("Changes since"), escapeMarkdown(release.since)});
     report.add(u"warnings"_s, Tr::tr("Warnings"), warningBlocks(changelog.skippedFiles()));

@@ -101,8 +101,8 @@ QString reviewStateId(ReviewState state)
 
 QString reviewStateLabel(ReviewState state)
 {
-    constexpr std::array labels{QT_TRANSLATE_NOOP("Relscope", "Unreviewed"), QT_TRANSLATE_NOOP("Relscope", "To do"),
-                                QT_TRANSLATE_NOOP("Relscope", "Done"), QT_TRANSLATE_NOOP("Relscope", "Not relevant")};
+    constexpr std::array labels{QT_TRANSLATE_NOOP("Tr", "Unreviewed"), QT_TRANSLATE_NOOP("Tr", "To do"),
+                                QT_TRANSLATE_NOOP("Tr", "Done"), QT_TRANSLATE_NOOP("Tr", "Not relevant")};
     return Tr::tr(labels.at(size_t(state)));
 }
 

@@ -21,7 +21,7 @@ struct Snapshot {
     QDateTime fetched;
     QString repository;
     QList<CachedFile> files;
-    /// Extras that could not be had.
+    /// Extras that could not be had. In English, since the cache outlasts the choice of a language.
     QStringList warnings;
 
     /// A file without a blob when there is none from that address.

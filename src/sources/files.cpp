@@ -46,7 +46,7 @@ Result<QByteArray> readBounded(QIODevice &device)
         if (count < 0)
             return Failure{device.errorString()};
         bytes.resize(filled + count);
-        if (count == 0 || (!device.isSequential() && count < step && device.atEnd()))
+        if (bytes.size() <= maxFileSize && (count == 0 || (!device.isSequential() && count < step && device.atEnd())))
             return bytes;
     }
     return tooLarge();
@@ -69,7 +69,8 @@ Result<QByteArray> unpack(QByteArray packed)
 
 Failure sourceTooLarge(const QString &location)
 {
-    return {Tr::tr("%1: the files add up to more than %2 MiB, which is the limit").arg(location, QString::number(maxSourceSize / mebibyte))};
+    return {Tr::tr("%1: the files add up to more than %2 MiB, which is the limit")
+                .arg(location, QString::number(maxSourceSize / mebibyte))};
 }
 
 bool isNamedLikeChangelog(const QString &name)

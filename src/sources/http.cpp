@@ -36,7 +36,6 @@ bool isApiOrigin(const QUrl &url)
     return url.scheme() == api.scheme() && url.host() == api.host() && url.port(usualPort) == api.port(usualPort);
 }
 
-
 Failure failureAt(const QUrl &url, const QString &cause)
 {
     return {Tr::tr("%1: %2").arg(withoutSecrets(url), cause)};
@@ -50,7 +49,7 @@ QString rateLimitText(const QNetworkReply &reply)
     else if (reply.hasRawHeader("x-ratelimit-reset"))
         end = QDateTime::fromSecsSinceEpoch(reply.rawHeader("x-ratelimit-reset").toLongLong());
     const QString text = end.isValid()
-        ? Tr::tr("the rate limit is used up until %1.").arg(end.toString(u"yyyy-MM-dd HH:mm t"_s))
+        ? Tr::tr("the rate limit is used up until %1.").arg(dateText(end.date()) + end.toString(u" HH:mm t"_s))
         : Tr::tr("the rate limit is used up; try again in a minute.");
     return apiToken().isEmpty() ? text + u' ' + Tr::tr("Set GH_TOKEN to a GitHub token for a higher limit.") : text;
 }

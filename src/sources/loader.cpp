@@ -8,7 +8,6 @@
 
 #include <QDir>
 
-
 #include <atomic>
 
 namespace relscope {
@@ -21,6 +20,7 @@ struct FileJob {
     QString name;
     std::optional<ParsedFile> parsed;
     QString error;
+    QString englishError;
     qint64 size = 0;
 };
 
@@ -81,6 +81,12 @@ Result<QList<FileJob>> jobsFor(const Source &source, const QString &main, const 
     return jobs;
 }
 
+Result<ParsedFile> parseJob(const FileJob &job, const Result<QByteArray> &bytes, const QString &repository)
+{
+    const bool onDisk = job.path != "-"_L1 && !job.path.startsWith(sampleFolder);
+    return bytes ? parseFile({job.name, onDisk ? job.path : QString(), *bytes}, repository) : bytes.failure();
+}
+
 /// False when the files add up to more than the limit.
 bool parseAll(QList<FileJob> &jobs, const QString &repository, const Progress &progress)
 {
@@ -101,17 +107,22 @@ bool parseAll(QList<FileJob> &jobs, const QString &repository, const Progress &p
         FileJob &job = *bySize[size_t(position)];
         if (progress.isCancelled() || totalSize > maxSourceSize)
             return;
-        auto bytes = readFile(job.path);
+        const auto bytes = readFile(job.path);
         totalSize += bytes ? bytes->size() : 0;
         if (totalSize > maxSourceSize)
             return;
-        const bool onDisk = job.path != "-"_L1 && !job.path.startsWith(sampleFolder);
-        auto parsed =
-            bytes ? parseFile({job.name, onDisk ? job.path : QString(), std::move(*bytes)}, repository) : bytes.failure();
-        if (parsed)
+        if (auto parsed = parseJob(job, bytes, repository)) {
             job.parsed = std::move(*parsed);
-        else
+        } else {
             job.error = parsed.error();
+            // A lone file's failure ends the loading, and a pipe cannot be read twice.
+            if (bySize.size() > 1 && job.path != "-"_L1
+                && (bytes || !QFileInfo::exists(job.path) || QFileInfo(job.path).isFile())) {
+                const InEnglish english;
+                const auto again = parseJob(job, bytes ? bytes : readFile(job.path), repository);
+                job.englishError = again ? QString() : again.error();
+            }
+        }
         progress.report(++done, int(bySize.size()));
     });
     return totalSize <= maxSourceSize;
@@ -187,7 +198,7 @@ Result<Changelog> load(const Source &source, const Progress &progress, Network n
         if (job.parsed)
             files.append(*std::move(job.parsed));
         else
-            skipped.diagnostics.append({job.name, 0, job.error, true});
+            skipped.diagnostics.append({job.name, 0, job.error, true, job.englishError});
     }
     if (files.isEmpty())
         return Failure{skipped.skippedFiles().join(u'\n')};
@@ -202,7 +213,7 @@ Result<Changelog> load(const Source &source, const Progress &progress, Network n
     if (changelog.releases.isEmpty())
         return Failure{Tr::tr("%1 has no releases.").arg(source.location)};
     changelog.fetched = snapshot->fetched;
-    changelog.fetchWarnings = snapshot->warnings;
+    changelog.fetchProblems = snapshot->warnings;
     if (!stated.isEmpty() || changelog.repository.isEmpty())
         changelog.repository = known;
     changelog.diagnostics = skipped.diagnostics + changelog.diagnostics;

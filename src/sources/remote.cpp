@@ -87,8 +87,8 @@ private:
             *response = *answer;
         const QJsonDocument document = QJsonDocument::fromJson(answer->body);
         if (document.isNull() && answer->status == 200)
-            return Failure{Tr::tr("%1: the answer is not the JSON that was expected.")
-                               .arg(withoutSecrets(request.url))};
+            return Failure{
+                Tr::tr("%1: the answer is not the JSON that was expected.").arg(withoutSecrets(request.url))};
         return document;
     }
 
@@ -157,9 +157,9 @@ private:
         }
         if (releases.isEmpty())
             return Failure{Tr::tr("%1 has neither a changelog nor releases.").arg(place.repository)};
+
         if (page.status == pastTheLastPage || !page.next.isEmpty())
-            m_after.warnings.append(
-                Tr::tr("GitHub lists only the newest %Ln release(s).", nullptr, int(releases.size())));
+            m_after.warnings.append(u"GitHub lists only the newest %1 releases."_s.arg(releases.size()));
         const auto blob = m_cache.store(QJsonDocument(releases).toJson());
         if (!blob)
             return blob.failure();
@@ -169,6 +169,7 @@ private:
 
     void wantKubernetesExtras()
     {
+        const InEnglish forTheCache;
         static const QRegularExpression bucket(uR"(\Ags://[^/]+/)"_s);
         static const QRegularExpression opensLine(uR"(\Av?(\d+\.\d+\.0)\z)"_s);
         const QString dates = qEnvironmentVariable("RELSCOPE_EOL_URL", u"https://endoflife.date/api/v1/products"_s);
@@ -177,7 +178,7 @@ private:
         const auto index = getJson({QUrl(qEnvironmentVariable(
             "RELSCOPE_K8S_NOTES_INDEX", u"https://dl.k8s.io/release/release-notes-index.json"_s))});
         if (!index) {
-            m_after.warnings.append(Tr::tr("The JSON notes were not fetched. %1").arg(index.error()));
+            m_after.warnings.append(u"The JSON notes were not fetched. %1"_s.arg(index.error()));
             std::ranges::copy_if(m_before.files, std::back_inserter(m_after.files),
                                  [](const CachedFile &file) { return file.name.endsWith(".0.json"_L1); });
             return;
@@ -191,8 +192,6 @@ private:
                                  true});
         }
     }
-
-    
 
     Result<CachedFile> download(const Wanted &wanted)
     {
@@ -224,6 +223,7 @@ private:
         QtConcurrent::blockingMap(&pool, m_wanted, [&](Wanted &wanted) {
             if (failed)
                 return;
+            const InEnglish forTheCache(wanted.extra);
             wanted.outcome = download(wanted);
             if (!*wanted.outcome && !wanted.extra)
                 failed = true;
@@ -237,7 +237,7 @@ private:
             if (!*wanted.outcome && !wanted.extra)
                 return wanted.outcome->failure();
             if (!*wanted.outcome)
-                m_after.warnings.append(Tr::tr("%1 was not fetched. %2").arg(wanted.name, wanted.outcome->error()));
+                m_after.warnings.append(u"%1 was not fetched. %2"_s.arg(wanted.name, wanted.outcome->error()));
             if (CachedFile file = *wanted.outcome ? **wanted.outcome : m_before.fileFrom(withoutSecrets(wanted.url));
                 !file.blob.isEmpty()) {
                 while (std::ranges::find(std::as_const(m_after.files), file.name, &CachedFile::name)

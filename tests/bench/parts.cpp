@@ -1,5 +1,6 @@
 #include "audit/audit.h"
 #include "support/fixtures.h"
+#include "support/hostile.h"
 #include "support/windowdriver.h"
 
 #include <QComboBox>
@@ -37,6 +38,27 @@ private Q_SLOTS:
         QBENCHMARK_ONCE
         {
             QCOMPARE(auditFiles(comparison, {folder.path()})->filesRead, fileCount);
+        }
+    }
+
+    void hostileInput_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        for (const HostileInput &input : hostileInputs()) {
+            for (const int size : {25000, 100000})
+                QTest::addRow("%s, %d", input.name, size) << input.make(size);
+        }
+    }
+
+    void hostileInput()
+    {
+        QFETCH(QByteArray, text);
+        const Folder folder;
+        const QString path = folder.write("CHANGELOG.md", text);
+        QBENCHMARK_ONCE
+        {
+            QCOMPARE(run({"compare", path, "1.1.1", "1.2.0"}).exitCode, 0);
+            QCOMPARE(run({"diff", path, "1.1.1", "1.2.0"}).exitCode, 0);
         }
     }
 

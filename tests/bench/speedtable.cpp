@@ -69,14 +69,20 @@ QString releaseOr(const Changelog &changelog, const QString &wanted, qsizetype p
 void printTable(const Samples &samples, const QStringList &ends)
 {
     const auto row = [](const QString &work, const QString &measured, const QString &target, bool met) {
-        std::puts(qPrintable(u"| %1 | %2 | %3 | %4 |"_s.arg(work, measured, target, target.isEmpty() ? QString() : met ? u"yes"_s : u"NO"_s)));
+        std::puts(qPrintable(u"| %1 | %2 | %3 | %4 |"_s.arg(work, measured, target,
+                                                            target.isEmpty() ? QString()
+                                                                : met        ? u"yes"_s
+                                                                             : u"NO"_s)));
     };
     const auto absolute = [&](const QString &work, const QString &name, const QString &unit, int most = 0) {
-        row(work, u"%1 %2"_s.arg(samples.median(name), 0, 'f', 0).arg(unit), most > 0 ? u"%1 %2"_s.arg(most).arg(unit) : QString(), samples.median(name) <= most);
+        row(work, u"%1 %2"_s.arg(samples.median(name), 0, 'f', 0).arg(unit),
+            most > 0 ? u"%1 %2"_s.arg(most).arg(unit) : QString(), samples.median(name) <= most);
     };
-    const auto relative = [&](const QString &work, const QString &name, const QString &base, double most, const QString &unit = u"ms"_s) {
+    const auto relative = [&](const QString &work, const QString &name, const QString &base, double most,
+                              const QString &unit = u"ms"_s) {
         const double ratio = samples.median(name) / samples.median(base);
-        row(work, u"%1 %2, %3 ×"_s.arg(samples.median(name), 0, 'f', 0).arg(unit).arg(ratio, 0, 'f', 2), u"%1 ×"_s.arg(most), ratio <= most);
+        row(work, u"%1 %2, %3 ×"_s.arg(samples.median(name), 0, 'f', 0).arg(unit).arg(ratio, 0, 'f', 2),
+            u"%1 ×"_s.arg(most), ratio <= most);
     };
     std::puts("| Work | Measured | At most | Met |\n|---|---|---|---|");
     absolute("`cmark-gfm -e table`, the baseline", "cmark", "ms");
@@ -115,7 +121,8 @@ int main(int argc, char *argv[])
         return 1;
     }
     const qsizetype count = changelog->releases.size();
-    const QStringList ends{releaseOr(*changelog, arguments.value(3, "v1.31.4"), count / 5), releaseOr(*changelog, arguments.value(4, "v1.34.2"), 0),
+    const QStringList ends{releaseOr(*changelog, arguments.value(3, "v1.31.4"), count / 5),
+                           releaseOr(*changelog, arguments.value(4, "v1.34.2"), 0),
                            releaseOr(*changelog, arguments.value(5, "v1.2.0"), count - 1)};
     const Folder tenfold;
     writeTenfold(folder, tenfold);
@@ -134,7 +141,10 @@ int main(int argc, char *argv[])
             samples.probe("tenfold.", {tenfold.path()});
         }
     }
-    std::puts(qPrintable(u"%1 releases, %2 notes, %3 cores, platform %4\n"_s.arg(count).arg(changelog->notes.size()).arg(QThread::idealThreadCount()).arg(QApplication::platformName())));
+    std::puts(qPrintable(u"%1 releases, %2 notes, %3 cores, platform %4\n"_s.arg(count)
+                             .arg(changelog->notes.size())
+                             .arg(QThread::idealThreadCount())
+                             .arg(QApplication::platformName())));
     printTable(samples, ends);
     return 0;
 }

@@ -91,7 +91,8 @@ double slowKeystroke(WindowDriver &user, Pulse &pulse)
         times.append(double(clock.nsecsElapsed()) / 1e6);
         Pulse::settle();
     };
-    for (const QString &query : {u"cgroup v2"_s, u"feature gate removed"_s, u"sig:node memory"_s, u"is:action kubelet"_s, u"--pod-infra"_s}) {
+    for (const QString &query :
+         {u"cgroup v2"_s, u"feature gate removed"_s, u"sig:node memory"_s, u"is:action kubelet"_s, u"--pod-infra"_s}) {
         for (const QChar c : query)
             press(c.toUpper().unicode(), c);
         while (!box.text().isEmpty())
@@ -132,7 +133,8 @@ int probeWindow(const QStringList &arguments)
     WindowDriver user({{arguments.first()}});
     Pulse pulse;
     user.table().viewport()->installEventFilter(&pulse);
-    Pulse::turnUntil([&] { return !user.message().isEmpty() || (user.rows() > 0 && std::exchange(pulse.painted, false)); });
+    Pulse::turnUntil(
+        [&] { return !user.message().isEmpty() || (user.rows() > 0 && std::exchange(pulse.painted, false)); });
     print("usable", user.rows());
     Pulse::settle();
     pulse.report("stall.loading");

@@ -61,7 +61,8 @@ void fuzzChangelog(const QByteArray &bytes)
     if (changelog.releases.isEmpty())
         return;
     for (const Note &note : changelog.notes)
-        require(plainText(note.body()) == flatten(MarkdownTree::ofFragment(note.body())).text, "plain text has one reading");
+        require(plainText(note.body()) == flatten(MarkdownTree::ofFragment(note.body())).text,
+                "plain text has one reading");
     const auto oldest = ReleaseIndex(changelog.releases.size() - 1);
     exportAll(Exportable::release(catalog, 0));
     exportAll(Exportable::comparison({std::make_shared<const Comparison>(compare(catalog, oldest, 0))}));
@@ -123,8 +124,11 @@ void fuzzReview(const QByteArray &bytes)
 
 extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
 {
-    static const auto target = QHash<QByteArray, void (*)(const QByteArray &)>{{"changelog", &fuzzChangelog}, {"version", &fuzzVersion},
-        {"query", &fuzzQuery}, {"review", &fuzzReview}}.value(qgetenv("RELSCOPE_FUZZ_TARGET"));
+    static const auto target = QHash<QByteArray, void (*)(const QByteArray &)>{
+        {"changelog", &fuzzChangelog},
+        {"version", &fuzzVersion},
+        {"query", &fuzzQuery},
+        {"review", &fuzzReview}}.value(qgetenv("RELSCOPE_FUZZ_TARGET"));
     require(target != nullptr, "RELSCOPE_FUZZ_TARGET is changelog, version, query or review");
     target(QByteArray(data, qsizetype(size)));
     return 0;

@@ -23,8 +23,7 @@ void isolate()
         qputenv(variable, "nowhere");
     for (const char *variable : {"GH_TOKEN", "GITHUB_TOKEN", "http_proxy", "all_proxy"})
         qunsetenv(variable);
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-    installTranslations();
+    installTranslations(u"en"_s);
 }
 
 QString item(const QString &text, int pull, const QString &author)

@@ -36,7 +36,7 @@ ChangesTab::ChangesTab(Workspace &workspace, QWidget *parent)
         m_standings->addButton(button, int(standing));
         addLeadingWidget(button);
     }
-    setTabOrder({m_standings->button(0), m_standings->button(1), m_standings->button(2)});
+
     connect(m_standings, &QButtonGroup::idClicked, this, &ChangesTab::listStanding);
     connect(&workspace, &Workspace::comparisonChanged, this, &ChangesTab::listStanding);
 }

@@ -15,6 +15,7 @@
 
 #include <QLabel>
 #include <QSplitter>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -85,6 +86,7 @@ QHBoxLayout *ComparePage::buildBar()
         label->setBuddy(picker);
         label->setMinimumWidth(label->sizeHint().width() + 2);
         picker->setObjectName(name);
+        picker->setAccessibleName(QString(title).remove(u'&'));
         picker->setToolTip(
             tr("A release, a line such as 1.30, “latest”, a vendor's version, or the output of “kubectl version”"));
         connect(picker, &VersionPicker::picked, this, &ComparePage::invalidate);
@@ -96,7 +98,7 @@ QHBoxLayout *ComparePage::buildBar()
     addPicker(m_to, u"to"_s, tr("&To"));
     bar->addSpacing(6);
     bar->addWidget(m_remark, 1);
-    setTabOrder({m_from, swap, m_to, m_tabs});
+
     return bar;
 }
 
@@ -118,6 +120,7 @@ void ComparePage::buildTabs()
     add(m_marks, tr("Review"));
     m_impact->obeySavedFilter();
     m_progress->setObjectName(u"reviewProgress"_s);
+    m_tabs->tabBar()->setAccessibleName(tr("Views of the comparison"));
     m_progress->setTextFormat(Qt::RichText);
     m_progress->setTextInteractionFlags(Qt::TextBrowserInteraction);
     m_progress->setContentsMargins(0, 0, 8, 4);

@@ -56,15 +56,13 @@ std::unique_ptr<CellText> DiffDelegate::layOut(const QStyleOptionViewItem &optio
     const State state = m_model.diffRow(index.row()).state;
     const bool isOld = state == State::Changed ? index.column() == 0 : state == State::Removed;
     CellText::Formats formats = syntaxFormats(side.syntax, option.palette);
-    CellText::Formats words =
-        CellText::backgrounds(side.changed, toneTint(isOld ? Tone::Danger : Tone::Good, option.palette, 2));
-    for (QTextLayout::FormatRange &word : words) {
-        // More than colour: old words are struck out, new ones underlined.
-        word.format.setFontStrikeOut(isOld && m_model.mode() == DiffMode::Notes);
-        word.format.setFontUnderline(!word.format.fontStrikeOut());
-        formats.append(word);
-    }
-    formats += CellText::backgrounds(m_workspace.query().highlights(side.content.text), matchTint(option.palette));
+    // More than colour: old words are struck out, new ones underlined.
+    QTextCharFormat changed;
+    changed.setBackground(toneTint(isOld ? Tone::Danger : Tone::Good, option.palette, 2));
+    changed.setFontStrikeOut(isOld && m_model.mode() == DiffMode::Notes);
+    changed.setFontUnderline(!changed.fontStrikeOut());
+    formats += CellText::formatted(side.changed, changed);
+    formats += CellText::formatted(m_workspace.query().highlights(side.content.text), matchFormat(option.palette));
     auto text = std::make_unique<CellText>(side.content, textFont(option), option.palette, formats);
     text->layOutWrapped(std::max(textRect(option).width(), 1));
     return text;

@@ -95,6 +95,13 @@ void DiffView::resizeEvent(QResizeEvent *event)
     measureVisibleRows();
 }
 
+void DiffView::changeEvent(QEvent *event)
+{
+    LinkTableView::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        startLayout();
+}
+
 bool DiffView::goToDifference(bool forwards)
 {
     const int row = m_model->nextDifference(

@@ -52,7 +52,7 @@ void FilesTab::check()
                 return;
             }
             const QStringList caption =
-                QStringList{tr("%1: %2").arg(m_paths.join(", "_L1), audit->summary())} + audit->warnings;
+                QStringList{tr("%1: %2").arg(m_paths.join(", "_L1), audit->summary())} + audit->warningTexts();
             setTable(findingTable(comparison->changelog(), *audit), caption.join(u' '), audit->summary());
             workspace().setAudit(std::make_shared<const Audit>(*audit));
         });

@@ -43,8 +43,6 @@ SummaryTab::SummaryTab(Workspace &workspace, QWidget *parent)
     m_riskList->setColumnHidden(NoteTableModel::PullColumn, true);
     m_riskList->setColumnHidden(NoteTableModel::RemarkColumn, false);
     m_riskList->setColumnHidden(NoteTableModel::ReleaseColumn, false);
-    m_riskList->setColumnWidth(NoteTableModel::RemarkColumn, 19 * fontMetrics().horizontalAdvance(u'0'));
-    m_riskList->setColumnWidth(NoteTableModel::ReleaseColumn, 9 * fontMetrics().horizontalAdvance(u'0'));
     auto *lists = new QSplitter(this);
     lists->setObjectName(u"summarySplitter"_s);
     lists->addWidget(m_attentionList);
@@ -136,6 +134,13 @@ TableView *SummaryTab::buildList(NoteTableModel *model, const QString &name)
     return list;
 }
 
+void SummaryTab::changeEvent(QEvent *event)
+{
+    Panel::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        invalidate();
+}
+
 void SummaryTab::refresh()
 {
     const ComparisonPtr comparison = workspace().comparison();
@@ -149,6 +154,8 @@ void SummaryTab::refresh()
                                {{tr("Show"), [this] { Q_EMIT findingsRequested(); }}});
     m_findings->setVisible(audit != nullptr);
     m_findings->setCount(audit ? audit->findings.size() : 0, tr("in your files"));
+    m_riskList->setColumnWidth(NoteTableModel::RemarkColumn, 19 * fontMetrics().horizontalAdvance(u'0'));
+    m_riskList->setColumnWidth(NoteTableModel::ReleaseColumn, 9 * fontMetrics().horizontalAdvance(u'0'));
     constexpr int mostRows = 5;
     m_mapArea->setFixedHeight(std::min(m_map->sizeHint().height(), mostRows * (fontMetrics().height() + 5) + 12));
     m_warnings->showMessage(Tone::Warning, comparison->warnings.join(u'\n'));

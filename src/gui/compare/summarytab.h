@@ -34,6 +34,7 @@ Q_SIGNALS:
 
 protected:
     void refresh() override;
+    void changeEvent(QEvent *event) override;
 
 private:
     QHBoxLayout *buildTiles();

@@ -36,6 +36,29 @@ void Settings::setTheme(Theme theme)
     m_store.setValue("theme"_L1, QString(themeNames.at(size_t(theme))));
 }
 
+QString Settings::storedLanguage()
+{
+    return QSettings(QSettings::IniFormat, QSettings::UserScope, u"relscope"_s, u"relscope"_s)
+        .value("language"_L1)
+        .toString();
+}
+
+void Settings::setLanguage(const QString &code)
+{
+    m_store.setValue("language"_L1, code);
+}
+
+int Settings::zoom() const
+{
+    const int percent = m_store.value("zoom"_L1).toInt();
+    return percent < smallestZoom || percent > largestZoom ? 100 : percent;
+}
+
+void Settings::setZoom(int percent)
+{
+    m_store.setValue("zoom"_L1, std::clamp(percent, smallestZoom, largestZoom));
+}
+
 QList<Settings::Recent> Settings::recent() const
 {
     QList<Recent> entries;

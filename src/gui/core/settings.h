@@ -25,6 +25,13 @@ public:
     Theme theme() const;
     void setTheme(Theme theme);
 
+    /// Empty for the system's. It writes nothing, so that a command leaves no file behind.
+    static QString storedLanguage();
+    void setLanguage(const QString &code);
+    /// The size of text, in percent of the system's.
+    int zoom() const;
+    void setZoom(int percent);
+
     /// Last used first.
     QList<Recent> recent() const;
     std::optional<Recent> recent(const QString &location) const;

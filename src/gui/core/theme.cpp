@@ -103,7 +103,7 @@ QPalette themePalette(bool dark)
     palette.setColor(QPalette::Highlight, pick(0x1f6ad1, 0x2f6fc9));
     palette.setColor(QPalette::Accent, pick(0x1f6ad1, 0x4f92f0));
     palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Link, pick(0x0a56bd, 0x84b9ff));
+    palette.setColor(QPalette::Link, pick(0x0a56bd, 0x9cc7ff));
     palette.setColor(QPalette::LinkVisited, palette.color(QPalette::Link));
     return palette;
 }
@@ -127,6 +127,17 @@ void applyTheme(Theme theme)
     QToolTip::setPalette(QApplication::palette());
 }
 
+void applyZoom(int percent)
+{
+    static const QFont system = QApplication::font();
+    QFont font = system;
+    font.setPointSizeF(system.pointSizeF() * percent / 100);
+    if (font != QApplication::font()) {
+        QApplication::setFont(font);
+        QToolTip::setFont(font);
+    }
+}
+
 bool isDark(const QPalette &palette)
 {
     return palette.color(QPalette::Base).lightness() < palette.color(QPalette::Text).lightness();
@@ -137,7 +148,7 @@ QColor toneColor(Tone tone, const QPalette &palette)
     const bool dark = isDark(palette);
     switch (tone) {
     case Tone::Muted:
-        return dark ? 0xb0b8c2 : 0x535b65;
+        return dark ? 0xbdc5ce : 0x535b65;
     case Tone::Danger:
         return dark ? 0xffa198 : 0xb01823;
     case Tone::Warning:
@@ -164,9 +175,13 @@ QColor selectionTint(const QPalette &palette, bool focused)
                      (focused ? 0.19 : 0.12) * (isDark(palette) ? 1.3 : 1));
 }
 
-QColor matchTint(const QPalette &palette)
+QTextCharFormat matchFormat(const QPalette &palette)
 {
-    return withAlpha(0xffd000, isDark(palette) ? 0.3 : 0.5);
+    // With its own ink, since no tint that stands out leaves links and muted text readable on it.
+    QTextCharFormat format;
+    format.setBackground(QColor(isDark(palette) ? 0x6b5900 : 0xffe380));
+    format.setForeground(palette.color(QPalette::Active, QPalette::Text));
+    return format;
 }
 
 QColor hairline(const QPalette &palette)

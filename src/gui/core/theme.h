@@ -4,12 +4,19 @@
 
 #include <QIcon>
 #include <QPalette>
+#include <QTextCharFormat>
 
 namespace relscope {
 
 enum class Theme : quint8 { System, Light, Dark };
 
+inline constexpr int smallestZoom = 70;
+inline constexpr int largestZoom = 200;
+inline constexpr int zoomStep = 10;
+
 void applyTheme(Theme theme);
+/// Sizes all text, in percent of the system's.
+void applyZoom(int percent);
 QPalette themePalette(bool dark);
 bool isDark(const QPalette &palette);
 
@@ -18,7 +25,7 @@ QColor toneColor(Tone tone, const QPalette &palette);
 /// A translucent background of the same hue.
 QColor toneTint(Tone tone, const QPalette &palette, double strength = 1);
 QColor selectionTint(const QPalette &palette, bool focused);
-QColor matchTint(const QPalette &palette);
+QTextCharFormat matchFormat(const QPalette &palette);
 QColor hairline(const QPalette &palette);
 QFont codeFont(const QFont &surrounding);
 

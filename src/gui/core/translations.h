@@ -1,10 +1,20 @@
 #pragma once
 
-#include <QLocale>
+#include <QList>
+#include <QString>
 
 namespace relscope {
 
-/// Installs the built-in translation for a locale. English is one too: it holds the plural forms.
-void installTranslations(const QLocale &locale = {});
+struct Language {
+    /// Such as "de".
+    QString code;
+    /// In that language.
+    QString name;
+};
+
+QList<Language> builtInLanguages();
+
+/// Makes Relscope's and Qt's own texts, numbers and dates those of a language. With none, the system's.
+void installTranslations(const QString &language = {});
 
 } // namespace relscope

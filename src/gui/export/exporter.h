@@ -23,7 +23,7 @@ Q_SIGNALS:
 
 private:
     void askForFile(const Exportable &exportable, const ExportOptions &options);
-    
+
     void copy(const Exportable &exportable, const ExportOptions &options);
     void print(const Exportable &exportable, const ExportOptions &options);
 

@@ -20,19 +20,19 @@ ReviewActions::ReviewActions(Workspace &workspace, Reader &reader, MessageBar &m
     , m_session(workspace)
 {
     m_markActions = {
-        makeAction(u"actionTodo"_s, tr("&To Do"), tr("T", "key for To Do"), [this] { setState(ReviewState::Todo); }),
-        makeAction(u"actionDone"_s, tr("&Done"), tr("D", "key for Done"), [this] { setState(ReviewState::Done); }),
-        makeAction(u"actionNotRelevant"_s, tr("&Not Relevant"), tr("N", "key for Not Relevant"),
+        makeAction(u"actionTodo"_s, tr("&To Do"), Qt::Key_T, [this] { setState(ReviewState::Todo); }),
+        makeAction(u"actionDone"_s, tr("&Done"), Qt::Key_D, [this] { setState(ReviewState::Done); }),
+        makeAction(u"actionNotRelevant"_s, tr("&Not Relevant"), Qt::Key_N,
                    [this] { setState(ReviewState::NotRelevant); }),
-        makeAction(u"actionUnreviewed"_s, tr("&Unreviewed"), tr("U", "key for Unreviewed"),
-                   [this] { setState(ReviewState::Unreviewed); }),
-        makeAction(u"actionComment"_s, tr("&Comment…"), tr("C", "key for Comment"), [this] { askForComment(); }),
+        makeAction(u"actionUnreviewed"_s, tr("&Unreviewed"), Qt::Key_U, [this] { setState(ReviewState::Unreviewed); }),
+        makeAction(u"actionComment"_s, tr("&Comment…"), Qt::Key_C, [this] { askForComment(); }),
     };
     m_fileActions = {
         makeAction(u"actionFilter"_s, tr("Saved F&ilter…"), {}, [this] { askForFilter(); }),
         makeAction(u"actionSaveReview"_s, tr("&Save Review"), QKeySequence::Save,
                    [this] { m_session.path().isEmpty() ? askWhereToSave() : report(m_session.save()); }),
-        makeAction(u"actionSaveReviewAs"_s, tr("Save Review &As…"), tr("Ctrl+Shift+S"), [this] { askWhereToSave(); }),
+        makeAction(u"actionSaveReviewAs"_s, tr("Save Review &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                   [this] { askWhereToSave(); }),
         makeAction(u"actionClearReview"_s, tr("Clea&r Review"), {}, [this] { m_session.clear(); }),
     };
     connect(reader.comparePage(), &ComparePage::filterRequested, this, &ReviewActions::askForFilter);

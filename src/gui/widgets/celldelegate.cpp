@@ -47,7 +47,7 @@ CellDelegate::Placed CellDelegate::place(const QStyleOptionViewItem &option, con
     const int width = option.rect.width() - indent - (placed.cell.badge ? badgePadding : cellPadding / 2);
 
     placed.text = std::make_unique<CellText>(placed.cell.content, font, option.palette,
-                                             CellText::backgrounds(matches, matchTint(option.palette)));
+                                             CellText::formatted(matches, matchFormat(option.palette)));
     placed.text->layOutLine(std::max(width, 1), matches.value(0));
     placed.topLeft = QPointF(option.rect.left() + indent,
                              option.rect.top() + std::round((option.rect.height() - placed.text->size().height()) / 2));

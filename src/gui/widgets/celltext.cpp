@@ -34,10 +34,8 @@ CellText::CellText(const StyledText &content, const QFont &font, const QPalette 
     m_formats += extra;
 }
 
-CellText::Formats CellText::backgrounds(const QList<TextRange> &ranges, const QColor &color)
+CellText::Formats CellText::formatted(const QList<TextRange> &ranges, const QTextCharFormat &format)
 {
-    QTextCharFormat format;
-    format.setBackground(color);
     Formats formats;
     for (const TextRange &range : ranges)
         formats.append({range.start, range.length, format});

@@ -25,7 +25,7 @@ public:
     void draw(QPainter *painter, QPointF topLeft, const QColor &color) const;
     QString linkAt(QPointF position) const;
 
-    static Formats backgrounds(const QList<TextRange> &ranges, const QColor &color);
+    static Formats formatted(const QList<TextRange> &ranges, const QTextCharFormat &format);
 
 private:
     void layOut(const QString &text, int shift, qreal width, QTextOption::WrapMode wrap);

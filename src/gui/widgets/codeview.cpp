@@ -2,7 +2,6 @@
 
 #include "gui/core/theme.h"
 
-#include <QApplication>
 #include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -23,7 +22,6 @@ QString withShortLines(const QString &text)
 }
 
 } // namespace
-
 
 QList<QTextLayout::FormatRange> syntaxFormats(const SyntaxLine &spans, const QPalette &palette)
 {
@@ -47,7 +45,10 @@ CodeView::CodeView(QWidget *parent)
     setFrameShape(QFrame::NoFrame);
     setTabChangesFocus(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    setFont(codeFont(QApplication::font()));
+    // The family alone, so that the size follows the zoom.
+    QFont fixed;
+    fixed.setFamilies(codeFont(font()).families());
+    setFont(fixed);
     m_gutter->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &CodeView::colorVisibleLines);
@@ -125,6 +126,8 @@ void CodeView::resizeEvent(QResizeEvent *event)
 void CodeView::changeEvent(QEvent *event)
 {
     QPlainTextEdit::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        placeGutter();
     if (event->type() == QEvent::PaletteChange) {
         ++m_generation;
         tintMarkedLines();

@@ -25,6 +25,7 @@ public:
 protected:
     void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;
+
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:

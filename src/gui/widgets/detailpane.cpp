@@ -6,6 +6,7 @@
 
 #include <QFileInfo>
 #include <QSplitter>
+#include <QTabBar>
 
 namespace relscope {
 namespace {
@@ -35,6 +36,7 @@ DetailPane::DetailPane(Workspace &workspace, QWidget *parent)
     , m_userFile(new CodeView(this))
 {
     setDocumentMode(true);
+    tabBar()->setAccessibleName(tr("Note or source"));
     auto *halves = new QSplitter(this);
     halves->addWidget(m_text);
     halves->addWidget(m_userFile);

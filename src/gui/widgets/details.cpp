@@ -38,7 +38,8 @@ QString bodyHtml(const Catalog &catalog, NoteIndex index)
 {
     const QString markdown = displayMarkdown(catalog.note(index));
     return richTextFor(catalog, index).html(markdown.left(longestText))
-        + (markdown.size() > longestText ? mutedLine({Tr::tr("The note goes on; an export has all of it.")}) : QString());
+        + (markdown.size() > longestText ? mutedLine({Tr::tr("The note goes on; an export has all of it.")})
+                                         : QString());
 }
 
 /// Other notes, each below a link to it.
@@ -163,7 +164,8 @@ Detail noteDetail(const Catalog &catalog, NoteIndex index, const Plan *plan)
 Detail recordDetail(const Catalog &catalog, const Record &record, const Mark &mark)
 {
     QString html = markHtml(mark)
-        + RichText(Linker(catalog.changelog().repository), RichText::Anchors::Keep).html(record.markdown.left(longestText));
+        + RichText(Linker(catalog.changelog().repository), RichText::Anchors::Keep)
+              .html(record.markdown.left(longestText));
     if (record.source)
         html += mutedLine({htmlLink(catalog.changelog().position(*record.source), AppLink::to(Action::Source))});
     return {html + quotedNotes(catalog, Tr::tr("%Ln note(s)", nullptr, int(record.notes.size())), record.notes),

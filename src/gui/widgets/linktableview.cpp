@@ -153,6 +153,10 @@ void LinkTableView::keyPressEvent(QKeyEvent *event)
         QApplication::clipboard()->setText(selectedText());
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && currentIndex().isValid()) {
         activateRow(currentIndex());
+    } else if (key == Qt::Key_F10 && event->modifiers() == Qt::ShiftModifier) {
+        const QPoint place(fontMetrics().height(), std::max(visualRect(currentIndex()).bottom(), 0));
+        QContextMenuEvent request(QContextMenuEvent::Keyboard, place, viewport()->mapToGlobal(place));
+        contextMenuEvent(&request);
     } else if ((key == Qt::Key_Home || key == Qt::Key_End) && event->modifiers() == Qt::NoModifier) {
         // Whole rows are selected, so the first and last row are what these keys can mean.
         setCurrentIndex(moveCursor(key == Qt::Key_Home ? MoveHome : MoveEnd, Qt::ControlModifier));

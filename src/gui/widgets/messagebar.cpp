@@ -1,6 +1,7 @@
 #include "gui/widgets/messagebar.h"
 
 #include "changelog/tr.h"
+#include "gui/core/taborder.h"
 #include "gui/core/theme.h"
 
 #include <QAccessible>
@@ -60,6 +61,8 @@ void MessageBar::showMessage(Tone tone, const QString &text, const QList<Step> &
         connect(button, &QPushButton::clicked, this, step.run);
         m_steps->addWidget(button);
     }
+    if (!steps.isEmpty())
+        orderTabsByLayout(window());
     setVisible(!text.isEmpty());
     update();
     if (!text.isEmpty()) {

@@ -75,6 +75,8 @@ NotesPanel::NotesPanel(Workspace &workspace, const QString &name, Grouping group
     connect(columns, &QWidget::customContextMenuRequested, this, &NotesPanel::showColumnMenu);
     connect(columns, &QHeaderView::sortIndicatorChanged, this, &NotesPanel::invalidate);
     connect(columns, &QHeaderView::sectionResized, this, &NotesPanel::saveWidth);
+    connect(m_view, &LinkTableView::menuAboutToShow, this,
+            [this](QMenu *menu) { addColumnChoices(menu->addMenu(tr("Col&umns"))); });
     connect(m_view, &LinkTableView::currentItemChanged, this, &Panel::detailChanged);
     connect(&workspace, &Workspace::queryChanged, this, &NotesPanel::invalidate);
     connect(&workspace, &Workspace::catalogChanged, this, &NotesPanel::startAfresh);
@@ -121,6 +123,13 @@ void NotesPanel::buildHeader(Grouping grouping)
         workspace().settings().setViewState(key, index);
         invalidate();
     });
+}
+
+void NotesPanel::changeEvent(QEvent *event)
+{
+    Panel::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        restoreColumns();
 }
 
 void NotesPanel::addLeadingWidget(QWidget *widget)
@@ -227,7 +236,7 @@ void NotesPanel::restoreColumns()
 void NotesPanel::saveWidth(int column, int before, int width)
 {
     // Hiding, showing and stretching resize columns too.
-    if (!m_restoring && before > 0 && width > 0
+    if (!m_restoring && !m_view->isFitting() && before > 0 && width > 0
         && m_view->horizontalHeader()->sectionResizeMode(column) == QHeaderView::Interactive)
         workspace().settings().setViewState(columnKey(objectName(), column, "width"_L1), width);
 }
@@ -236,6 +245,12 @@ void NotesPanel::showColumnMenu(QPoint position)
 {
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    addColumnChoices(menu);
+    menu->popup(m_view->horizontalHeader()->mapToGlobal(position));
+}
+
+void NotesPanel::addColumnChoices(QMenu *menu)
+{
     for (int column = NoteTableModel::ReleaseColumn; column < m_model->columnCount(); ++column) {
         if (column == NoteTableModel::TextColumn || column == NoteTableModel::RemarkColumn
             || column == NoteTableModel::ReviewColumn || !m_hasData.at(column))
@@ -248,7 +263,6 @@ void NotesPanel::showColumnMenu(QPoint position)
             restoreColumns();
         });
     }
-    menu->popup(m_view->horizontalHeader()->mapToGlobal(position));
 }
 
 } // namespace relscope

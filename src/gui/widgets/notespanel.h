@@ -46,11 +46,13 @@ public:
 
 protected:
     void refresh() override;
+    void changeEvent(QEvent *event) override;
 
 private:
     void buildHeader(Grouping grouping);
     void showGroups(const QList<GroupedTableModel::Group> &groups, qsizetype count);
     void showColumnMenu(QPoint position);
+    void addColumnChoices(QMenu *menu);
     void restoreColumns();
     void saveWidth(int column, int before, int width);
     void startAfresh();

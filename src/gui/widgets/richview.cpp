@@ -60,7 +60,7 @@ void RichView::highlightMatches()
             selections.emplace_back(QTextEdit::ExtraSelection{QTextCursor(document()), {}});
         selection.cursor.setPosition(range.start);
         selection.cursor.setPosition(range.end(), QTextCursor::KeepAnchor);
-        selection.format.setBackground(matchTint(palette()));
+        selection.format = matchFormat(palette());
     }
     setExtraSelections(selections);
 }

@@ -5,6 +5,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 
 namespace relscope {
 
@@ -19,6 +20,7 @@ TableView::TableView(Workspace &workspace, GroupedTableModel *model, QWidget *pa
     horizontalHeader()->setSortIndicatorClearable(true);
     horizontalHeader()->setSortIndicatorShown(true);
     connect(model, &QAbstractItemModel::modelReset, this, &TableView::spanHeadings);
+    connect(this, &LinkTableView::menuAboutToShow, this, &TableView::addSortMenu);
     const auto showMarks = [this] { m_model->setMarks(this->workspace().plan().marks); };
     connect(&workspace, &Workspace::reviewChanged, this, showMarks);
     connect(&workspace, &Workspace::comparisonChanged, this, showMarks);
@@ -27,6 +29,7 @@ TableView::TableView(Workspace &workspace, GroupedTableModel *model, QWidget *pa
 
 void TableView::fitColumns()
 {
+    const QScopedValueRollback fitting(m_fitting, true);
     const int character = fontMetrics().horizontalAdvance(u'0');
     verticalHeader()->setMinimumSectionSize(0);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
@@ -44,6 +47,29 @@ void TableView::changeEvent(QEvent *event)
     LinkTableView::changeEvent(event);
     if (event->type() == QEvent::FontChange)
         fitColumns();
+}
+
+/// What a click on the header does, for the keyboard.
+void TableView::addSortMenu(QMenu *menu)
+{
+    QHeaderView *header = horizontalHeader();
+    if (header->isHidden() || m_model->rowCount() == 0)
+        return;
+    menu->addSeparator();
+    QMenu *choices = menu->addMenu(tr("&Sort By"));
+    for (int column = -1; column < m_model->columnCount(); ++column) {
+        if (column >= 0 && isColumnHidden(column))
+            continue;
+        const bool current = header->sortIndicatorSection() == column;
+        const auto order =
+            current && header->sortIndicatorOrder() == Qt::AscendingOrder ? Qt::DescendingOrder : Qt::AscendingOrder;
+        QAction *action = choices->addAction(
+            column < 0 ? tr("Original Order")
+                       : m_model->headerData(column, Qt::Horizontal, Qt::AccessibleTextRole).toString(),
+            header, [=] { header->setSortIndicator(column, order); });
+        action->setCheckable(true);
+        action->setChecked(current);
+    }
 }
 
 void TableView::spanHeadings()

@@ -19,6 +19,7 @@ public:
     void setLinkColumn(int column) { m_linkColumn = column; }
     /// Gives each column the width that its model asks for.
     void fitColumns();
+    bool isFitting() const { return m_fitting; }
 
     std::optional<int> currentItem() const { return m_model->itemAt(currentIndex().row()); }
     QList<int> selectedItems() const;
@@ -35,12 +36,14 @@ protected:
     void changeEvent(QEvent *event) override;
 
 private:
+    void addSortMenu(QMenu *menu);
     void spanHeadings();
     void makeCurrent(int row);
 
     GroupedTableModel *m_model;
     CellDelegate *m_delegate;
     int m_linkColumn = -1;
+    bool m_fitting = false;
 };
 
 } // namespace relscope

@@ -1,0 +1,67 @@
+// screenshots FOLDER: draws the manual's pictures from the built-in sample.
+#include "gui/widgets/page.h"
+#include "support/windowdriver.h"
+
+#include <QDir>
+
+using namespace relscope;
+using namespace relscope::test;
+
+int main(int argc, char *argv[])
+{
+    const QApplication application(argc, argv);
+    const QDir target(QDir(QApplication::arguments().value(1)).absolutePath());
+    isolate();
+    applyTheme(Theme::Light);
+    // A relative path, so that no picture shows a folder of this machine.
+    const Folder folder;
+    folder.write("deploy/agent.service",
+                 "[Unit]\nDescription=Lantern agent\n\n[Service]\nExecStart=/usr/bin/lantern-agent --shell-runner "
+                 "--port=7000\n");
+    folder.write(
+        "deploy/server.yaml",
+        "command:\n  - lantern-server\n  - --advertise-host=10.0.0.1\n  - --feature-gates=CompactEvents=true\n");
+    QDir::setCurrent(folder.path());
+
+    WindowDriver user;
+    user.window().resize(1200, 720);
+    const auto settle = [] {
+        for (int turn = 0; turn < 10; ++turn) {
+            Job::waitForAll();
+            QCoreApplication::processEvents();
+        }
+    };
+    const auto shoot = [&](const QString &name, const QString &rowText) {
+        settle();
+        if (!rowText.isEmpty())
+            user.clickRow(user.rowWith(rowText));
+        settle();
+        if (!user.window().grab().save(target.filePath(name + ".png")))
+            qFatal("cannot write %s", qPrintable(target.filePath(name)));
+    };
+
+    if (!user.open("sample"))
+        return 1;
+    user.reader().goToRelease("v2.2.0");
+    shoot("browse", "--shell-runner");
+    user.reader().trace("shell-runner");
+    shoot("trace", {});
+    if (!user.compare("v2.0.2", "v2.2.0"))
+        return 1;
+    shoot("summary", {});
+    user.showTab("Side by side");
+    shoot("diff", {});
+    user.showTab("Notes");
+    settle();
+    for (const char *mark : {"actionDone", "actionTodo"}) {
+        user.clickRow(mark == "actionDone"_L1 ? 1 : 2);
+        user.trigger(mark);
+    }
+    shoot("review", {});
+    Review review = user.workspace().review();
+    review.affecting = {"deploy"};
+    user.workspace().setReview(review);
+    user.showTab("My files");
+    shoot("findings", "--shell-runner");
+    return 0;
+}
