@@ -10,7 +10,7 @@
   <summary xml:lang="de">Sehen, was ein Upgrade ändert</summary>
   <summary xml:lang="zh-CN">了解升级带来的变更</summary>
   <developer id="invalid.relscope">
-    <name>The Relscope authors</name>
+    <name>The Relscope contributors</name>
   </developer>
   <description>
     <p>

@@ -25,17 +25,12 @@ int main(int argc, char *argv[])
 
     WindowDriver user;
     user.window().resize(1200, 720);
-    const auto settle = [] {
-        for (int turn = 0; turn < 10; ++turn) {
-            Job::waitForAll();
-            QCoreApplication::processEvents();
-        }
-    };
+
     const auto shoot = [&](const QString &name, const QString &rowText) {
-        settle();
+        WindowDriver::settle();
         if (!rowText.isEmpty())
             user.clickRow(user.rowWith(rowText));
-        settle();
+        WindowDriver::settle();
         if (!user.window().grab().save(target.filePath(name + ".png")))
             qFatal("cannot write %s", qPrintable(target.filePath(name)));
     };
@@ -52,7 +47,7 @@ int main(int argc, char *argv[])
     user.showTab("Side by side");
     shoot("diff", {});
     user.showTab("Notes");
-    settle();
+    WindowDriver::settle();
     for (const char *mark : {"actionDone", "actionTodo"}) {
         user.clickRow(mark == "actionDone"_L1 ? 1 : 2);
         user.trigger(mark);

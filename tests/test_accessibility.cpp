@@ -139,6 +139,7 @@ private Q_SLOTS:
         WindowDriver user;
         QVERIFY(tab < 0 ? user.open("sample") : user.open("sample", "v2.0.1", "v2.2.0"));
         user.reader().comparePage()->setTab(std::max(tab, 0));
+        WindowDriver::settle();
         user.trigger("actionFind");
         const QWidgetList stops = tabStops(user.window());
         QVERIFY(stops.contains(&user.table()));
@@ -197,7 +198,7 @@ private Q_SLOTS:
         QVERIFY(user.open("sample", "v2.0.1", "v2.2.0"));
         for (int tab = 0; tab < tabCount; ++tab) {
             user.reader().comparePage()->setTab(tab);
-            QCoreApplication::processEvents();
+            WindowDriver::settle();
             QCOMPARE(user.window().minimumSizeHint().expandedTo({1024, 640}), QSize(1024, 640));
         }
     }

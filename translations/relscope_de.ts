@@ -2097,6 +2097,10 @@
         <source>Compare %1 → %2</source>
         <translation>%1 → %2 vergleichen</translation>
     </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
 </context>
 <context>
     <name>relscope::ChangesTab</name>

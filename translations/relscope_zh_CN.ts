@@ -2073,6 +2073,10 @@
         <source>Compare %1 → %2</source>
         <translation>比较 %1 → %2</translation>
     </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
 </context>
 <context>
     <name>relscope::ChangesTab</name>

@@ -1,7 +1,7 @@
 set(CPACK_GENERATOR DEB)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_PACKAGE_NAME relscope)
-set(CPACK_PACKAGE_CONTACT "The Relscope authors <authors@relscope.invalid>")
+set(CPACK_PACKAGE_CONTACT "The Relscope contributors <contributors@relscope.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "changelog reader that shows what an upgrade changes")
 set(CPACK_PACKAGE_DESCRIPTION [[
 Relscope compares two releases of a project by its changelog, and tells what

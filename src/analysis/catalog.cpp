@@ -52,15 +52,22 @@ void Catalog::judgeAhead(const QList<NoteIndex> &notes) const
     forEachInParallel(notes.size(), batch, [&](qsizetype i) { breakage(notes[i]); });
 }
 
-QList<NoteIndex> Catalog::notesOfPull(int pull, qsizetype most) const
+void Catalog::buildIndexes() const
 {
     std::call_once(m_indexed, [this] {
         for (NoteIndex index = 0; index < m_changelog.notes.size(); ++index) {
+            m_outlines.push_back(
+                {qHash(note(index).authors), int(note(index).text.size()), note(index).pulls.value(0)});
             for (const int each : note(index).pulls)
                 m_byPull.emplace_back(each, -index);
         }
         std::ranges::sort(m_byPull);
     });
+}
+
+QList<NoteIndex> Catalog::notesOfPull(int pull, qsizetype most) const
+{
+    buildIndexes();
     QList<NoteIndex> notes;
     for (auto entry = std::ranges::lower_bound(m_byPull, pull, {}, &std::pair<int, NoteIndex>::first);
          entry != m_byPull.end() && entry->first == pull && notes.size() < most; ++entry)
@@ -70,14 +77,19 @@ QList<NoteIndex> Catalog::notesOfPull(int pull, qsizetype most) const
 
 QList<NoteIndex> Catalog::sameChangeElsewhere(NoteIndex index) const
 {
+    buildIndexes();
+    const Outline mine = m_outlines[size_t(index)];
     const Note &own = note(index);
     QList<NoteIndex> found;
     for (NoteIndex other = 0; other < m_changelog.notes.size() && !own.pulls.isEmpty(); ++other) {
+        const Outline &theirs = m_outlines[size_t(other)];
+        const bool mayBeBackport = theirs.authors == mine.authors && std::abs(theirs.length - mine.length) < 8;
+        if (!mayBeBackport && theirs.pull != mine.pull)
+            continue;
         const Note &candidate = note(other);
         if (candidate.release == own.release || (!found.isEmpty() && note(found.last()).release == candidate.release))
             continue;
-        const bool mayBeBackport =
-            std::abs(candidate.text.size() - own.text.size()) < 8 && candidate.authors == own.authors;
+
         if (candidate.pulls == own.pulls
             || (mayBeBackport && !wording(index).placeholder && wording(other).key == wording(index).key))
             found.append(other);

@@ -32,6 +32,8 @@ public:
 
     /// Judges these notes on all cores, which the calls above would do one by one.
     void judgeAhead(const QList<NoteIndex> &notes) const;
+    /// Does now what the first of the next two calls would.
+    void buildIndexes() const;
     /// The notes that credit a pull request, oldest first.
     QList<NoteIndex> notesOfPull(int pull, qsizetype most) const;
 
@@ -39,6 +41,13 @@ public:
     QList<NoteIndex> sameChangeElsewhere(NoteIndex index) const;
 
 private:
+    /// What rules a note out as a copy of another, packed so that all notes are passed in microseconds.
+    struct Outline {
+        size_t authors = 0;
+        int length = 0;
+        int pull = 0;
+    };
+
     const Vocabulary &vocabulary() const;
 
     template <typename T>
@@ -82,6 +91,7 @@ private:
     mutable std::once_flag m_learnt;
     mutable Vocabulary m_vocabulary;
     mutable std::once_flag m_indexed;
+    mutable std::vector<Outline> m_outlines;
     mutable std::vector<std::pair<int, NoteIndex>> m_byPull;
 };
 

@@ -56,6 +56,7 @@ MainWindow::MainWindow(QWidget *parent)
     m_loading->setTextFormat(Qt::PlainText);
     m_loading->setAlignment(Qt::AlignCenter);
     m_reader = new Reader(*m_workspace, this);
+    statusBar()->insertPermanentWidget(1, m_reader->comparePage()->progressLabel());
     m_exporter = new Exporter(*m_workspace, this);
     m_review = new ReviewActions(*m_workspace, *m_reader, *m_ui->messages, this);
     for (QWidget *page : std::initializer_list<QWidget *>{m_start, m_loading, m_reader})

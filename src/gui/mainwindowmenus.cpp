@@ -61,7 +61,10 @@ void MainWindow::buildToolBar()
     for (QAction *action : {m_ui->actionReload, m_ui->actionBack, m_ui->actionForward})
         action->setPriority(QAction::LowPriority);
     bar->addSeparator();
-    bar->addActions({m_ui->actionBrowse, m_ui->actionCompare});
+    for (QAction *action : {m_ui->actionBrowse, m_ui->actionCompare}) {
+        action->setIconText(withoutMnemonic(action->text()));
+        bar->addAction(action);
+    }
     bar->addSeparator();
     bar->addWidget(m_search);
     bar->addAction(m_ui->actionExport);
@@ -295,6 +298,7 @@ void MainWindow::updateActions()
     m_ui->actionCompare->setChecked(comparing);
     m_ui->actionBrowse->setChecked(m_reader->mode() == Reader::Mode::Browse);
     m_review->setComparing(comparing);
+    m_reader->comparePage()->progressLabel()->setVisible(comparing);
 }
 
 } // namespace relscope

@@ -39,7 +39,7 @@ NoteBuilder::NoteBuilder(const SourceLines &lines, ParsedFile &file)
 
 void NoteBuilder::setSection(int section, const HeadingTraits &traits)
 {
-    m_section = section;
+    m_sections = section < 0 ? QList<int>() : QList{section};
     m_traits = traits;
     m_uncreditedItem.reset();
 }
@@ -257,9 +257,10 @@ void NoteBuilder::addNote(const Part &untrimmed, const Context &context)
     note.text = context.label.isEmpty() ? text : context.label + text;
     note.prefixLength = int(context.label.size());
     note.context = context.text;
-    if (m_section >= 0)
-        note.sections = {m_section};
+    note.sections = m_sections;
     classify(note, m_traits);
+    for (QStringList *names : {&note.authors, &note.sigs})
+        *names = *m_nameLists.insert(*names);
     m_notes.append(std::move(note));
 }
 

@@ -66,9 +66,11 @@ private:
     const SourceLines &m_lines;
     ParsedFile &m_file;
     QString m_repositoryPath;
-    int m_section = -1;
+    QList<int> m_sections;
     HeadingTraits m_traits;
     QList<Note> m_notes;
+    /// Notes share equal lists of names, to save memory.
+    QSet<QStringList> m_nameLists;
     QList<Dispute> m_disputes;
     std::optional<Part> m_uncreditedItem;
 };

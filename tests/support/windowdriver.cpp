@@ -76,6 +76,14 @@ bool WindowDriver::compare(const QString &from, const QString &to)
     return QTest::qWaitFor([&] { return workspace().comparison() != nullptr; }, patience);
 }
 
+void WindowDriver::settle()
+{
+    for (int turn = 0; turn < 10; ++turn) {
+        Job::waitForAll();
+        QCoreApplication::processEvents();
+    }
+}
+
 void WindowDriver::trigger(const QString &action)
 {
     find<QAction>(action).trigger();

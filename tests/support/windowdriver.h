@@ -36,6 +36,8 @@ public:
 
     [[nodiscard]] bool open(const QString &location, const QString &from = {}, const QString &to = {});
     [[nodiscard]] bool compare(const QString &from, const QString &to);
+    /// Lets every job, and whatever follows from it, finish.
+    static void settle();
     void trigger(const QString &action);
     void search(const QString &text);
     void showTab(const QString &title);

@@ -110,6 +110,7 @@ void BrowsePage::listScope()
                              tr("%1 has no notes.").arg(scopeTitle(changelog, shown))});
         m_lists->setCurrentWidget(m_notes);
     } else {
+        m_records->table()->setAccessibleName(contentTitle(shown.content));
         m_records->setTable(releaseTable(changelog, shown.release, shown.content), scopeTitle(changelog, shown), {});
         m_lists->setCurrentWidget(m_records);
     }
@@ -119,6 +120,7 @@ void BrowsePage::listScope()
 
 void BrowsePage::showDiagnostics()
 {
+    m_records->table()->setAccessibleName(tr("Problems"));
     m_records->setTable(diagnosticTable(workspace().catalog()->changelog()),
                         tr("What looks wrong in the source. Select a release to go back to its notes."),
                         tr("Nothing looks wrong."));

@@ -86,7 +86,7 @@ QHBoxLayout *ComparePage::buildBar()
         label->setBuddy(picker);
         label->setMinimumWidth(label->sizeHint().width() + 2);
         picker->setObjectName(name);
-        picker->setAccessibleName(QString(title).remove(u'&'));
+        picker->setAccessibleName(withoutMnemonic(title));
         picker->setToolTip(
             tr("A release, a line such as 1.30, “latest”, a vendor's version, or the output of “kubectl version”"));
         connect(picker, &VersionPicker::picked, this, &ComparePage::invalidate);
@@ -109,6 +109,8 @@ void ComparePage::buildTabs()
     const auto add = [this](Panel *tab, const QString &title) {
         m_tabs->addTab(tab, title);
         follow(tab);
+        if (qobject_cast<RecordPanel *>(tab))
+            tab->table()->setAccessibleName(title);
     };
     add(m_summary, tr("Summary"));
     add(m_files, tr("My files"));
@@ -123,8 +125,7 @@ void ComparePage::buildTabs()
     m_tabs->tabBar()->setAccessibleName(tr("Views of the comparison"));
     m_progress->setTextFormat(Qt::RichText);
     m_progress->setTextInteractionFlags(Qt::TextBrowserInteraction);
-    m_progress->setContentsMargins(0, 0, 8, 4);
-    m_tabs->setCornerWidget(m_progress);
+    m_progress->setContentsMargins(8, 0, 8, 0);
     connect(m_progress, &QLabel::linkActivated, this, &ComparePage::filterRequested);
     connect(m_files, &FilesTab::pathsRequested, this, &ComparePage::filesRequested);
     connect(m_summary, &SummaryTab::findingsRequested, this, &ComparePage::showFiles);
@@ -138,6 +139,11 @@ void ComparePage::buildTabs()
         const QString version = workspace().catalog()->changelog().versionText(release);
         setEnds(isStart ? version : from(), isStart ? to() : version);
     });
+}
+
+QWidget *ComparePage::progressLabel() const
+{
+    return m_progress;
 }
 
 QString ComparePage::from() const
@@ -290,6 +296,7 @@ void ComparePage::showReview()
 {
     const Plan &plan = workspace().plan();
     if (!plan.comparison) {
+        m_progress->clear();
         m_marks->setTable({}, {}, {});
         return;
     }

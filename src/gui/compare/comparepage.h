@@ -26,6 +26,8 @@ public:
     explicit ComparePage(Workspace &workspace, QWidget *parent = nullptr);
 
     /// As the user wrote them.
+    /// How far the review is, for the status bar.
+    QWidget *progressLabel() const;
     QString from() const;
     QString to() const;
     /// An empty end gets a sensible default. Nothing is computed until the page is shown.

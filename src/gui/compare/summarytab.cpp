@@ -80,7 +80,7 @@ QHBoxLayout *SummaryTab::buildTiles()
     auto *row = new QHBoxLayout;
     for (Tile *tile :
          {m_findings, m_actions, m_breaking, m_reopened, m_fixed, m_standings[0], m_standings[1], m_standings[2]})
-        row->addWidget(tile, 1);
+        row->addWidget(tile);
     connect(m_actions, &Tile::clicked, this, [this] { Q_EMIT notesRequested(Standing::New, u"is:action"_s); });
     connect(m_breaking, &Tile::clicked, this,
             [this] { Q_EMIT notesRequested(Standing::New, u"is:breaking -is:action"_s); });

@@ -15,6 +15,7 @@ bool warmUp(const Catalog &catalog, const Progress &progress)
 {
     for (NoteIndex note = 0; note < catalog.changelog().notes.size() && !progress.isCancelled(); ++note)
         catalog.searchText(note);
+    catalog.buildIndexes();
     syntaxColor(0, false);
     for (NoteIndex note = 0; note < catalog.changelog().notes.size() && !progress.isCancelled(); ++note)
         catalog.breakage(note);

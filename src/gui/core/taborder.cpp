@@ -28,7 +28,7 @@ void collectTabStops(QWidget *widget, QWidgetList &stops)
         tabs->setFocusProxy(nullptr);
         tabs->setFocusPolicy(Qt::NoFocus);
         stops.append(tabs->tabBar());
-        collectTabStops(tabs->cornerWidget(), stops);
+
         for (int i = 0; i < tabs->count(); ++i)
             collectTabStops(tabs->widget(i), stops);
     } else if (const auto *splitter = qobject_cast<QSplitter *>(widget)) {

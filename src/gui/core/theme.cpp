@@ -9,6 +9,7 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QProxyStyle>
+#include <QRegularExpression>
 #include <QStyleHints>
 #include <QToolTip>
 
@@ -68,6 +69,19 @@ public:
     ClearFusion()
         : QProxyStyle(u"fusion"_s)
     {
+    }
+
+    // Qt's own icons are black in every theme.
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption *option, const QWidget *widget) const override
+    {
+        return icon == SP_LineEditClearButton ? themeIcon(u"edit-clear"_s)
+                                              : QProxyStyle::standardIcon(icon, option, widget);
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *data) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
@@ -197,6 +211,12 @@ QFont codeFont(const QFont &surrounding)
     font.setStyleHint(QFont::Monospace);
     font.setPointSizeF(surrounding.pointSizeF() * 0.94);
     return font;
+}
+
+QString withoutMnemonic(QString text)
+{
+    static const QRegularExpression mnemonic(uR"(\(&.\)|&|…)"_s);
+    return text.remove(mnemonic);
 }
 
 QIcon themeIcon(const QString &name)

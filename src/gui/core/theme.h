@@ -29,6 +29,9 @@ QTextCharFormat matchFormat(const QPalette &palette);
 QColor hairline(const QPalette &palette);
 QFont codeFont(const QFont &surrounding);
 
+/// A menu's text as a plain label, also where the key is written as "(&F)".
+QString withoutMnemonic(QString text);
+
 /// From the desktop's theme, or else from the bundled Breeze set in the colour of the text.
 QIcon themeIcon(const QString &name);
 

@@ -43,10 +43,10 @@ QString keyRows(const QMenuBar &menus)
         + helpRow(u"↑ ↓"_s, Tr::tr("Move through the results"))
         + helpRow(name(Qt::Key_Escape), Tr::tr("Clear the search"));
     for (const QAction *menu : menus.actions()) {
-        rows += helpHeading(menu->iconText());
+        rows += helpHeading(withoutMnemonic(menu->text()));
         for (const QAction *action : menu->menu()->actions()) {
             if (!action->shortcut().isEmpty())
-                rows += helpRow(action->shortcut().toString(QKeySequence::NativeText), action->iconText());
+                rows += helpRow(action->shortcut().toString(QKeySequence::NativeText), withoutMnemonic(action->text()));
         }
     }
     return rows;
@@ -79,7 +79,7 @@ void showHelp(const QMenuBar &menus, QWidget *window)
         auto *layout = new QVBoxLayout(dialog);
         layout->addWidget(tabs);
         layout->addWidget(buttons);
-        dialog->resize(QSize(44, 34) * dialog->fontMetrics().height());
+        dialog->resize(QSize(44, 28) * dialog->fontMetrics().height());
     }
     dialog->show();
     dialog->activateWindow();

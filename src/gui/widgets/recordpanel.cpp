@@ -38,7 +38,7 @@ void RecordPanel::setTable(RecordTable table, const QString &caption, const QStr
 {
     m_emptyText = emptyText;
     m_caption->setText(caption);
-    m_view->setAccessibleName(caption);
+    m_view->setAccessibleDescription(caption);
     m_view->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     m_model->setFilter({}, nullptr);
     m_model->setTable(std::move(table));
