@@ -44,8 +44,7 @@ int main(int argc, char *argv[])
     if (!user.compare("v2.0.2", "v2.2.0"))
         return 1;
     shoot("summary", {});
-    user.showTab("Side by side");
-    shoot("diff", {});
+
     user.showTab("Notes");
     WindowDriver::settle();
     for (const char *mark : {"actionDone", "actionTodo"}) {
@@ -58,5 +57,9 @@ int main(int argc, char *argv[])
     user.workspace().setReview(review);
     user.showTab("My files");
     shoot("findings", "--shell-runner");
+    if (!user.compare("v2.2.0-rc.0", "v2.2.0"))
+        return 1;
+    user.showTab("Side by side");
+    shoot("diff", {});
     return 0;
 }

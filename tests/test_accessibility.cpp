@@ -1,6 +1,7 @@
 #include "gui/compare/comparepage.h"
 #include "gui/core/translations.h"
 #include "gui/widgets/codeview.h"
+#include "gui/widgets/focusring.h"
 #include "models/notetablemodel.h"
 #include "support/windowdriver.h"
 
@@ -164,6 +165,41 @@ private Q_SLOTS:
         QTest::keyClick(&user.table(), Qt::Key_F10, Qt::ShiftModifier);
         chooseFromPopup("Columns", "SIG");
         QVERIFY(!user.table().isColumnHidden(NoteTableModel::SigColumn));
+    }
+
+    void comparesMarksAndCommentsByKeyboard()
+    {
+        WindowDriver user;
+        QVERIFY(user.open("sample"));
+        user.trigger("actionCompare");
+        QTest::keyClicks(QApplication::focusWidget(), "v2.0.1");
+        user.find<QWidget>("to").setFocus(Qt::ShortcutFocusReason);
+        WindowDriver::settle();
+        QVERIFY(!QApplication::activePopupWidget());
+        QCOMPARE(sample()->changelog().versionText(user.workspace().comparison()->from), "v2.0.1");
+
+        QTest::keyClick(&user.find<QWidget>("actionTile"), Qt::Key_Return);
+        WindowDriver::settle();
+        QCOMPARE(user.window().focusWidget(), &user.table());
+        user.trigger("actionComment");
+        QVERIFY(QTest::qWaitForWindowActive(&user.find<QDialog>()));
+        QTest::keyClicks(QApplication::focusWidget(), "Ask first");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return, Qt::ControlModifier);
+        QCOMPARE(user.workspace().review().marks.size(), 1);
+        QCOMPARE(user.workspace().review().marks.first().comment, "Ask first");
+    }
+
+    void framesWhatTabReaches()
+    {
+        WindowDriver user;
+        QVERIFY(user.open("sample"));
+        const auto &ring = user.find<FocusRing>();
+        QVERIFY(ring.isHidden());
+        for (int press = 0; press < 20 && !user.table().hasFocus(); ++press)
+            QTest::keyClick(user.window().focusWidget(), Qt::Key_Tab);
+        QVERIFY(ring.isVisible());
+        QCOMPARE(ring.size(), user.table().size());
+        QVERIFY(user.table().selectionModel()->hasSelection());
     }
 
     void zoomsAllTextAndRemembersIt()

@@ -11,6 +11,15 @@ class ComparisonTest : public QObject
 private Q_SLOTS:
     void initTestCase() { isolate(); }
 
+    void aFinalThatRepeatsNothingOmitsNothing()
+    {
+        const CatalogPtr catalog =
+            catalogOf("## 1.1.0\nNo change since the candidate.\n## 1.1.0-rc.1\n" + item("A lock", 7) + "## 1.0.0\n");
+        const Comparison result = compareVersions(catalog, "1.0.0", "1.1.0");
+        QCOMPARE(result.changes.size(), 2);
+        QVERIFY(std::ranges::none_of(result.changes, &Change::prereleaseOnly));
+    }
+
     void gainsAndLeaves_data()
     {
         QTest::addColumn<QString>("from");

@@ -232,6 +232,11 @@ private Q_SLOTS:
         QCOMPARE(note.documentation.value(0), (Link{"up/stream#5", "https://github.com/up/stream/pull/5"}));
     }
 
+    void aHeadingNamesNoSigOutsideKubernetes()
+    {
+        QVERIFY(parse("## 1.0.0\n### Storage\n- A lock\n").notes.at(0).sigs.isEmpty());
+    }
+
     void linksTheBugsOfADebianChangelog()
     {
         const Folder folder;

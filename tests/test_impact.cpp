@@ -14,6 +14,12 @@ class ImpactTest : public QObject
 private Q_SLOTS:
     void initTestCase() { isolate(); }
 
+    void aFlagBelongsToTheCommandThatItIsQuotedWith()
+    {
+        const Subject flag = catalogOf("## 1.0.0\n- Removed `kitctl defrag --data-dir`.\n")->subjects(0).value(0);
+        QCOMPARE(QStringList{flag.program} + flag.commands, QStringList({"kitctl", "defrag"}));
+    }
+
     void readsSubjects_data()
     {
         QTest::addColumn<QString>("text");

@@ -25,6 +25,24 @@ class PlanningTest : public QObject
 private Q_SLOTS:
     void initTestCase() { isolate(); }
 
+    void aReviewKeepsFilesThatWereAddedLater()
+    {
+        const Folder folder;
+        const QString path =
+            folder.write("a/CHANGELOG.md", QString(heading("v1.1.0") + item("A lock", 7) + heading("v1.0.0")).toUtf8());
+        const QString notes =
+            folder.write("b/notes-1.1.0.json", "{\"7\": {\"text\": \"A lock\", \"action_required\": true}}");
+        WindowDriver user;
+        QVERIFY(user.open(path, "v1.0.0", "v1.1.0"));
+        user.trigger("actionAddNotes");
+        user.chooseFile(notes);
+        WindowDriver::settle();
+        user.trigger("actionSaveReview");
+        user.chooseFile(folder.path("plan.relscope.json"));
+        QVERIFY(contentsOf(folder.path("plan.relscope.json")).contains("b/notes-1.1.0.json"));
+        QVERIFY(user.window().windowTitle().contains("plan.relscope.json"));
+    }
+
     void theGravestRemovalsAreOnTheFirstScreen()
     {
         NEEDS_CORPUS();

@@ -145,8 +145,8 @@ private Q_SLOTS:
 
     void readsSigs()
     {
-        const Changelog changelog =
-            parse(expanded("# v1.0.0\n- One (P1, A) [SIG API Machinery, Node and CLI]\n### **Storage**\n- Two"));
+        const Changelog changelog = parse(expanded("# v1.0.0\n## Changelog since v0.9.0\n- One (P1, A) [SIG API "
+                                                   "Machinery, Node and CLI]\n### **Storage**\n- Two"));
         QCOMPARE(changelog.notes[0].sigs, (QStringList{"api-machinery", "node", "cli"}));
         QCOMPARE(changelog.notes[1].sigs, QStringList{"storage"});
     }

@@ -2070,6 +2070,10 @@
         <source>The folder %1 cannot be made.</source>
         <translation>Der Ordner %1 kann nicht angelegt werden.</translation>
     </message>
+    <message>
+        <source>Add them with File › Add JSON Notes or --with.</source>
+        <translation>Fügen Sie sie über das Menü „Datei“ oder mit --with hinzu.</translation>
+    </message>
 </context>
 <context>
     <name>relscope::BrowsePage</name>
@@ -3173,6 +3177,21 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
     <message>
         <source>No other note reads as if it breaks something.</source>
         <translation>Kein weiterer Eintrag klingt nach einer Inkompatibilität.</translation>
+    </message>
+    <message>
+        <source>%1, %2 inferred</source>
+        <translation>%1, %2 abgeleitet</translation>
+    </message>
+    <message>
+        <source>Inferred: no advisory covers it, and its fix is not found in the target&apos;s notes.</source>
+        <translation>Abgeleitet: Es gibt kein Advisory dazu, und der Fix ist in den Einträgen des Ziels nicht zu finden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Inferred, the gravest first; %Ln routine one(s) at the end</source>
+        <translation>
+            <numerusform>Abgeleitet, das Schwerste zuerst; %Ln Routinefall am Ende</numerusform>
+            <numerusform>Abgeleitet, das Schwerste zuerst; %Ln Routinefälle am Ende</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -314,5 +314,12 @@
             <numerusform>%Ln hops, one line at a time: %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Inferred, the gravest first; %Ln routine one(s) at the end</source>
+        <translation>
+            <numerusform>Inferred, the gravest first; %Ln routine one at the end</numerusform>
+            <numerusform>Inferred, the gravest first; %Ln routine ones at the end</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2046,6 +2046,10 @@
         <source>The folder %1 cannot be made.</source>
         <translation>无法创建文件夹 %1。</translation>
     </message>
+    <message>
+        <source>Add them with File › Add JSON Notes or --with.</source>
+        <translation>可通过“文件”菜单或 --with 添加。</translation>
+    </message>
 </context>
 <context>
     <name>relscope::BrowsePage</name>
@@ -3132,6 +3136,20 @@ Try fewer words, or press Esc in the search box.</source>
     <message>
         <source>No other note reads as if it breaks something.</source>
         <translation>从措辞看，没有其他可能不兼容的条目。</translation>
+    </message>
+    <message>
+        <source>%1, %2 inferred</source>
+        <translation>%1（%2 个为推断）</translation>
+    </message>
+    <message>
+        <source>Inferred: no advisory covers it, and its fix is not found in the target&apos;s notes.</source>
+        <translation>推断：没有相关的安全公告，且在目标版本的条目中未找到其修复。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Inferred, the gravest first; %Ln routine one(s) at the end</source>
+        <translation>
+            <numerusform>根据措辞推断，最严重的在前；%Ln 个例行项列在末尾</numerusform>
+        </translation>
     </message>
 </context>
 <context>

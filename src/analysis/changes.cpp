@@ -132,12 +132,24 @@ private:
     QHash<QString, NoteIndex> m_byText;
 };
 
-Change changeOf(const Catalog &catalog, const Wordings &wordings, const ReleaseSet &range, Standing standing)
+/// A final release that repeats none of its pre-releases' notes builds on them, and so omits nothing.
+QSet<ReleaseIndex> releasesThatRepeat(const Catalog &catalog, const QList<Wordings> &changes)
+{
+    QSet<ReleaseIndex> releases;
+    for (const Wordings &wordings : changes) {
+        if (wordings.size() > 1 && catalog.versionOf(wordings.last()).isPrerelease())
+            releases.insert(catalog.note(wordings.first()).release);
+    }
+    return releases;
+}
+
+Change changeOf(const Catalog &catalog, const Wordings &wordings, const QSet<ReleaseIndex> &repeating,
+                Standing standing)
 {
     Change change{wordings.first(), standing, wordings.sliced(1)};
     if (const Version &version = catalog.versionOf(change.note); version.isPrerelease()) {
         const auto finalRelease = catalog.changelog().find(version.finalVersion());
-        change.prereleaseOnly = finalRelease && range.testBit(*finalRelease);
+        change.prereleaseOnly = finalRelease && repeating.contains(*finalRelease);
     }
     return change;
 }
@@ -180,14 +192,13 @@ void markSuperseded(const Catalog &catalog, QList<Change> &changes)
 
 QList<Change> changesBetween(const Catalog &catalog, const ReleaseSet &from, const ReleaseSet &to)
 {
-    const ReleaseSet gainedReleases = to & ~from;
-    const ReleaseSet leftReleases = from & ~to;
-    const QList<Wordings> gained = Folder(catalog).fold(gainedReleases);
-    const QList<Wordings> left = Folder(catalog).fold(leftReleases);
+    const QList<Wordings> gained = Folder(catalog).fold(to & ~from);
+    const QList<Wordings> left = Folder(catalog).fold(from & ~to);
+    const QSet<ReleaseIndex> repeating = releasesThatRepeat(catalog, gained + left);
 
     QList<Change> changes;
     for (const Wordings &wordings : gained)
-        changes.append(changeOf(catalog, wordings, gainedReleases, Standing::New));
+        changes.append(changeOf(catalog, wordings, repeating, Standing::New));
     QBitArray carried(left.size());
     for (const TwinPair &pair : matchTwins(catalog, gained, left)) {
         if (QList<Twin> &twins = changes[pair.first].twins; twins.size() < mostTwinsShown)
@@ -214,7 +225,7 @@ QList<Change> changesBetween(const Catalog &catalog, const ReleaseSet &from, con
         const bool cited =
             !pulls.isEmpty() && std::ranges::all_of(pulls, [&](int pull) { return gainedPulls.contains(pull); });
         if (!carried.testBit(i) && !cited && shared.twinsOf(left[i].first()).isEmpty())
-            changes.append(changeOf(catalog, left[i], leftReleases, Standing::LeftBehind));
+            changes.append(changeOf(catalog, left[i], repeating, Standing::LeftBehind));
     }
     markSuperseded(catalog, changes);
     return changes;

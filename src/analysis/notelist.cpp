@@ -137,13 +137,6 @@ QList<NoteIndex> allNotes(const Changelog &changelog)
     return notes;
 }
 
-QList<NoteIndex> notesOf(const Release &release)
-{
-    QList<NoteIndex> notes(release.noteCount);
-    std::iota(notes.begin(), notes.end(), release.firstNote);
-    return notes;
-}
-
 QList<NoteIndex> filterNotes(const Catalog &catalog, const QList<NoteIndex> &notes, const Query &query)
 {
     if (query.isEmpty())

@@ -26,7 +26,7 @@ struct FacetCount {
 };
 
 QList<NoteIndex> allNotes(const Changelog &changelog);
-QList<NoteIndex> notesOf(const Release &release);
+
 QList<NoteIndex> filterNotes(const Catalog &catalog, const QList<NoteIndex> &notes, const Query &query);
 void sortNotes(const Catalog &catalog, QList<NoteIndex> &notes, NoteOrder order, bool descending = false);
 /// Keeps the order within each group. A note of several SIGs stands under each.

@@ -288,7 +288,17 @@ private:
         static const QRegularExpression command(
             uR"(\bkube(?:ctl|adm) (?!(?:flags?|command|now|and|will|has|is|no|to|for|option|was)"
             uR"(|can)\b)([a-z][a-z-]+))"_s);
+        // "`tool command --flag`", or the same as a link's text where the name is plainly a tool's.
+        static const QRegularExpression call(
+            uR"((?:`|\[(?=\w+(?:ctl|adm|cli) ))([a-z][\w-]{1,30})(?: ([a-z][a-z-]*+))?(?: [a-z][a-z-]*+){0,2} (--[\w-]++))"_s);
         flag.program = programIn(sentence);
+        for (const auto &match :
+             call.globalMatchView(QStringView(m_note.markdown).left(flag.program.isEmpty() ? 4000 : 0))) {
+            if (match.capturedView(3) == flag.name && flag.program.isEmpty()) {
+                flag.program = match.captured(1);
+                flag.commands = match.capturedTexts().mid(2, match.hasCaptured(2) ? 1 : 0);
+            }
+        }
         if (flag.program.isEmpty())
             flag.program = programCalled(spoken.matchView(sentence).capturedView(1));
         if (flag.program.isEmpty())

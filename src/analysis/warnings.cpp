@@ -112,8 +112,9 @@ QStringList warningsFor(const Comparison &comparison)
         && changelog.releases[comparison.to].advisories.isEmpty())
         warnings.append(Tr::tr("%1 has no notes of its own.").arg(to));
     if (const QStringList names = releasesWithoutJson(comparison); !names.isEmpty())
-        warnings.append(Tr::tr("No JSON notes are loaded for %1, so the list of what needs action may be short.")
-                            .arg(listed(names)));
+        warnings.append(
+            Tr::tr("No JSON notes are loaded for %1, so the list of what needs action may be short.").arg(listed(names))
+            + u' ' + Tr::tr("Add them with File › Add JSON Notes or --with."));
 
     for (const CveOutcome &outcome : comparison.advisories) {
         for (const auto &[verdict, version] : {std::pair(outcome.from, from), std::pair(outcome.to, to)}) {

@@ -1,4 +1,3 @@
 relscope_layer(audit PCH Core
     SOURCES apiremovals audit filecheck flagowner userfile watchlist
-    PUBLIC relscope_analysis
-    PRIVATE Qt6::Concurrent)
+    PUBLIC relscope_analysis)

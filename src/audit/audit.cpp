@@ -1,10 +1,10 @@
 #include "audit/audit.h"
 
+#include "changelog/parallel.h"
 #include "changelog/tr.h"
 
 #include <QDir>
 #include <QStringDecoder>
-#include <QtConcurrentMap>
 
 namespace relscope {
 namespace {
@@ -121,7 +121,9 @@ Result<Audit> auditFiles(const Comparison &comparison, const QStringList &paths,
     FileWalk walk(paths, progress);
     std::atomic<int> done = 0;
     const int total = int(walk.jobs.size());
-    QtConcurrent::blockingMap(walk.jobs, [&](FileJob &job) {
+    FileJob *const jobs = walk.jobs.data();
+    forEachInParallel(total, 1, [&](qsizetype position) {
+        FileJob &job = jobs[position];
         if (auto text = progress.isCancelled() ? std::nullopt : readUserFile(job.path)) {
             job.read = true;
             job.findings = checkFile(UserFile(job.path, *std::move(text)), watchlist);

@@ -83,7 +83,7 @@ ExitCode Invocation::write(const QByteArray &bytes) const
         m_console.warn(Tr::tr("A PDF is not for a terminal. Name a file with -o."));
         return ExitCode::Usage;
     }
-    if (m_console.out.write(bytes) == bytes.size())
+    if (writeAll(m_console.out, bytes))
         return ExitCode::Done;
     m_console.warn(Tr::tr("The output cannot be written: %1").arg(m_console.out.errorString()));
     return ExitCode::Failed;

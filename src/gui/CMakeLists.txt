@@ -4,7 +4,7 @@ relscope_layer(gui PCH Widgets
         widgets/celldelegate widgets/celltext widgets/codeview widgets/detailpane widgets/details widgets/facetbutton
         widgets/linktableview widgets/messagebar widgets/notespanel widgets/page widgets/panel widgets/recordpanel
         widgets/richview widgets/searchbox widgets/tableview widgets/versionpicker
-        widgets/progressstrip
+        widgets/focusring widgets/progressstrip
         browse/browsepage browse/releasetree
         compare/changestab compare/comparepage compare/diffdelegate compare/difftab compare/diffview compare/filestab
         compare/routemap compare/summarytab compare/tile

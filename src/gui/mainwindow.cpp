@@ -8,6 +8,7 @@
 #include "gui/reader.h"
 #include "gui/review/reviewactions.h"
 #include "gui/startpage.h"
+#include "gui/widgets/focusring.h"
 #include "gui/widgets/progressstrip.h"
 #include "gui/widgets/searchbox.h"
 #include "report/phrases.h"
@@ -70,6 +71,8 @@ MainWindow::MainWindow(QWidget *parent)
     connectHelpMenu();
     connectMessages();
     orderTabsByLayout(this);
+    new FocusRing(this);
+    sizeIcons();
     restoreGeometry(m_workspace->settings().viewState(u"geometry"_s).toByteArray());
     showCurrentState();
 }
@@ -103,6 +106,7 @@ void MainWindow::connectMessages()
     });
     connect(m_workspace.get(), &Workspace::auditChanged, this, &MainWindow::updateActions);
     connect(m_workspace.get(), &Workspace::reviewChanged, this, &MainWindow::updateActions);
+    connect(m_review, &ReviewActions::saved, this, &MainWindow::updateActions);
     connect(m_reader, &Reader::placeChanged, this, &MainWindow::updateActions);
     connect(m_workspace.get(), &Workspace::problemFound, this,
             [this](const QString &message) { m_ui->messages->showMessage(Tone::Warning, message); });
@@ -196,6 +200,9 @@ void MainWindow::showLoaded(const CatalogPtr &catalog, bool again)
     showNews(changelog, added);
     if (!again || !request.reviewPath.isEmpty())
         m_review->start(m_loader.source(), request.reviewPath);
+    else
+        m_review->session().setSource(m_loader.source());
+    updateActions();
 }
 
 void MainWindow::showNews(const Changelog &changelog, const QStringList &added)
@@ -238,7 +245,7 @@ void MainWindow::showCurrentState()
     fillPackageMenu();
     m_start->setRecent(m_workspace->settings().recent());
     m_ui->pages->setCurrentWidget(catalog ? static_cast<QWidget *>(m_reader) : m_start);
-    setWindowTitle(catalog ? tr("%1[*] – Relscope").arg(catalog->changelog().name) : u"Relscope[*]"_s);
+
     updateActions();
 }
 
@@ -257,6 +264,19 @@ void MainWindow::remember()
     if (m_loader.source().location != "-"_L1)
         m_workspace->settings().remember(
             {m_loader.source(), m_reader->comparePage()->from(), m_reader->comparePage()->to()});
+}
+
+void MainWindow::changeEvent(QEvent *event)
+{
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::FontChange && m_search)
+        sizeIcons();
+}
+
+void MainWindow::sizeIcons()
+{
+    const int side = 16 * m_workspace->settings().zoom() / 100;
+    m_ui->toolBar->setIconSize({side, side});
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -45,6 +45,7 @@ public:
     Workspace &workspace() { return *m_workspace; }
 
 protected:
+    void changeEvent(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
@@ -52,6 +53,7 @@ protected:
 
 private:
     void buildToolBar();
+    void sizeIcons();
     void connectFileMenu();
     void connectViewMenu();
     void connectGoMenu();

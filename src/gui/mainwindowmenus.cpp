@@ -137,8 +137,12 @@ void MainWindow::fillRecentMenu()
 
 void MainWindow::connectViewMenu()
 {
-    connectChoice(this, {m_ui->actionBrowse, m_ui->actionCompare}, 0,
-                  [this](qsizetype mode) { m_reader->setMode(Reader::Mode(mode)); });
+    connectChoice(this, {m_ui->actionBrowse, m_ui->actionCompare}, 0, [this](qsizetype mode) {
+        const bool isFirstVisit = !m_workspace->comparison();
+        m_reader->setMode(Reader::Mode(mode));
+        if (m_reader->mode() == Reader::Mode::Compare && isFirstVisit)
+            m_reader->comparePage()->askForStart();
+    });
     const auto connectZoom = [this](QAction *action, int step) {
         connect(action, &QAction::triggered, this, [this, step] {
             Settings &settings = m_workspace->settings();
@@ -290,6 +294,10 @@ void MainWindow::updateActions()
         action->setEnabled(isOpen);
     }
     m_search->setEnabled(isOpen);
+    QStringList names{isOpen ? m_workspace->catalog()->changelog().name : QString(),
+                      QFileInfo(m_review->session().path()).fileName()};
+    names.removeAll(QString());
+    setWindowTitle(isOpen ? tr("%1[*] – Relscope").arg(names.join(u" · "_s)) : u"Relscope[*]"_s);
     m_ui->actionExport->setEnabled(isOpen && (!comparing || m_reader->page()->exportable()));
     m_ui->actionBack->setEnabled(m_reader->canGo(-1));
     m_ui->actionForward->setEnabled(m_reader->canGo(1));

@@ -42,9 +42,24 @@ void StartPage::addChoice(QAction *action)
     auto *button = new QCommandLinkButton(action->iconText(), action->statusTip(), this);
     button->setObjectName(action->objectName() + u"Button"_s);
     button->setIcon(action->icon());
-    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+
     connect(button, &QCommandLinkButton::clicked, action, &QAction::trigger);
     m_ui->choices->addWidget(button);
+    sizeChoices();
+}
+
+/// Left alone, each button would take a height of its own.
+void StartPage::sizeChoices()
+{
+    for (QCommandLinkButton *button : findChildren<QCommandLinkButton *>())
+        button->setFixedHeight(2 * fontMetrics().height() + 28);
+}
+
+void StartPage::changeEvent(QEvent *event)
+{
+    QWidget::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        sizeChoices();
 }
 
 void StartPage::setRecent(const QList<Settings::Recent> &recent)

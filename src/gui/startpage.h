@@ -29,7 +29,12 @@ public:
 Q_SIGNALS:
     void sourceChosen(const relscope::Source &source);
 
+protected:
+    void changeEvent(QEvent *event) override;
+
 private:
+    void sizeChoices();
+
     std::unique_ptr<Ui::StartPage> m_ui;
     QList<Settings::Recent> m_recent;
 };

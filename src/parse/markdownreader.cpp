@@ -3,6 +3,7 @@
 #include "changelog/tr.h"
 #include "parse/advisoryreader.h"
 #include "parse/repository.h"
+#include "parse/sectiontitle.h"
 #include "parse/skeleton.h"
 #include "parse/styledtext.h"
 #include "parse/tablereader.h"
@@ -11,39 +12,6 @@ namespace relscope {
 namespace {
 
 constexpr qsizetype longestHeading = 20000;
-
-/// GitHub's rule for a heading's fragment.
-QString slugOf(const QString &title)
-{
-    QString slug;
-    slug.reserve(title.size());
-    for (const QChar c : title) {
-        if (c.isLetterOrNumber() || c == u'-' || c == u'_')
-            slug += c.toLower();
-        else if (c == u' ')
-            slug += u'-';
-    }
-    return slug;
-}
-
-struct TitleMeaning {
-    HeadingTraits traits;
-    QString since;
-    bool artifacts = false;
-    bool wrapper = false;
-};
-
-TitleMeaning meaningOfTitle(const QString &title)
-{
-    static const QRegularExpression since = caseless(uR"(\Achange(?:log|s) since (\S+))"_s);
-    static const QRegularExpression artifacts =
-        caseless(uR"(\A(?:downloads(?: for \S+)?|\w+ binaries|source code|container images)\z)"_s);
-    TitleMeaning meaning{
-        {}, since.match(title).captured(1), artifacts.match(title).hasMatch(), isWrapperHeading(title)};
-    if (meaning.since.isEmpty() && !meaning.artifacts)
-        meaning.traits = HeadingTraits::of(title);
-    return meaning;
-}
 
 class FileReader
 {
@@ -236,8 +204,13 @@ private:
     void openSection(const QString &title, const QString &anchor, int level)
     {
         auto known = m_meanings.constFind(title);
-        if (known == m_meanings.cend())
-            known = m_meanings.insert(title, meaningOfTitle(title));
+        if (known == m_meanings.cend()) {
+            TitleMeaning meaning = meaningOfTitle(title);
+            // Elsewhere "Storage" or "Testing" is just a heading.
+            if (!m_file.kubernetesStyle && !mentions(title, "sig"_L1))
+                meaning.traits.sig.clear();
+            known = m_meanings.insert(title, meaning);
+        }
         // Nothing but its tables belongs to a Downloads heading, whatever the levels say.
         const bool holdsArtifacts = known->artifacts;
         while (!m_open.isEmpty()

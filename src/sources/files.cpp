@@ -158,10 +158,21 @@ Result<QByteArray> readFile(const QString &path)
     return bytes && bytes->startsWith("\x1F\x8B") ? unpack(*bytes) : bytes;
 }
 
+bool writeAll(QIODevice &device, QByteArrayView bytes)
+{
+    while (!bytes.isEmpty()) {
+        const qint64 written = device.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return false;
+        bytes = bytes.sliced(written);
+    }
+    return true;
+}
+
 Status writeFile(const QString &path, const QByteArray &bytes)
 {
     const auto write = [&](auto &&file, auto finish) -> Status {
-        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && finish(file))
+        if (file.open(QIODevice::WriteOnly) && writeAll(file, bytes) && finish(file))
             return std::monostate();
         return Failure{Tr::tr("%1 cannot be written: %2").arg(QDir::toNativeSeparators(path), file.errorString())};
     };

@@ -2,6 +2,7 @@
 
 #include "changelog/result.h"
 
+#include <QIODevice>
 #include <QStringList>
 
 namespace relscope {
@@ -30,6 +31,9 @@ qint64 expectedSize(const QString &path);
 
 /// A file's bytes, unpacked if they are gzip. "-" is standard input.
 Result<QByteArray> readFile(const QString &path);
+
+/// Goes on after a partial write, since only the next one tells why it stopped.
+bool writeAll(QIODevice &device, QByteArrayView bytes);
 
 /// Replaces a file in one step: a failure leaves what was there.
 Status writeFile(const QString &path, const QByteArray &bytes);

@@ -14,6 +14,8 @@
 #include "report/phrases.h"
 
 #include <QLabel>
+#include <QLineEdit>
+#include <QShortcut>
 #include <QSplitter>
 #include <QTabBar>
 #include <QTabWidget>
@@ -121,6 +123,9 @@ void ComparePage::buildTabs()
     add(m_dependencies, tr("Dependencies"));
     add(m_marks, tr("Review"));
     m_impact->obeySavedFilter();
+    // The tabs know these keys too, but only while the focus is inside them.
+    new QShortcut(Qt::CTRL | Qt::Key_Tab, this, this, [this] { stepTab(1); });
+    new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, this, this, [this] { stepTab(-1); });
     m_progress->setObjectName(u"reviewProgress"_s);
     m_tabs->tabBar()->setAccessibleName(tr("Views of the comparison"));
     m_progress->setTextFormat(Qt::RichText);
@@ -134,7 +139,10 @@ void ComparePage::buildTabs()
         Q_EMIT navigated();
     });
     connect(m_summary, &SummaryTab::notesRequested, this, &ComparePage::showNotes);
-    connect(m_summary, &SummaryTab::securityRequested, this, [this] { m_tabs->setCurrentWidget(m_security); });
+    connect(m_summary, &SummaryTab::securityRequested, this, [this] {
+        m_tabs->setCurrentWidget(m_security);
+        m_security->table()->setFocus();
+    });
     connect(m_summary, &SummaryTab::endPicked, this, [this](ReleaseIndex release, bool isStart) {
         const QString version = workspace().catalog()->changelog().versionText(release);
         setEnds(isStart ? version : from(), isStart ? to() : version);
@@ -144,6 +152,21 @@ void ComparePage::buildTabs()
 QWidget *ComparePage::progressLabel() const
 {
     return m_progress;
+}
+
+void ComparePage::askForStart()
+{
+    m_from->setFocus(Qt::ShortcutFocusReason);
+    m_from->lineEdit()->selectAll();
+}
+
+void ComparePage::stepTab(int step)
+{
+    int next = tab();
+    do
+        next = (next + step + m_tabs->count()) % m_tabs->count();
+    while (!m_tabs->isTabVisible(next));
+    m_tabs->setCurrentIndex(next);
 }
 
 QString ComparePage::from() const
@@ -201,6 +224,7 @@ void ComparePage::showNotes(Standing standing, const QString &terms)
             Query((QString(workspace().query().withValues(Field::Is, {}).text()).remove("-is:action"_L1) + u' ' + terms)
                       .simplified()));
     m_changes->showStanding(standing);
+    m_changes->table()->setFocus();
 }
 
 void ComparePage::invalidate()
@@ -227,8 +251,9 @@ void ComparePage::fillDefaultEnds()
     if (!from().isEmpty() || !target)
         return;
     ReleaseIndex start = target->release;
+    const Line line = changelog.version(start).line();
     while (start + 1 < changelog.releases.size()
-           && changelog.version(start).line() == changelog.version(target->release).line())
+           && (changelog.version(start).line() == line || changelog.releases[start].status != ReleaseStatus::Released))
         ++start;
     m_from->setVersion(changelog.versionText(start));
 }

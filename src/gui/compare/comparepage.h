@@ -28,6 +28,8 @@ public:
     /// As the user wrote them.
     /// How far the review is, for the status bar.
     QWidget *progressLabel() const;
+    /// Puts the focus where the start version is typed.
+    void askForStart();
     QString from() const;
     QString to() const;
     /// An empty end gets a sensible default. Nothing is computed until the page is shown.
@@ -51,6 +53,7 @@ protected:
 private:
     QHBoxLayout *buildBar();
     void buildTabs();
+    void stepTab(int step);
     void invalidate();
     void compute();
     void fillDefaultEnds();

@@ -67,7 +67,7 @@ void RouteMap::addLine(const QList<ReleaseIndex> &releases, const std::function<
     while (parent >= 0 && !ancestors.testBit(m_dots.at(parent).release))
         --parent;
     // Each line starts one step on from where it branched, until the picture would run too wide.
-    constexpr int furthestStart = 6;
+    const int furthestStart = m_comparison->lineage == Lineage::Linear && m_lines.size() < 3 ? 60 : 6;
     int column = parent < 0 ? 0 : std::min(m_dots.at(parent).column + 1, furthestStart);
     for (const ReleaseIndex release : releases) {
         m_dots.append({release, int(m_lines.size()), column++, roleOf(release), parent});

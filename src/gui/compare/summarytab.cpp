@@ -155,7 +155,7 @@ void SummaryTab::refresh()
     m_findings->setVisible(audit != nullptr);
     m_findings->setCount(audit ? audit->findings.size() : 0, tr("in your files"));
     m_riskList->setColumnWidth(NoteTableModel::RemarkColumn, 19 * fontMetrics().horizontalAdvance(u'0'));
-    m_riskList->setColumnWidth(NoteTableModel::ReleaseColumn, 9 * fontMetrics().horizontalAdvance(u'0'));
+
     constexpr int mostRows = 5;
     m_mapArea->setFixedHeight(std::min(m_map->sizeHint().height(), mostRows * (fontMetrics().height() + 5) + 12));
     m_warnings->showMessage(Tone::Warning, comparison->warnings.join(u'\n'));
@@ -177,7 +177,12 @@ void SummaryTab::showCounts(const Comparison &comparison, const QList<NoteIndex>
     const int reopened = int(comparison.reopenedCves().size());
     const int fixed = int(comparison.count(CveStatus::Fixed));
     m_actions->setCount(actions, tr("need(s) action", nullptr, actions));
-    m_reopened->setCount(reopened, tr("CVE(s) reopened", nullptr, reopened));
+    const qsizetype inferred = comparison.count(CveStatus::LeftBehind);
+    const QString label = tr("CVE(s) reopened", nullptr, reopened);
+    m_reopened->setCount(reopened, inferred == 0 ? label : tr("%1, %2 inferred").arg(label).arg(inferred));
+    m_reopened->setToolTip(
+        inferred == 0 ? QString()
+                      : tr("Inferred: no advisory covers it, and its fix is not found in the target's notes."));
     m_fixed->setCount(fixed, tr("CVE(s) fixed", nullptr, fixed));
     m_reopened->setVisible(!comparison.advisories.isEmpty());
     m_fixed->setVisible(!comparison.advisories.isEmpty());
@@ -246,9 +251,17 @@ void SummaryTab::showRisks(const ComparisonPtr &comparison, const QList<NoteInde
     m_breaking->setCount(breaking.size(), tr("more may break"));
     m_breaking->setToolTip(breakingDisclaimer());
     QList<GroupedTableModel::Group> groups;
+    const int routine = int(breaking.size() - breaking.ranked.size());
+    const QString order = routine == 0
+        ? tr("Inferred from the wording, the gravest first")
+        : tr("Inferred, the gravest first; %Ln routine one(s) at the end", nullptr, routine);
     if (!breaking.ranked.isEmpty())
-        groups.append({urgencyLabel(Urgency::MayBreak), breaking.ranked, true,
-                       Cell::plain(tr("Inferred from the wording, the gravest first"))});
+        groups.append({urgencyLabel(Urgency::MayBreak), breaking.ranked, true, Cell::plain(order)});
+    int widestVersion = 0;
+    for (const NoteIndex note : breaking.ranked)
+        widestVersion = std::max(widestVersion, int(comparison->catalog->versionOf(note).text().size()));
+    m_riskList->setColumnWidth(NoteTableModel::ReleaseColumn,
+                               std::clamp(widestVersion + 2, 9, 14) * fontMetrics().horizontalAdvance(u'0'));
     for (qsizetype hop = 0; hop < breaking.routine.size(); ++hop) {
         if (!breaking.routine[hop].isEmpty())
             groups.append(

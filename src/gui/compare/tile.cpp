@@ -2,6 +2,7 @@
 
 #include "gui/core/theme.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace relscope {
@@ -49,6 +50,14 @@ QSize Tile::sizeHint() const
 QSize Tile::minimumSizeHint() const
 {
     return {8 * fontMetrics().averageCharWidth(), sizeHint().height()};
+}
+
+void Tile::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        click();
+    else
+        QAbstractButton::keyPressEvent(event);
 }
 
 void Tile::paintEvent(QPaintEvent *)

@@ -41,9 +41,9 @@ void Exporter::askForFile(const Exportable &exportable, const ExportOptions &opt
 {
     const QList<FormatInfo> formats = allFormats();
     const FormatInfo &format = *std::ranges::find(formats, options.format, &FormatInfo::format);
-    auto *dialog =
-        new QFileDialog(m_window, tr("Export"), m_workspace.settings().viewState(u"exportFolder"_s).toString(),
-                        u"%1 (*.%2)"_s.arg(format.label, format.endings.first()));
+    auto *dialog = new QFileDialog(m_window, tr("Export"),
+                                   m_workspace.settings().viewState(u"exportFolder"_s, QDir::currentPath()).toString(),
+                                   u"%1 (*.%2)"_s.arg(format.label, format.endings.first()));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(format.endings.first());

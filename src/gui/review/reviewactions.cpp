@@ -8,6 +8,8 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QKeyEvent>
+#include <QPlainTextEdit>
+#include <QShortcut>
 
 namespace relscope {
 
@@ -133,6 +135,9 @@ void ReviewActions::askForComment()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
     dialog->setWindowTitle(tr("Comment"));
+    // Enter starts a new line, so the keyboard needs other ways out.
+    dialog->findChild<QPlainTextEdit *>()->setTabChangesFocus(true);
+    new QShortcut(Qt::CTRL | Qt::Key_Return, dialog, dialog, &QDialog::accept);
     dialog->setLabelText(marks.size() == 1 ? u"<qt>%1</qt>"_s.arg(shortened(marks.first().text, 70).toHtmlEscaped())
                                            : tr("Added to %Ln row(s):", nullptr, int(marks.size())));
     dialog->setTextValue(marks.size() == 1 ? marks.first().comment : QString());
@@ -170,8 +175,8 @@ void ReviewActions::askForFilter()
 void ReviewActions::askWhereToSave()
 {
     const Review &review = m_workspace.review();
-    auto *dialog =
-        new QFileDialog(m_window, tr("Save Review"), {}, tr("Relscope reviews (%1)").arg(u"*.relscope.json"_s));
+    auto *dialog = new QFileDialog(m_window, tr("Save Review"), QDir::currentPath(),
+                                   tr("Relscope reviews (%1)").arg(u"*.relscope.json"_s));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(u"relscope.json"_s);
@@ -187,6 +192,7 @@ void ReviewActions::report(const Status &status)
 {
     m_window->setWindowModified(m_session.isModified());
     if (status) {
+        Q_EMIT saved();
         m_messages.hide();
         Q_EMIT m_workspace.statusPosted(tr("Saved %1").arg(m_session.path()));
         return;

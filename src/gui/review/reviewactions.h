@@ -22,6 +22,9 @@ public:
     /// Marks belong to a comparison, so the actions rest elsewhere.
     void setComparing(bool comparing);
 
+Q_SIGNALS:
+    void saved();
+
 private:
     QAction *makeAction(const QString &name, const QString &text, const QKeySequence &key,
                         const std::function<void()> &run);

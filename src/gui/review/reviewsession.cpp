@@ -163,6 +163,13 @@ void ReviewSession::setAffecting(const QStringList &paths)
     edit(review, tr("Check My Files"));
 }
 
+void ReviewSession::setSource(const Source &source)
+{
+    Review review = m_workspace.review();
+    review.source = source;
+    apply(review);
+}
+
 void ReviewSession::setEnds(const QString &from, const QString &to)
 {
     Review review = m_workspace.review();

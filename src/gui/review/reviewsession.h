@@ -28,6 +28,8 @@ public:
     void setFilter(const QString &filter);
     void setAffecting(const QStringList &paths);
     void setEnds(const QString &from, const QString &to);
+    /// For the same source with more files.
+    void setSource(const Source &source);
     void clear();
 
     Status save();

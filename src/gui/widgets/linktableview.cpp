@@ -146,6 +146,14 @@ void LinkTableView::paintEvent(QPaintEvent *event)
                      m_placeholder);
 }
 
+void LinkTableView::focusInEvent(QFocusEvent *event)
+{
+    // The view makes its first row current, whose details then show, but leaves it unmarked.
+    QTableView::focusInEvent(event);
+    if (event->reason() != Qt::MouseFocusReason && currentIndex().isValid() && !selectionModel()->hasSelection())
+        selectionModel()->select(currentIndex(), QItemSelectionModel::Select | QItemSelectionModel::Rows);
+}
+
 void LinkTableView::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();

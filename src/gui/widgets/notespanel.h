@@ -37,7 +37,7 @@ public:
     std::optional<NoteIndex> currentNote() const { return m_pending ? m_pending : m_view->currentItem(); }
     /// As filtered and sorted now.
     QList<NoteIndex> listedNotes() const { return m_model->items(); }
-    bool isBusy() const { return m_job.isRunning(); }
+
     /// Puts a widget at the start of the header.
     void addLeadingWidget(QWidget *widget);
 

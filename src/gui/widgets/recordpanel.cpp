@@ -41,7 +41,16 @@ void RecordPanel::setTable(RecordTable table, const QString &caption, const QStr
     m_view->setAccessibleDescription(caption);
     m_view->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     m_model->setFilter({}, nullptr);
+    QList<bool> unused;
+    for (qsizetype column = 0; column < table.columns.size(); ++column) {
+        unused.append(!table.records.isEmpty()
+                      && std::ranges::all_of(std::as_const(table.records), [column](const Record &record) {
+                             return column < record.cells.size() && record.cells.at(column).content.text.isEmpty();
+                         }));
+    }
     m_model->setTable(std::move(table));
+    for (int column = 0; column < unused.size(); ++column)
+        m_view->setColumnHidden(column, unused.at(column));
     m_view->fitColumns();
     invalidate();
 }

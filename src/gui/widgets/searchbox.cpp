@@ -12,7 +12,7 @@ SearchBox::SearchBox(Workspace &workspace, QWidget *parent)
     setObjectName(u"search"_s);
     setClearButtonEnabled(true);
     setAccessibleName(tr("Search"));
-    setPlaceholderText(tr("Search, such as: %1").arg(u"cgroup sig:node -kind:cleanup is:action"_s));
+    setPlaceholderText(tr("Search, such as: %1").arg(u"timeout -kind:cleanup is:action"_s));
     addAction(themeIcon(u"edit-find"_s), LeadingPosition);
     connect(this, &QLineEdit::textChanged, this,
             [&workspace](const QString &text) { workspace.setQuery(Query(text)); });

@@ -1,6 +1,8 @@
 #include "gui/widgets/versionpicker.h"
 
+#include <QApplication>
 #include <QCompleter>
+#include <QFocusEvent>
 #include <QLineEdit>
 #include <QListView>
 #include <QStringListModel>
@@ -24,6 +26,15 @@ VersionPicker::VersionPicker(Workspace &workspace, QWidget *parent)
 
     connect(this, &QComboBox::activated, this, &VersionPicker::announce);
     connect(lineEdit(), &QLineEdit::editingFinished, this, &VersionPicker::announce);
+    // A shortcut can move the focus while the suggestions are open, and they would still take the next key.
+    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget *, const QWidget *now) {
+        if (now && now->window() == window() && now != this && completer()->popup()->isVisible()) {
+            completer()->popup()->hide();
+            // The completer swallowed the real one.
+            QFocusEvent leaving(QEvent::FocusOut);
+            QCoreApplication::sendEvent(this, &leaving);
+        }
+    });
     connect(&workspace, &Workspace::catalogChanged, this, [this, &workspace] { fill(workspace.catalog()); });
     fill(workspace.catalog());
 }

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "parse/classify.h"
+
+namespace relscope {
+
+/// What the title of a section says, wherever it stands.
+struct TitleMeaning {
+    HeadingTraits traits;
+    QString since;
+    bool artifacts = false;
+    bool wrapper = false;
+};
+
+TitleMeaning meaningOfTitle(const QString &title);
+
+/// GitHub's rule for a heading's fragment.
+QString slugOf(const QString &title);
+
+} // namespace relscope
