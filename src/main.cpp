@@ -1,5 +1,6 @@
 #include "changelog/tr.h"
 #include "cli/cli.h"
+#include "cli/platform.h"
 #include "gui/core/translations.h"
 #include "gui/mainwindow.h"
 
@@ -42,6 +43,7 @@ bool lacksDisplay(const Arguments &arguments)
 
 int runCommand(int argc, char **argv, const QStringList &words, Format format)
 {
+    growHeapBoldly();
     // Laying out pages takes fonts, though no display.
     const bool needsFonts = format == Format::Pdf;
     if (needsFonts)

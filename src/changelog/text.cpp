@@ -15,10 +15,10 @@ bool mentions(QStringView text, QLatin1StringView word)
     };
     for (qsizetype block = 0; block + last < text.size(); block += stride) {
         // A loop of fixed length without branches, which compilers turn into vector instructions.
-        if (block + stride + last <= text.size()) {
+        if (const qsizetype from = std::min(block, text.size() - last - stride); from >= 0) {
             char16_t hits = 0;
             for (qsizetype i = 0; i < stride; ++i)
-                hits |= char16_t(char16_t(fits(block + i, 0)) & char16_t(fits(block + i, last)));
+                hits |= char16_t(char16_t(fits(from + i, 0)) & char16_t(fits(from + i, last)));
             if (hits == 0)
                 continue;
         }

@@ -15,11 +15,4 @@ struct Console {
     void warn(const QString &message) const;
 };
 
-// All that depends on the platform is here.
-
-/// Where a window needs a display server: whether none is named.
-bool displayIsMissing();
-/// Colour and width for standard output.
-TextStyle terminalStyle();
-
 } // namespace relscope

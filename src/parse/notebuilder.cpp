@@ -290,7 +290,10 @@ QList<Note> NoteBuilder::takeNotes()
     if (!m_disputes.isEmpty())
         settleDisputes();
     m_uncreditedItem.reset();
-    return std::exchange(m_notes, {});
+    // The list keeps its room for the next release, and the result has none to spare.
+    QList<Note> notes(std::make_move_iterator(m_notes.begin()), std::make_move_iterator(m_notes.end()));
+    m_notes.clear();
+    return notes;
 }
 
 } // namespace relscope

@@ -33,16 +33,25 @@ QByteArray blockSkeleton(const SourceLines &lines)
     QByteArray skeleton;
     skeleton.reserve(qsizetype(lines.count()) * 8);
     bool inDefinition = false;
+    int rows = 0;
     for (int number = 1; number <= lines.count(); ++number) {
         const QByteArrayView line = lines.line(number);
         const qsizetype marks = std::ranges::find_if_not(line, isStructural) - line.begin();
         const QByteArrayView words = line.sliced(marks);
         inDefinition = !line.isEmpty() && (inDefinition || mayDefineLink(words));
         // A ">" anywhere may end a block of HTML.
-        if (inDefinition || words.isEmpty() || mayOpenBlock(words) || words.contains('>'))
+        const bool verbatim = inDefinition || words.isEmpty() || mayOpenBlock(words) || words.contains('>');
+        if (verbatim)
             skeleton.append(line).append('\n');
         else
             skeleton.append(line.first(marks)).append("x\n", 2);
+        // The rows of a table become one code span, which is one node instead of two for each row.
+        rows = verbatim || marks > 0 ? 0 : rows + 1;
+        if (rows >= 2) {
+            char *const end = skeleton.end();
+            end[-4] = rows == 2 ? '`' : 'x';
+            end[-2] = '`';
+        }
     }
     return skeleton;
 }
