@@ -59,7 +59,7 @@ QString Note::body() const
 {
     const QStringView all(markdown);
     QString result;
-    result.reserve(all.size());
+    result.reserve(all.size() - (credits.isEmpty() ? 0 : credits.last().length));
     qsizetype from = 0;
     for (const TextRange &credit : credits) {
         result += all.sliced(from, credit.start - from);

@@ -55,15 +55,16 @@ QString shortened(const QString &text, int length)
 QString toLabel(QStringView words)
 {
     QString label;
-    label.reserve(words.size());
+    label.resize(words.size());
+    QChar *const start = label.data();
+    QChar *end = start;
     for (const QChar c : words) {
         if (c.isLetterOrNumber())
-            label += c.toLower();
-        else if (!label.isEmpty() && label.back() != u'-')
-            label += u'-';
+            *end++ = c >= u'a' && c <= u'z' ? c : c.toLower();
+        else if (end != start && end[-1] != u'-')
+            *end++ = u'-';
     }
-    if (label.endsWith(u'-'))
-        label.chop(1);
+    label.truncate(end - start - (end != start && end[-1] == u'-' ? 1 : 0));
     return label;
 }
 

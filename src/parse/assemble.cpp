@@ -91,11 +91,12 @@ void addJsonNotes(Drafts &drafts, ParsedFile &file, ReleaseDraft json)
 /// The same note under two headings of a release is one note with both sections.
 void mergeRepeats(QList<Note> &notes)
 {
-    QHash<std::pair<QList<int>, QString>, qsizetype> positions;
+    // A view stays valid when its note moves.
+    QHash<std::pair<size_t, QStringView>, qsizetype> positions;
     positions.reserve(notes.size());
     qsizetype kept = 0;
     for (Note &note : notes) {
-        qsizetype &position = positions[{note.pulls, note.text}];
+        qsizetype &position = positions[{qHash(note.pulls), note.text}];
         if (position == 0) {
             if (&note != &notes.at(kept))
                 notes[kept] = std::move(note);

@@ -53,7 +53,7 @@ public:
         while (!m_rest.isEmpty() && !closed) {
             closed = take(")"_L1);
             // The suffix also ends a credit whose parenthesis is missing or comes after it.
-            if (!closed && m_rest.startsWith("[SIG "_L1) && takeSigs()) {
+            if (!closed && m_rest.size() > 1 && m_rest[1] == u'S' && m_rest.startsWith("[SIG "_L1) && takeSigs()) {
                 take(")"_L1);
                 closed = true;
             }
@@ -78,7 +78,7 @@ public:
 private:
     bool take(QLatin1StringView word)
     {
-        if (!m_rest.startsWith(word))
+        if (!m_rest.startsWith(word.front()) || !m_rest.startsWith(word))
             return false;
         m_rest = m_rest.sliced(word.size());
         return true;
@@ -109,13 +109,14 @@ private:
 
     bool readPull(QStringView label, QStringView url)
     {
-        const qsizetype pull = url.indexOf("/pull/"_L1);
+        const qsizetype pull = label.startsWith(u'@') ? -1 : url.indexOf(u"/pull/");
         const qsizetype hash = label.indexOf(u'#');
         const bool spelledOut = m_withQuoted && hash > 0 && pull > 0 && url.first(pull).endsWith(label.first(hash));
         if (pull < 0 || label.isEmpty() || !(hash == 0 || spelledOut || label.front().isDigit()))
             return false;
-        const bool own =
-            m_repository.isEmpty() ? !m_withQuoted : url.first(pull).endsWith(m_repository, Qt::CaseInsensitive);
+        const bool own = m_repository.isEmpty()
+            ? !m_withQuoted
+            : url.first(pull).endsWith(m_repository) || url.first(pull).endsWith(m_repository, Qt::CaseInsensitive);
         if (!own) {
             const QString name = url.first(pull).toString().section(u'/', -2);
             if (m_withQuoted)

@@ -51,10 +51,13 @@ QString NoteBuilder::markdownOf(const Part &part) const
 
 QList<Credit> NoteBuilder::creditsIn(const QString &markdown) const
 {
-    const QList<Credit> credits = findCredits(markdown, m_repositoryPath, !m_file.kubernetesStyle);
-    const bool sure = m_file.kubernetesStyle
-        || std::ranges::any_of(credits, [](const Credit &credit) { return credit.complete || !credit.sigs.isEmpty(); });
-    return sure ? credits : findLooseCredits(markdown, m_repositoryPath);
+    QList<Credit> credits = findCredits(markdown, m_repositoryPath, !m_file.kubernetesStyle);
+    const bool sure = m_file.kubernetesStyle || std::ranges::any_of(std::as_const(credits), [](const Credit &credit) {
+                          return credit.complete || !credit.sigs.isEmpty();
+                      });
+    if (sure)
+        return credits;
+    return findLooseCredits(markdown, m_repositoryPath);
 }
 
 QList<int> NoteBuilder::creditedLines(const Part &part) const
@@ -225,7 +228,8 @@ void NoteBuilder::addNote(const Part &untrimmed, const Context &context)
     if (std::ranges::any_of(credits, &Credit::complete))
         credits.removeIf([](const Credit &credit) { return !credit.complete && credit.authors.isEmpty(); });
     std::ranges::transform(credits, std::back_inserter(note.credits), &Credit::range);
-    std::ranges::stable_partition(credits, &Credit::complete);
+    if (credits.size() > 1)
+        std::ranges::stable_partition(credits, &Credit::complete);
     for (const Credit &credit : std::as_const(credits)) {
         for (const CreditedPull &pull : credit.pulls) {
             if (pull.label == pull.address)
@@ -259,8 +263,10 @@ void NoteBuilder::addNote(const Part &untrimmed, const Context &context)
     note.context = context.text;
     note.sections = m_sections;
     classify(note, m_traits);
-    for (QStringList *names : {&note.authors, &note.sigs})
-        *names = *m_nameLists.insert(*names);
+    for (QStringList *names : {&note.authors, &note.sigs}) {
+        if (!names->isEmpty())
+            *names = *m_nameLists.insert(*names);
+    }
     m_notes.append(std::move(note));
 }
 

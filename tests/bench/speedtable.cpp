@@ -75,7 +75,7 @@ void printTable(const Samples &samples, const QStringList &ends)
                                                                              : u"NO"_s)));
     };
     const auto absolute = [&](const QString &work, const QString &name, const QString &unit, int most = 0) {
-        row(work, u"%1 %2"_s.arg(samples.median(name), 0, 'f', 0).arg(unit),
+        row(work, u"%1 %2"_s.arg(samples.median(name), 0, 'f', name == "keystroke" ? 1 : 0).arg(unit),
             most > 0 ? u"%1 %2"_s.arg(most).arg(unit) : QString(), samples.median(name) <= most);
     };
     const auto relative = [&](const QString &work, const QString &name, const QString &base, double most,

@@ -89,6 +89,8 @@ double slowKeystroke(WindowDriver &user, Pulse &pulse)
         QCoreApplication::postEvent(&box, new QKeyEvent(QEvent::KeyPress, key, {}, text));
         Pulse::turnUntil([&] { return listed && pulse.painted; });
         times.append(double(clock.nsecsElapsed()) / 1e6);
+        // A fast typist's pause, in which whatever else the key set off is done.
+        Pulse::turnUntil([&clock] { return clock.elapsed() > 60; });
         Pulse::settle();
     };
     for (const QString &query :

@@ -84,7 +84,12 @@ ReleaseTree::ReleaseTree(Workspace &workspace, QWidget *parent)
     setItemDelegate(new TreeDelegate(this));
     setModel(m_model);
     connect(&workspace, &Workspace::catalogChanged, this, &ReleaseTree::rebuild);
-    connect(&workspace, &Workspace::queryChanged, this, &ReleaseTree::countMatches);
+    // A frame later, so that the table has both cores and is painted first.
+    auto *nextFrame = new QTimer(this);
+    nextFrame->setSingleShot(true);
+    nextFrame->setInterval(std::chrono::milliseconds(16));
+    connect(&workspace, &Workspace::queryChanged, nextFrame, qOverload<>(&QTimer::start));
+    connect(nextFrame, &QTimer::timeout, this, &ReleaseTree::countMatches);
 }
 
 void ReleaseTree::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
