@@ -20,6 +20,12 @@ if(MOLD_LINKER AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_link_options(relscope_settings INTERFACE -fuse-ld=mold LINKER:--as-needed)
 endif()
 
+# Reading makes a million small allocations, and is a seventh faster with mimalloc. Sanitizers bring their own malloc.
+add_library(relscope_allocator INTERFACE)
+if(TARGET mimalloc)
+    target_link_libraries(relscope_allocator INTERFACE $<$<NOT:$<CONFIG:Debug>>:mimalloc>)
+endif()
+
 # Two precompiled headers, one without and one with Qt Widgets, halve the build time.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "// Carries a precompiled header.\n")
 foreach(module IN ITEMS Core Widgets)

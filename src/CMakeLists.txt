@@ -3,4 +3,4 @@ foreach(layer IN ITEMS changelog parse sources analysis audit review render repo
 endforeach()
 
 qt_add_executable(relscope main.cpp)
-target_link_libraries(relscope PRIVATE relscope_cli relscope_gui relscope_resources relscope_translations)
+target_link_libraries(relscope PRIVATE relscope_allocator relscope_cli relscope_gui relscope_resources relscope_translations)

@@ -43,7 +43,7 @@ bool lacksDisplay(const Arguments &arguments)
 
 int runCommand(int argc, char **argv, const QStringList &words, Format format)
 {
-    growHeapBoldly();
+
     // Laying out pages takes fonts, though no display.
     const bool needsFonts = format == Format::Pdf;
     if (needsFonts)

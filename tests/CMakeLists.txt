@@ -21,7 +21,7 @@ foreach(source IN LISTS sources)
 endforeach()
 
 add_executable(speedtable bench/speedtable.cpp bench/tenfold.cpp bench/tenfold.h bench/windowprobe.cpp bench/windowprobe.h)
-target_link_libraries(speedtable PRIVATE relscope_testsupport relscope_resources relscope_translations)
+target_link_libraries(speedtable PRIVATE relscope_allocator relscope_testsupport relscope_resources relscope_translations)
 target_precompile_headers(speedtable REUSE_FROM relscope_testsupport)
 add_dependencies(speedtable relscope)
 

@@ -8,19 +8,7 @@
 #include <unistd.h>
 #endif
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace relscope {
-
-void growHeapBoldly()
-{
-#ifdef __GLIBC__
-    constexpr int step = 16 * 1024 * 1024;
-    mallopt(M_TOP_PAD, step);
-#endif
-}
 
 bool displayIsMissing()
 {

@@ -6,8 +6,6 @@ namespace relscope {
 
 // All that depends on the platform is here.
 
-/// Has the allocator ask the system for memory in large steps. For a process that soon exits.
-void growHeapBoldly();
 /// Where a window needs a display server: whether none is named.
 bool displayIsMissing();
 /// Colour and width for standard output.
