@@ -273,6 +273,8 @@ private:
                 : std::nullopt;
             if (change) {
                 change->source = {0, item.firstLine, item.lastLine};
+                for (QString *text : {&change->name, &change->from, &change->to, &change->url})
+                    *text = *m_moduleTexts.insert(*text);
                 release().dependencies.append(*std::move(change));
                 mark(Content::Dependencies);
             } else {
@@ -334,6 +336,8 @@ private:
     QHash<QString, int> m_anchorCounts;
     /// Every release repeats the same headings.
     QHash<QString, TitleMeaning> m_meanings;
+    /// A final release repeats the modules of its pre-releases; they share their memory.
+    QSet<QString> m_moduleTexts;
     /// By line.
     QHash<int, ReleaseHeading> m_headings;
     ReleaseHeading m_heading;
