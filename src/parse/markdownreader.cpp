@@ -203,8 +203,8 @@ private:
 
     void openSection(const QString &title, const QString &anchor, int level)
     {
-        auto known = m_meanings.constFind(title);
-        if (known == m_meanings.cend()) {
+        auto known = m_meanings.find(title);
+        if (known == m_meanings.end()) {
             TitleMeaning meaning = meaningOfTitle(title);
             // Elsewhere "Storage" or "Testing" is just a heading.
             if (!m_file.kubernetesStyle && !mentions(title, "sig"_L1))

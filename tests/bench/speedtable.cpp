@@ -91,7 +91,7 @@ void printTable(const Samples &samples, const QStringList &ends)
     relative(u"The same for %1 → latest"_s.arg(ends.at(2)), "all", "cmark", 2);
     relative("Start to a usable window", "start", "cmark", 1.5);
     absolute("Keystroke to painted table, 95th percentile", "keystroke", "ms", 16);
-    for (const QString stage : {"loading", "typing", "scrolling", "sorting", "comparing", "exporting"})
+    for (const QString &stage : QStringList{"loading", "typing", "scrolling", "sorting", "comparing", "exporting"})
         absolute("Longest stall while " + stage, "stall." + stage, "ms", 50);
     absolute(u"Longest stall while comparing %1 → latest"_s.arg(ends.at(2)), "stall.comparing-all", "ms", 50);
     absolute("Peak memory of the window", "opened", "MB", 150);
