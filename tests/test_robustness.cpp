@@ -6,6 +6,7 @@
 #include "parse/styledtext.h"
 #include "render/richtext.h"
 #include "sources/files.h"
+#include "support/blocklines.h"
 #include "support/hostile.h"
 #include "support/windowdriver.h"
 
@@ -25,17 +26,6 @@ QByteArray randomText(QRandomGenerator &random, const QByteArrayList &pieces)
     for (int count = random.bounded(1, 24); count > 0; --count)
         text += pieces.at(random.bounded(pieces.size()));
     return text;
-}
-
-QList<std::pair<int, int>> blockLines(QByteArrayView markdown)
-{
-    QList<std::pair<int, int>> blocks;
-    const MarkdownTree tree = MarkdownTree::ofFile(markdown);
-    for (cmark_node *node : tree.nodes()) {
-        if ((cmark_node_get_type(node) & CMARK_NODE_TYPE_MASK) == CMARK_NODE_TYPE_BLOCK)
-            blocks.append({cmark_node_get_type(node), cmark_node_get_start_line(node)});
-    }
-    return blocks;
 }
 
 } // namespace

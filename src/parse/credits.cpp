@@ -117,15 +117,14 @@ private:
         const bool own = m_repository.isEmpty()
             ? !m_withQuoted
             : url.first(pull).endsWith(m_repository) || url.first(pull).endsWith(m_repository, Qt::CaseInsensitive);
+        if (!own && !m_withQuoted)
+            return false;
+        const int address = leadingNumber(url.sliced(pull + 6));
         if (!own) {
             const QString name = url.first(pull).toString().section(u'/', -2);
-            if (m_withQuoted)
-                m_credit.links.append(
-                    {name + u'#' + QString::number(leadingNumber(url.sliced(pull + 6))), url.toString()});
-            m_linked = m_linked || m_withQuoted;
-            return m_withQuoted;
+            m_credit.links.append({name + u'#' + QString::number(address), url.toString()});
+            return m_linked = true;
         }
-        const int address = leadingNumber(url.sliced(pull + 6));
         const int labelled = leadingNumber(label.sliced(hash + 1));
         if (address == 0 && labelled == 0)
             return false;

@@ -9,6 +9,7 @@
 #include "parse/skeleton.h"
 #include "parse/styledtext.h"
 #include "report/export.h"
+#include "support/blocklines.h"
 
 #include <QJsonDocument>
 
@@ -35,21 +36,11 @@ void exportAll(const Exportable &exportable)
     require(QJsonDocument::fromJson(exportBytes(exportable, {Format::Json})).isObject(), "JSON output is valid");
 }
 
-QList<std::pair<int, int>> blocksOf(QByteArrayView markdown)
-{
-    QList<std::pair<int, int>> blocks;
-    const MarkdownTree tree = MarkdownTree::ofFile(markdown);
-    for (cmark_node *node : tree.nodes()) {
-        if ((cmark_node_get_type(node) & CMARK_NODE_TYPE_MASK) == CMARK_NODE_TYPE_BLOCK)
-            blocks.append({cmark_node_get_type(node), cmark_node_get_start_line(node)});
-    }
-    return blocks;
-}
-
 void fuzzChangelog(const QByteArray &bytes)
 {
     if (const auto text = decodeText(bytes); text && !text->contains("MUNGE"))
-        require(blocksOf(blockSkeleton(SourceLines(*text))) == blocksOf(*text + (text->endsWith('\n') ? "" : "\n")),
+        require(test::blockLines(blockSkeleton(SourceLines(*text)))
+                    == test::blockLines(*text + (text->endsWith('\n') ? "" : "\n")),
                 "the skeleton has the blocks of its text");
 
     constexpr std::array names{"CHANGELOG.md"_L1, "NEWS"_L1, "CHANGES.rst"_L1, "notes-1.2.0"_L1};
