@@ -1,4 +1,5 @@
-foreach(layer IN ITEMS changelog parse sources analysis audit review render report models cli gui)
+foreach(layer IN ITEMS base changelog markdown project parse sources extract query compare inventory
+                       review session present report models cli gui)
     add_subdirectory(${layer})
 endforeach()
 

@@ -1,8 +1,8 @@
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "cli/cli.h"
 #include "cli/platform.h"
-#include "gui/core/translations.h"
 #include "gui/mainwindow.h"
+#include "present/translations.h"
 
 #include <QApplication>
 #include <QFile>

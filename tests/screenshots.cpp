@@ -1,5 +1,5 @@
 // screenshots FOLDER: draws the manual's pictures from the built-in sample.
-#include "gui/widgets/page.h"
+#include "gui/navigation/page.h"
 #include "support/windowdriver.h"
 
 #include <QDir>
@@ -37,9 +37,9 @@ int main(int argc, char *argv[])
 
     if (!user.open("sample"))
         return 1;
-    user.reader().goToRelease("v2.2.0");
+    user.navigator().goToRelease("v2.2.0");
     shoot("browse", "--shell-runner");
-    user.reader().trace("shell-runner");
+    user.navigator().trace("shell-runner");
     shoot("trace", {});
     if (!user.compare("v2.0.2", "v2.2.0"))
         return 1;

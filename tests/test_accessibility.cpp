@@ -1,8 +1,8 @@
 #include "gui/compare/comparepage.h"
-#include "gui/core/translations.h"
-#include "gui/widgets/codeview.h"
-#include "gui/widgets/focusring.h"
+#include "gui/controls/focusring.h"
+#include "gui/detail/codeview.h"
 #include "models/notetablemodel.h"
+#include "present/translations.h"
 #include "support/windowdriver.h"
 
 #include <QAccessible>
@@ -139,7 +139,7 @@ private Q_SLOTS:
         QFETCH(int, tab);
         WindowDriver user;
         QVERIFY(tab < 0 ? user.open("sample") : user.open("sample", "v2.0.1", "v2.2.0"));
-        user.reader().comparePage()->setTab(std::max(tab, 0));
+        user.navigator().comparePage()->setTab(std::max(tab, 0));
         WindowDriver::settle();
         user.trigger("actionFind");
         const QWidgetList stops = tabStops(user.window());
@@ -233,7 +233,7 @@ private Q_SLOTS:
         WindowDriver user;
         QVERIFY(user.open("sample", "v2.0.1", "v2.2.0"));
         for (int tab = 0; tab < tabCount; ++tab) {
-            user.reader().comparePage()->setTab(tab);
+            user.navigator().comparePage()->setTab(tab);
             WindowDriver::settle();
             QCOMPARE(user.window().minimumSizeHint().expandedTo({1024, 640}), QSize(1024, 640));
         }

@@ -1,6 +1,6 @@
 #include "gui/browse/browsepage.h"
 #include "gui/browse/releasetree.h"
-#include "gui/widgets/codeview.h"
+#include "gui/detail/codeview.h"
 #include "models/notetablemodel.h"
 #include "parse/tablereader.h"
 #include "support/fixtures.h"
@@ -96,7 +96,7 @@ private Q_SLOTS:
     {
         WindowDriver user;
         QVERIFY(user.open("sample"));
-        QMenu *menu = user.reader().page()->findChild<QToolButton *>("kindFacet")->menu();
+        QMenu *menu = user.navigator().page()->findChild<QToolButton *>("kindFacet")->menu();
         Q_EMIT menu->aboutToShow();
         const QList<QAction *> actions = menu->actions();
         const auto deprecation = std::ranges::find(actions, u"Deprecation\t5"_s, &QAction::text);
@@ -118,7 +118,7 @@ private Q_SLOTS:
         QVERIFY(user.open("sample"));
         user.clickRow(user.rowWith("#2140"));
         user.trigger("actionSource");
-        const auto *source = user.reader().page()->findChild<CodeView *>();
+        const auto *source = user.navigator().page()->findChild<CodeView *>();
         QVERIFY(source->isVisible());
         QVERIFY(source->textCursor().block().text().startsWith("- Added `retryPolicy`"));
         QCOMPARE(source->markedLines().second - source->markedLines().first, 11);
@@ -132,13 +132,13 @@ private Q_SLOTS:
         user.search("notes of v2.1.0");
         QTRY_COMPARE(user.rows(), 1);
         Q_EMIT user.workspace().linkActivated("CHANGELOG-2.1.md#v210");
-        QCOMPARE(scopeTitle(sample()->changelog(), user.reader().browse()->scope()), "v2.1.0");
+        QCOMPARE(scopeTitle(sample()->changelog(), user.navigator().browse()->scope()), "v2.1.0");
         QTRY_VERIFY(user.rowWith("#1901") >= 0);
         user.trigger("actionBack");
         QTRY_VERIFY(user.detailText().contains("Tokens without an expiry are refused"));
         QCOMPARE(user.workspace().query().text(), "notes of v2.1.0");
         user.trigger("actionForward");
-        QCOMPARE(scopeTitle(sample()->changelog(), user.reader().browse()->scope()), "v2.1.0");
+        QCOMPARE(scopeTitle(sample()->changelog(), user.navigator().browse()->scope()), "v2.1.0");
 
         for (const char *url : {"#no-such-heading", "file:///etc/passwd", "javascript:alert(1)"})
             Q_EMIT user.workspace().linkActivated(url);
@@ -150,7 +150,7 @@ private Q_SLOTS:
     {
         WindowDriver user;
         QVERIFY(user.open("sample"));
-        user.reader().browse()->showScope({Scope::Level::Section, 0, -1, Content::Downloads});
+        user.navigator().browse()->showScope({Scope::Level::Section, 0, -1, Content::Downloads});
         user.clickRow(user.rowWith("amd64"));
         QMenu menu;
         Q_EMIT user.table().menuAboutToShow(&menu);

@@ -2,7 +2,7 @@
 #include "gui/compare/diffview.h"
 #include "gui/compare/routemap.h"
 #include "gui/compare/tile.h"
-#include "gui/widgets/messagebar.h"
+#include "gui/controls/messagebar.h"
 #include "support/fixtures.h"
 #include "support/windowdriver.h"
 
@@ -36,7 +36,7 @@ private Q_SLOTS:
         QVERIFY(user.rowText(0).startsWith("Action required (4)"));
         user.trigger("actionBack");
         QCOMPARE(user.workspace().query().text(), "");
-        QCOMPARE(user.reader().comparePage()->tab(), 0);
+        QCOMPARE(user.navigator().comparePage()->tab(), 0);
     }
 
     void theMapPicksAnEnd()
@@ -46,10 +46,10 @@ private Q_SLOTS:
         auto &map = user.find<RouteMap>();
         QCoreApplication::processEvents();
         QTest::mouseClick(&map, Qt::LeftButton, {}, map.positionOf(0).value_or(QPoint()));
-        QCOMPARE(user.reader().comparePage()->to(), "v2.2.2");
+        QCOMPARE(user.navigator().comparePage()->to(), "v2.2.2");
         QTRY_VERIFY(user.workspace().comparison());
         QTest::mouseClick(&map, Qt::LeftButton, {}, map.positionOf(10).value_or(QPoint()));
-        QCOMPARE(user.reader().comparePage()->from(), "v2.0.0");
+        QCOMPARE(user.navigator().comparePage()->from(), "v2.0.0");
     }
 
     void notesShowTwinsAndWhatIsLeftBehind()
@@ -62,7 +62,7 @@ private Q_SLOTS:
         user.clickRow(user.rowWith("#2121"));
         QVERIFY(user.detailText().contains("Fixes a 2.1 regression"));
 
-        user.find<QAbstractButton>("standing2").click();
+        user.find<QAbstractButton>("status2").click();
         QTRY_VERIFY(user.rowWith("#2130") >= 0);
         QCOMPARE(user.rowWith("#2055"), -1);
         user.clickRow(user.rowWith("Superseded"));
@@ -123,7 +123,7 @@ private Q_SLOTS:
         QVERIFY(user.open("sample", "v2.1.3-eks-7", "v2.1.0"));
         QVERIFY(user.find<QLabel>("versionRemark").text().contains("is read as v2.1.3"));
         QVERIFY(user.find<MessageBar>("comparisonWarnings").text().contains("downgrade"));
-        user.reader().comparePage()->setEnds("v2.1.3", "v2.7.0");
+        user.navigator().comparePage()->setEnds("v2.1.3", "v2.7.0");
         QVERIFY(user.find<MessageBar>("compareProblem").text().contains("Nearest: v2.2.2"));
         QVERIFY(!user.find<Tile>("actionTile").isVisible());
         QVERIFY(!user.find<QAction>("actionExport").isEnabled());

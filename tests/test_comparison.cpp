@@ -1,4 +1,4 @@
-#include "analysis/components.h"
+#include "compare/components.h"
 #include "support/fixtures.h"
 
 using namespace relscope;
@@ -98,8 +98,8 @@ private Q_SLOTS:
         const Comparison result = compareVersions(catalog, "v1.0.1", "v1.1.0", Lineage::Branching);
         const Change &change = result.changes.first();
         QCOMPARE(change.twins.isEmpty() ? QString() : twinBasisId(change.twins.first().basis), basis);
-        QCOMPARE(change.standing, basis.isEmpty() ? Standing::New : Standing::AlreadyHad);
-        QCOMPARE(result.notes(Standing::LeftBehind, true).size(), basis.isEmpty() ? 1 : 0);
+        QCOMPARE(change.status, basis.isEmpty() ? ChangeStatus::New : ChangeStatus::AlreadyHad);
+        QCOMPARE(result.notes(ChangeStatus::LeftBehind, true).size(), basis.isEmpty() ? 1 : 0);
     }
 
     void matchesThePrereleaseWordingAndFoldsIt()
@@ -111,7 +111,7 @@ private Q_SLOTS:
         const Comparison result = compareVersions(catalog, "v1.0.1", "v1.1.0", Lineage::Branching);
         QCOMPARE(result.changes.size(), 2);
         QCOMPARE(catalog->note(result.changes[0].note).text, "Copy-edited beyond recognition.");
-        QCOMPARE(result.changes[0].standing, Standing::AlreadyHad);
+        QCOMPARE(result.changes[0].status, ChangeStatus::AlreadyHad);
         QCOMPARE(result.changes[0].copies.size(), 1);
         QVERIFY(result.changes[1].prereleaseOnly);
     }
@@ -123,7 +123,7 @@ private Q_SLOTS:
             + heading("v1.0.1") + item("The proxy closes idle sockets after a reload", 101) + heading("v1.0.0"));
         const Comparison result = compareVersions(catalog, "v1.0.1", "v1.1.0", Lineage::Branching);
         QCOMPARE(result.changes.size(), 1);
-        QCOMPARE(result.changes[0].standing, Standing::New);
+        QCOMPARE(result.changes[0].status, ChangeStatus::New);
         QCOMPARE(result.changes[0].twins.size(), 1);
     }
 
@@ -134,7 +134,7 @@ private Q_SLOTS:
                       + item("Bump etcd to 3.6.4", 2) + item("Updated the etcd client to v3.5.1", 1) + heading("v1.0.0")
                       + item("Update etcd to v3.5.0", 9));
         const Comparison result = compareVersions(catalog, "v1.0.0", "v1.1.1");
-        QCOMPARE(pullsOf(*catalog, result.notes(Standing::New)), (QList{1, 2}));
+        QCOMPARE(pullsOf(*catalog, result.notes(ChangeStatus::New)), (QList{1, 2}));
         QCOMPARE(result.changes[0].supersededBy, 1);
         QCOMPARE(result.components.value(0).from + " " + result.components.value(0).to, "3.5.0 3.6.4");
     }

@@ -1,5 +1,5 @@
-#include "analysis/impact.h"
-#include "analysis/notelist.h"
+#include "compare/impact.h"
+#include "query/notelist.h"
 #include "support/fixtures.h"
 
 #include <QJsonArray>
@@ -113,7 +113,7 @@ private Q_SLOTS:
                                        + item("Removed the generally available feature gate FastCarts.", 2)
                                        + item("Removed the `--old` flag.", 3) + heading("v1.0.0"));
         const Comparison comparison = compareVersions(catalog, "v1.0.0", "v1.1.0");
-        const BreakingNotes found = breakingNotes(comparison, comparison.notes(Standing::New));
+        const BreakingNotes found = breakingNotes(comparison, comparison.notes(ChangeStatus::New));
         QCOMPARE(found.ranked, (QList{2, 0}));
         QCOMPARE(found.routine.value(0), QList{1});
     }

@@ -1,6 +1,6 @@
 #include "gui/compare/comparepage.h"
-#include "gui/core/translations.h"
 #include "gui/review/reviewactions.h"
+#include "present/translations.h"
 #include "report/export.h"
 #include "support/windowdriver.h"
 

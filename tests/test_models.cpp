@@ -1,8 +1,8 @@
-#include "analysis/notelist.h"
 #include "models/diffmodel.h"
 #include "models/notetablemodel.h"
 #include "models/recordtables.h"
 #include "models/releasetreemodel.h"
+#include "query/notelist.h"
 #include "support/fixtures.h"
 
 #include <QAbstractItemModelTester>

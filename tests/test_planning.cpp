@@ -1,9 +1,9 @@
 #include "gui/compare/comparepage.h"
 #include "gui/compare/tile.h"
+#include "gui/controls/messagebar.h"
+#include "gui/detail/codeview.h"
+#include "gui/tables/tableview.h"
 #include "gui/trace/timeline.h"
-#include "gui/widgets/codeview.h"
-#include "gui/widgets/messagebar.h"
-#include "gui/widgets/tableview.h"
 #include "review/reviewfile.h"
 #include "support/fixtures.h"
 #include "support/windowdriver.h"
@@ -72,8 +72,8 @@ private Q_SLOTS:
         user.trigger("actionTrace");
         user.answer("shell-runer");
         QTRY_VERIFY(user.find<QLabel>("traceTitle").text().contains("Near names"));
-        user.reader().go(-2);
-        QCOMPARE(user.reader().mode(), Reader::Mode::Compare);
+        user.navigator().go(-2);
+        QCOMPARE(user.navigator().mode(), Navigator::Mode::Compare);
     }
 
     void checksMyFilesAndShowsTheLine()
@@ -86,7 +86,7 @@ private Q_SLOTS:
         user.chooseFile(folder.path());
         QTRY_VERIFY(user.rowWith("run.sh:3") >= 0);
         user.clickRow(user.rowWith("run.sh:3"));
-        const auto *file = user.reader().page()->findChild<CodeView *>("userFile");
+        const auto *file = user.navigator().page()->findChild<CodeView *>("userFile");
         QTRY_COMPARE(file->textCursor().block().text(), "lantern-agent --shell-runner");
         user.trigger("actionDone");
         QCOMPARE(user.workspace().review().marks.keys(), QStringList{"finding:--shell-runner in run.sh (1)"});

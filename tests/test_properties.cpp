@@ -1,4 +1,4 @@
-#include "analysis/sidebyside.h"
+#include "compare/sidebyside.h"
 #include "support/fixtures.h"
 
 #include <QRandomGenerator>
@@ -83,8 +83,8 @@ private Q_SLOTS:
             const ReleaseSet had = historyOf(result.changelog(), result.lineage, result.from);
             for (const Change &change : result.changes) {
                 const bool isGained = result.gained.contains(result.catalog->note(change.note).release);
-                QCOMPARE(isGained, change.standing != Standing::LeftBehind);
-                QVERIFY(change.standing != Standing::AlreadyHad || !change.twins.isEmpty());
+                QCOMPARE(isGained, change.status != ChangeStatus::LeftBehind);
+                QVERIFY(change.status != ChangeStatus::AlreadyHad || !change.twins.isEmpty());
                 QVERIFY(std::ranges::all_of(change.twins, [&](const Twin &twin) {
                     return had.testBit(result.catalog->note(twin.note).release);
                 }));

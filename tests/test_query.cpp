@@ -1,4 +1,4 @@
-#include "analysis/notelist.h"
+#include "query/notelist.h"
 #include "support/fixtures.h"
 
 using namespace relscope;

@@ -1,5 +1,5 @@
-#include "parse/markdown.h"
-#include "parse/styledtext.h"
+#include "markdown/markdown.h"
+#include "markdown/styledtext.h"
 #include "parse/tablereader.h"
 #include "support/fixtures.h"
 

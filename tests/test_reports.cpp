@@ -1,4 +1,4 @@
-#include "parse/markdown.h"
+#include "markdown/markdown.h"
 #include "report/comparisonreport.h"
 #include "report/export.h"
 #include "report/htmlwriter.h"

@@ -1,5 +1,5 @@
-#include "review/plan.h"
 #include "review/reviewfile.h"
+#include "session/plan.h"
 #include "support/fixtures.h"
 
 #include <QProcess>
@@ -183,7 +183,7 @@ private Q_SLOTS:
         plan.marks =
             std::make_shared<const MarkIndex>(Review{{}, {}, {}, {}, {}, {{mark.key, mark}}}, *plan.comparison);
         plan.search = Query("is:todo");
-        const QList<NoteIndex> todo = plan.notes(Standing::New);
+        const QList<NoteIndex> todo = plan.notes(ChangeStatus::New);
         QCOMPARE(todo.isEmpty() ? QString() : plan.comparison->catalog->note(todo.first()).text, marked);
         QCOMPARE(plan.strayMarks().size(), marked.isEmpty() ? 1 : 0);
         QVERIFY(!marked.isEmpty() || plan.marks->of(*plan.comparison->catalog, 0).key != mark.key);

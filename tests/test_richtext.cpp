@@ -1,4 +1,4 @@
-#include "render/richtext.h"
+#include "present/richtext.h"
 #include "support/fixtures.h"
 
 using namespace relscope;

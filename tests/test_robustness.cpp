@@ -1,10 +1,10 @@
-#include "analysis/textdiff.h"
 #include "cli/cli.h"
+#include "compare/textdiff.h"
 #include "gui/compare/comparepage.h"
 #include "gui/export/exporter.h"
+#include "markdown/styledtext.h"
 #include "parse/skeleton.h"
-#include "parse/styledtext.h"
-#include "render/richtext.h"
+#include "present/richtext.h"
 #include "sources/files.h"
 #include "support/blocklines.h"
 #include "support/hostile.h"
@@ -146,7 +146,7 @@ private Q_SLOTS:
             QTRY_VERIFY_WITH_TIMEOUT(stepsDone < 1 || user.workspace().catalog(), 60000);
             QTRY_VERIFY_WITH_TIMEOUT(stepsDone < 2 || user.workspace().comparison(), 60000);
             if (stepsDone == 2)
-                user.find<Exporter>().write(*user.reader().page()->exportable(), {Format::Pdf},
+                user.find<Exporter>().write(*user.navigator().page()->exportable(), {Format::Pdf},
                                             folder.path("plan.pdf"));
         }
         // A whole report or none.

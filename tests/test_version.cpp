@@ -1,4 +1,4 @@
-#include "analysis/versionlookup.h"
+#include "compare/versionlookup.h"
 #include "support/fixtures.h"
 
 using namespace relscope;

@@ -1,6 +1,6 @@
 #include "changelog/changelog.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 
 namespace relscope {
 

@@ -1,6 +1,6 @@
 #include "changelog/note.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 
 #include <array>
 

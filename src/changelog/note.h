@@ -1,6 +1,6 @@
 #pragma once
 
-#include "changelog/text.h"
+#include "base/text.h"
 
 #include <QStringList>
 

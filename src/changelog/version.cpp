@@ -1,6 +1,6 @@
 #include "changelog/version.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 
 #include <QHash>
 #include <QRegularExpression>

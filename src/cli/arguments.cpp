@@ -1,6 +1,6 @@
 #include "cli/arguments.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "cli/commands.h"
 #include "report/comparisonreport.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/history.h"
+#include "compare/history.h"
 #include "report/export.h"
 #include "sources/loader.h"
 

@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "cli/help.h"
 #include "cli/invocation.h"
 

@@ -1,7 +1,7 @@
-#include "analysis/notelist.h"
-#include "analysis/textdiff.h"
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "cli/invocation.h"
+#include "compare/textdiff.h"
+#include "query/notelist.h"
 #include "report/json.h"
 #include "report/notereport.h"
 #include "review/reviewfile.h"
@@ -30,7 +30,7 @@ ExitCode withEnds(Invocation &call, Work work)
 QStringList failuresOf(const Plan &plan, const QStringList &conditions)
 {
     const Catalog &catalog = *plan.comparison->catalog;
-    const QList<NoteIndex> notes = conditions.isEmpty() ? QList<NoteIndex>() : plan.notes(Standing::New);
+    const QList<NoteIndex> notes = conditions.isEmpty() ? QList<NoteIndex>() : plan.notes(ChangeStatus::New);
     const auto count = [&](const char *query) {
         return int(filterNotes(catalog, notes, Query(QString::fromLatin1(query))).size());
     };

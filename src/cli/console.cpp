@@ -1,6 +1,6 @@
 #include "cli/console.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 
 namespace relscope {
 

@@ -1,7 +1,7 @@
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "cli/invocation.h"
+#include "present/phrases.h"
 #include "report/json.h"
-#include "report/phrases.h"
 #include "sources/remote.h"
 
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #include "cli/help.h"
 
-#include "analysis/queryforms.h"
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "cli/arguments.h"
+#include "present/queryforms.h"
 #include "report/textwriter.h"
 
 namespace relscope {

@@ -1,8 +1,8 @@
 #include "cli/invocation.h"
 
-#include "analysis/versionlookup.h"
-#include "changelog/tr.h"
-#include "report/phrases.h"
+#include "base/tr.h"
+#include "compare/versionlookup.h"
+#include "present/phrases.h"
 #include "sources/files.h"
 
 namespace relscope {

@@ -1,10 +1,10 @@
-#include "analysis/notelist.h"
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "cli/invocation.h"
-#include "parse/markdown.h"
+#include "markdown/markdown.h"
+#include "present/phrases.h"
+#include "query/notelist.h"
 #include "report/json.h"
 #include "report/notereport.h"
-#include "report/phrases.h"
 
 namespace relscope {
 namespace {

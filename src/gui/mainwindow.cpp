@@ -1,17 +1,17 @@
 #include "gui/mainwindow.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "gui/browse/browsepage.h"
 #include "gui/compare/comparepage.h"
+#include "gui/controls/focusring.h"
+#include "gui/controls/progressstrip.h"
+#include "gui/controls/searchbox.h"
 #include "gui/core/taborder.h"
 #include "gui/export/exporter.h"
-#include "gui/reader.h"
+#include "gui/navigation/navigator.h"
 #include "gui/review/reviewactions.h"
 #include "gui/startpage.h"
-#include "gui/widgets/focusring.h"
-#include "gui/widgets/progressstrip.h"
-#include "gui/widgets/searchbox.h"
-#include "report/phrases.h"
+#include "present/phrases.h"
 #include "review/reviewfile.h"
 #include "ui_mainwindow.h"
 
@@ -56,11 +56,11 @@ MainWindow::MainWindow(QWidget *parent)
     m_loading = new QLabel(this);
     m_loading->setTextFormat(Qt::PlainText);
     m_loading->setAlignment(Qt::AlignCenter);
-    m_reader = new Reader(*m_workspace, this);
-    statusBar()->insertPermanentWidget(1, m_reader->comparePage()->progressLabel());
+    m_navigator = new Navigator(*m_workspace, this);
+    statusBar()->insertPermanentWidget(1, m_navigator->comparePage()->progressLabel());
     m_exporter = new Exporter(*m_workspace, this);
-    m_review = new ReviewActions(*m_workspace, *m_reader, *m_ui->messages, this);
-    for (QWidget *page : std::initializer_list<QWidget *>{m_start, m_loading, m_reader})
+    m_review = new ReviewActions(*m_workspace, *m_navigator, *m_ui->messages, this);
+    for (QWidget *page : std::initializer_list<QWidget *>{m_start, m_loading, m_navigator})
         m_ui->pages->addWidget(page);
 
     buildToolBar();
@@ -81,7 +81,7 @@ MainWindow::~MainWindow()
 {
     // The views refer to the workspace, which as a member would go before them.
     delete m_review;
-    delete m_reader;
+    delete m_navigator;
     delete m_search;
     delete m_exporter;
 }
@@ -107,7 +107,7 @@ void MainWindow::connectMessages()
     connect(m_workspace.get(), &Workspace::auditChanged, this, &MainWindow::updateActions);
     connect(m_workspace.get(), &Workspace::reviewChanged, this, &MainWindow::updateActions);
     connect(m_review, &ReviewActions::saved, this, &MainWindow::updateActions);
-    connect(m_reader, &Reader::placeChanged, this, &MainWindow::updateActions);
+    connect(m_navigator, &Navigator::placeChanged, this, &MainWindow::updateActions);
     connect(m_workspace.get(), &Workspace::problemFound, this,
             [this](const QString &message) { m_ui->messages->showMessage(Tone::Warning, message); });
     connect(m_exporter, &Exporter::failed, this, [this](const QString &message) {
@@ -161,8 +161,8 @@ void MainWindow::addPaths(const QStringList &paths)
 void MainWindow::checkFiles(const QStringList &paths)
 {
     m_review->session().setAffecting(paths);
-    m_reader->setMode(Reader::Mode::Compare);
-    m_reader->comparePage()->showFiles();
+    m_navigator->setMode(Navigator::Mode::Compare);
+    m_navigator->comparePage()->showFiles();
 }
 
 void MainWindow::showLoaded(const CatalogPtr &catalog, bool again)
@@ -175,19 +175,19 @@ void MainWindow::showLoaded(const CatalogPtr &catalog, bool again)
         == m_loader.source().package;
     const bool compares = !request.from.isEmpty() || !request.to.isEmpty();
     if (again) {
-        m_reader->replace(catalog);
+        m_navigator->replace(catalog);
     } else {
         const Settings::Recent last =
             m_workspace->settings().recent(m_loader.source().location).value_or(Settings::Recent());
-        m_reader->start(catalog, samePackage ? last.from : QString(), samePackage ? last.to : QString());
+        m_navigator->start(catalog, samePackage ? last.from : QString(), samePackage ? last.to : QString());
         (!request.lineage                            ? m_ui->actionLineageGuess
              : request.lineage == Lineage::Branching ? m_ui->actionLineageBranching
                                                      : m_ui->actionLineageLinear)
             ->trigger();
     }
     if (compares) {
-        m_reader->comparePage()->setEnds(request.from, request.to);
-        m_reader->setMode(Reader::Mode::Compare);
+        m_navigator->comparePage()->setEnds(request.from, request.to);
+        m_navigator->setMode(Navigator::Mode::Compare);
     }
     remember();
     showCurrentState();
@@ -217,7 +217,7 @@ void MainWindow::showNews(const Changelog &changelog, const QStringList &added)
         steps.append({tr("Show Problems"), [this] { m_ui->actionProblems->trigger(); }});
     if (changelog.fetched.isValid() && !added.isEmpty()) {
         lines.prepend(tr("New: %1").arg(shortened(added.join(", "_L1), longestList)));
-        steps.append({tr("Show"), [this, newest = added.first()] { m_reader->goToRelease(newest); }});
+        steps.append({tr("Show"), [this, newest = added.first()] { m_navigator->goToRelease(newest); }});
     }
     m_ui->messages->showMessage(tone, lines.join(u'\n'), steps);
 }
@@ -244,7 +244,7 @@ void MainWindow::showCurrentState()
     m_age->setToolTip(locale().toString(fetched.toLocalTime()));
     fillPackageMenu();
     m_start->setRecent(m_workspace->settings().recent());
-    m_ui->pages->setCurrentWidget(catalog ? static_cast<QWidget *>(m_reader) : m_start);
+    m_ui->pages->setCurrentWidget(catalog ? static_cast<QWidget *>(m_navigator) : m_start);
 
     updateActions();
 }
@@ -252,7 +252,7 @@ void MainWindow::showCurrentState()
 void MainWindow::closeSource()
 {
     m_loader.close();
-    m_reader->start(nullptr, {}, {});
+    m_navigator->start(nullptr, {}, {});
     m_review->start({}, {});
     m_ui->messages->hide();
     statusBar()->clearMessage();
@@ -263,7 +263,7 @@ void MainWindow::remember()
 {
     if (m_loader.source().location != "-"_L1)
         m_workspace->settings().remember(
-            {m_loader.source(), m_reader->comparePage()->from(), m_reader->comparePage()->to()});
+            {m_loader.source(), m_navigator->comparePage()->from(), m_navigator->comparePage()->to()});
 }
 
 void MainWindow::changeEvent(QEvent *event)
@@ -300,7 +300,7 @@ void MainWindow::dropEvent(QDropEvent *event)
     });
     if (isOpen && jsonNotes)
         addPaths(paths);
-    else if (isOpen && m_reader->mode() == Reader::Mode::Compare)
+    else if (isOpen && m_navigator->mode() == Navigator::Mode::Compare)
         checkFiles(paths);
     else
         openPaths(paths);
@@ -310,7 +310,7 @@ void MainWindow::dropEvent(QDropEvent *event)
 void MainWindow::mousePressEvent(QMouseEvent *event)
 {
     if (event->button() == Qt::BackButton || event->button() == Qt::ForwardButton)
-        m_reader->go(event->button() == Qt::BackButton ? -1 : 1);
+        m_navigator->go(event->button() == Qt::BackButton ? -1 : 1);
     QMainWindow::mousePressEvent(event);
 }
 

@@ -14,7 +14,7 @@ class QLabel;
 namespace relscope {
 
 class Exporter;
-class Reader;
+class Navigator;
 class ReviewActions;
 class SearchBox;
 class StartPage;
@@ -87,7 +87,7 @@ private:
     StartPage *m_start = nullptr;
     QLabel *m_loading = nullptr;
     QLabel *m_age = nullptr;
-    Reader *m_reader = nullptr;
+    Navigator *m_navigator = nullptr;
     Exporter *m_exporter = nullptr;
     ReviewActions *m_review = nullptr;
 };

@@ -1,16 +1,16 @@
 // The main window's menus and toolbar. Their texts and shortcuts are in ui/mainwindow.ui.
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "gui/browse/browsepage.h"
 #include "gui/compare/comparepage.h"
+#include "gui/controls/searchbox.h"
+#include "gui/controls/versionpicker.h"
 #include "gui/dialogs/helppages.h"
 #include "gui/dialogs/preferences.h"
 #include "gui/export/exporter.h"
 #include "gui/mainwindow.h"
-#include "gui/reader.h"
+#include "gui/navigation/navigator.h"
 #include "gui/review/reviewactions.h"
 #include "gui/startpage.h"
-#include "gui/widgets/searchbox.h"
-#include "gui/widgets/versionpicker.h"
 #include "ui_mainwindow.h"
 
 #include <QActionGroup>
@@ -108,8 +108,8 @@ void MainWindow::connectFileMenu()
     connect(m_ui->actionQuit, &QAction::triggered, qApp, &QApplication::closeAllWindows);
     connect(m_ui->menuRecent, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
     connect(m_ui->actionExport, &QAction::triggered, this, [this] {
-        if (const auto exportable = m_reader->page()->exportable())
-            m_exporter->start(*exportable, m_reader->mode() == Reader::Mode::Compare);
+        if (const auto exportable = m_navigator->page()->exportable())
+            m_exporter->start(*exportable, m_navigator->mode() == Navigator::Mode::Compare);
     });
 
     for (QAction *action : {m_ui->actionOpenKubernetes, m_ui->actionOpenAddress, m_ui->actionOpenSample,
@@ -139,9 +139,9 @@ void MainWindow::connectViewMenu()
 {
     connectChoice(this, {m_ui->actionBrowse, m_ui->actionCompare}, 0, [this](qsizetype mode) {
         const bool isFirstVisit = !m_workspace->comparison();
-        m_reader->setMode(Reader::Mode(mode));
-        if (m_reader->mode() == Reader::Mode::Compare && isFirstVisit)
-            m_reader->comparePage()->askForStart();
+        m_navigator->setMode(Navigator::Mode(mode));
+        if (m_navigator->mode() == Navigator::Mode::Compare && isFirstVisit)
+            m_navigator->comparePage()->askForStart();
     });
     const auto connectZoom = [this](QAction *action, int step) {
         connect(action, &QAction::triggered, this, [this, step] {
@@ -158,17 +158,18 @@ void MainWindow::connectViewMenu()
     connectZoom(m_ui->actionZoomReset, 0);
     connectChoice(this, {m_ui->actionLineageBranching, m_ui->actionLineageLinear, m_ui->actionLineageGuess}, 2,
                   [this](qsizetype choice) {
-                      m_reader->comparePage()->setLineage(choice < 2 ? std::optional(Lineage(choice)) : std::nullopt);
+                      m_navigator->comparePage()->setLineage(choice < 2 ? std::optional(Lineage(choice))
+                                                                        : std::nullopt);
                   });
 
-    QCheckBox *prereleases = m_reader->browse()->prereleaseSwitch();
+    QCheckBox *prereleases = m_navigator->browse()->prereleaseSwitch();
     m_ui->actionPrereleases->setChecked(prereleases->isChecked());
     connect(m_ui->actionPrereleases, &QAction::toggled, prereleases, &QCheckBox::setChecked);
     connect(prereleases, &QCheckBox::toggled, m_ui->actionPrereleases, &QAction::setChecked);
-    connect(m_ui->actionSource, &QAction::triggered, this, [this] { m_reader->page()->toggleSource(); });
+    connect(m_ui->actionSource, &QAction::triggered, this, [this] { m_navigator->page()->toggleSource(); });
     connect(m_ui->actionProblems, &QAction::triggered, this, [this] {
-        m_reader->setMode(Reader::Mode::Browse);
-        m_reader->browse()->showDiagnostics();
+        m_navigator->setMode(Navigator::Mode::Browse);
+        m_navigator->browse()->showDiagnostics();
     });
 }
 
@@ -179,21 +180,21 @@ void MainWindow::connectGoMenu()
         m_search->selectAll();
     });
     connect(m_search, &SearchBox::resultKeyPressed, this, [this](QKeyEvent *event) {
-        if (LinkTableView *table = m_reader->page()->table())
+        if (LinkTableView *table = m_navigator->page()->table())
             table->takeKey(event);
     });
     connect(m_ui->actionCopy, &QAction::triggered, this, [this] {
         QKeyEvent copy(QEvent::KeyPress, Qt::Key_C, Qt::ControlModifier);
         QCoreApplication::sendEvent(focusWidget() ? focusWidget() : this, &copy);
     });
-    connect(m_ui->actionBack, &QAction::triggered, this, [this] { m_reader->go(-1); });
-    connect(m_ui->actionForward, &QAction::triggered, this, [this] { m_reader->go(1); });
+    connect(m_ui->actionBack, &QAction::triggered, this, [this] { m_navigator->go(-1); });
+    connect(m_ui->actionForward, &QAction::triggered, this, [this] { m_navigator->go(1); });
     connect(m_ui->actionTrace, &QAction::triggered, this, &MainWindow::askForName);
     connect(m_ui->actionGoToRelease, &QAction::triggered, this, &MainWindow::askForRelease);
     connect(m_ui->actionNextDifference, &QAction::triggered, this,
-            [this] { m_reader->comparePage()->goToDifference(true); });
+            [this] { m_navigator->comparePage()->goToDifference(true); });
     connect(m_ui->actionPreviousDifference, &QAction::triggered, this,
-            [this] { m_reader->comparePage()->goToDifference(false); });
+            [this] { m_navigator->comparePage()->goToDifference(false); });
 }
 
 void MainWindow::connectHelpMenu()
@@ -210,9 +211,10 @@ void MainWindow::connectReviewMenu()
     const auto check = [this](const QStringList &paths) { checkFiles(paths); };
     connect(m_ui->actionCheckFiles, &QAction::triggered, this,
             [=, this] { choosePaths(tr("Check My Files"), true, check); });
-    connect(m_reader->comparePage(), &ComparePage::filesRequested, m_ui->actionCheckFiles, &QAction::trigger);
+    connect(m_navigator->comparePage(), &ComparePage::filesRequested, m_ui->actionCheckFiles, &QAction::trigger);
     connect(m_ui->actionCopyMarkdown, &QAction::triggered, this, [this] {
-        if (const LinkTableView *table = m_reader->page()->table(); table && table->selectionModel()->hasSelection()) {
+        if (const LinkTableView *table = m_navigator->page()->table();
+            table && table->selectionModel()->hasSelection()) {
             QApplication::clipboard()->setText(table->selectedMarkdown());
             Q_EMIT m_workspace->statusPosted(tr("Copied."));
         }
@@ -263,7 +265,7 @@ void MainWindow::askForName()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Trace a Name"));
     dialog->setLabelText(tr("A feature gate, flag, metric or API version:"));
-    connect(dialog, &QInputDialog::textValueSelected, m_reader, &Reader::trace);
+    connect(dialog, &QInputDialog::textValueSelected, m_navigator, &Navigator::trace);
     dialog->open();
 }
 
@@ -279,14 +281,14 @@ void MainWindow::askForRelease()
     layout->addRow(buttons);
     connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    connect(dialog, &QDialog::accepted, this, [this, picker] { m_reader->goToRelease(picker->currentText()); });
+    connect(dialog, &QDialog::accepted, this, [this, picker] { m_navigator->goToRelease(picker->currentText()); });
     dialog->open();
 }
 
 void MainWindow::updateActions()
 {
     const bool isOpen = m_workspace->catalog() != nullptr;
-    const bool comparing = isOpen && m_reader->mode() == Reader::Mode::Compare;
+    const bool comparing = isOpen && m_navigator->mode() == Navigator::Mode::Compare;
     for (QAction *action :
          {m_ui->actionAddNotes, m_ui->actionReload, m_ui->actionClose, m_ui->actionFind, m_ui->actionCopy,
           m_ui->actionBrowse, m_ui->actionCompare, m_ui->actionSource, m_ui->actionProblems, m_ui->actionGoToRelease,
@@ -298,15 +300,15 @@ void MainWindow::updateActions()
                       QFileInfo(m_review->session().path()).fileName()};
     names.removeAll(QString());
     setWindowTitle(isOpen ? tr("%1[*] – Relscope").arg(names.join(u" · "_s)) : u"Relscope[*]"_s);
-    m_ui->actionExport->setEnabled(isOpen && (!comparing || m_reader->page()->exportable()));
-    m_ui->actionBack->setEnabled(m_reader->canGo(-1));
-    m_ui->actionForward->setEnabled(m_reader->canGo(1));
+    m_ui->actionExport->setEnabled(isOpen && (!comparing || m_navigator->page()->exportable()));
+    m_ui->actionBack->setEnabled(m_navigator->canGo(-1));
+    m_ui->actionForward->setEnabled(m_navigator->canGo(1));
     m_ui->actionNextDifference->setEnabled(comparing);
     m_ui->actionPreviousDifference->setEnabled(comparing);
     m_ui->actionCompare->setChecked(comparing);
-    m_ui->actionBrowse->setChecked(m_reader->mode() == Reader::Mode::Browse);
+    m_ui->actionBrowse->setChecked(m_navigator->mode() == Navigator::Mode::Browse);
     m_review->setComparing(comparing);
-    m_reader->comparePage()->progressLabel()->setVisible(comparing);
+    m_navigator->comparePage()->progressLabel()->setVisible(comparing);
 }
 
 } // namespace relscope

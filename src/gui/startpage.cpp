@@ -1,6 +1,6 @@
 #include "gui/startpage.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "ui_startpage.h"
 
 #include <QAction>

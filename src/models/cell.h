@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parse/styledtext.h"
+#include "markdown/styledtext.h"
 
 #include <QMetaType>
 

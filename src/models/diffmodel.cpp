@@ -1,6 +1,6 @@
 #include "models/diffmodel.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 
 namespace relscope {
 

@@ -1,7 +1,7 @@
 #include "models/diffrows.h"
 
-#include "analysis/sidebyside.h"
-#include "changelog/tr.h"
+#include "base/tr.h"
+#include "compare/sidebyside.h"
 #include "models/notetext.h"
 
 namespace relscope {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "analysis/query.h"
-#include "analysis/textdiff.h"
-#include "parse/styledtext.h"
-#include "render/syntax.h"
+#include "compare/textdiff.h"
+#include "markdown/styledtext.h"
+#include "present/syntax.h"
+#include "query/query.h"
 
 namespace relscope {
 

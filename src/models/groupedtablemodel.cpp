@@ -1,6 +1,6 @@
 #include "models/groupedtablemodel.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 
 #include <QLocale>
 

@@ -1,6 +1,6 @@
 #include "models/notetablemodel.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "models/notetext.h"
 
 namespace relscope {

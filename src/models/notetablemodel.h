@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/notelist.h"
 #include "models/groupedtablemodel.h"
+#include "query/notelist.h"
 
 #include <QCache>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/catalog.h"
-#include "render/richtext.h"
+#include "extract/catalog.h"
+#include "present/richtext.h"
 
 namespace relscope {
 

@@ -1,9 +1,9 @@
 #include "models/plantables.h"
 
-#include "changelog/tr.h"
-#include "parse/markdown.h"
-#include "render/richtext.h"
-#include "report/phrases.h"
+#include "base/tr.h"
+#include "markdown/markdown.h"
+#include "present/phrases.h"
+#include "present/richtext.h"
 
 namespace relscope {
 namespace {

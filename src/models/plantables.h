@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/recordmodel.h"
-#include "review/plan.h"
+#include "session/plan.h"
 
 namespace relscope {
 

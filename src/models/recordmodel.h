@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/query.h"
 #include "models/groupedtablemodel.h"
+#include "query/query.h"
 
 namespace relscope {
 

@@ -1,10 +1,10 @@
 #include "models/recordtables.h"
 
-#include "changelog/tr.h"
-#include "parse/markdown.h"
+#include "base/tr.h"
+#include "markdown/markdown.h"
 #include "parse/tablereader.h"
-#include "render/richtext.h"
-#include "report/phrases.h"
+#include "present/phrases.h"
+#include "present/richtext.h"
 
 namespace relscope {
 namespace {

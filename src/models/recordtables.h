@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/comparison.h"
+#include "compare/comparison.h"
 #include "models/recordmodel.h"
 
 namespace relscope {

@@ -1,6 +1,6 @@
 #include "models/releasetreemodel.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 
 #include <QBitArray>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/catalog.h"
+#include "extract/catalog.h"
 #include "models/scope.h"
 
 #include <QAbstractItemModel>

@@ -1,7 +1,7 @@
 #include "models/scope.h"
 
-#include "analysis/history.h"
-#include "changelog/tr.h"
+#include "base/tr.h"
+#include "compare/history.h"
 
 namespace relscope {
 namespace {

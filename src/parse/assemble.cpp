@@ -1,7 +1,7 @@
 #include "parse/assemble.h"
 
-#include "changelog/parallel.h"
-#include "changelog/tr.h"
+#include "base/parallel.h"
+#include "base/tr.h"
 #include "parse/decode.h"
 #include "parse/jsonnotes.h"
 #include "parse/lifecycle.h"

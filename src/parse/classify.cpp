@@ -1,7 +1,7 @@
 #include "parse/classify.h"
 
-#include "changelog/programs.h"
-#include "changelog/tr.h"
+#include "base/tr.h"
+#include "project/programs.h"
 
 namespace relscope {
 namespace {

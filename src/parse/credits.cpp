@@ -1,6 +1,6 @@
 #include "parse/credits.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 
 namespace relscope {
 namespace {

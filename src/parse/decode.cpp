@@ -1,6 +1,6 @@
 #include "parse/decode.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 
 #include <QStringDecoder>
 

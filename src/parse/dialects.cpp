@@ -1,7 +1,7 @@
 #include "parse/dialects.h"
 
-#include "changelog/tr.h"
-#include "parse/styledtext.h"
+#include "base/tr.h"
+#include "markdown/styledtext.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

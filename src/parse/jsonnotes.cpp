@@ -1,12 +1,12 @@
 #include "parse/jsonnotes.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
+#include "markdown/styledtext.h"
 #include "parse/classify.h"
 #include "parse/credits.h"
 #include "parse/markdownreader.h"
 #include "parse/repository.h"
 #include "parse/sourcelines.h"
-#include "parse/styledtext.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #include "parse/lifecycle.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

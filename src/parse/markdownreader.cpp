@@ -1,11 +1,11 @@
 #include "parse/markdownreader.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
+#include "markdown/styledtext.h"
 #include "parse/advisoryreader.h"
 #include "parse/repository.h"
 #include "parse/sectiontitle.h"
 #include "parse/skeleton.h"
-#include "parse/styledtext.h"
 #include "parse/tablereader.h"
 
 namespace relscope {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "changelog/result.h"
+#include "base/result.h"
 #include "parse/dialects.h"
 #include "parse/draft.h"
 

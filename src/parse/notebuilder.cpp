@@ -1,8 +1,8 @@
 #include "parse/notebuilder.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
+#include "markdown/styledtext.h"
 #include "parse/loosecredits.h"
-#include "parse/styledtext.h"
 
 namespace relscope {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "markdown/markdown.h"
 #include "parse/classify.h"
 #include "parse/credits.h"
 #include "parse/draft.h"
-#include "parse/markdown.h"
 #include "parse/sourcelines.h"
 
 namespace relscope {

@@ -1,6 +1,6 @@
 #include "parse/repository.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 
 #include <QByteArrayMatcher>
 #include <QMap>

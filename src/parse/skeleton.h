@@ -1,7 +1,7 @@
 #pragma once
 
-#include "changelog/result.h"
-#include "parse/markdown.h"
+#include "base/result.h"
+#include "markdown/markdown.h"
 #include "parse/sourcelines.h"
 
 namespace relscope {

@@ -1,4 +1,4 @@
 relscope_layer(report PCH Core
-    SOURCES comparisonreport csvwriter export htmlwriter json jsontext markdownwriter notereport pdfwriter phrases
-            report textwriter
-    PUBLIC relscope_render relscope_review Qt6::Gui)
+    SOURCES comparisonreport csvwriter export htmlwriter json jsontext markdownwriter notereport pdfwriter report
+            textwriter
+    PUBLIC relscope_present)

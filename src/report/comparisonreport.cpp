@@ -1,12 +1,12 @@
 #include "report/comparisonreport.h"
 
-#include "analysis/notelist.h"
-#include "analysis/warnings.h"
-#include "changelog/tr.h"
-#include "parse/markdown.h"
-#include "render/richtext.h"
+#include "base/tr.h"
+#include "compare/warnings.h"
+#include "markdown/markdown.h"
+#include "present/phrases.h"
+#include "present/richtext.h"
+#include "query/notelist.h"
 #include "report/notereport.h"
-#include "report/phrases.h"
 
 namespace relscope {
 namespace {
@@ -27,13 +27,13 @@ public:
         , m_catalog(*m_comparison.catalog)
         , m_changelog(m_comparison.changelog())
         , m_query(plan.query())
-        , m_fresh(plan.notes(Standing::New))
+        , m_fresh(plan.notes(ChangeStatus::New))
         , m_breaking(breakingNotes(m_comparison, m_fresh))
     {
         for (const NoteIndex note : std::as_const(m_fresh))
             m_byUrgency[urgencyOf(m_catalog, note)].append(note);
         for (const Change &change : m_comparison.changes) {
-            if (change.supersededBy && change.standing == Standing::New)
+            if (change.supersededBy && change.status == ChangeStatus::New)
                 m_superseded[*change.supersededBy].append(change.note);
         }
     }
@@ -71,12 +71,12 @@ public:
         report.add(u"dependencies"_s, Tr::tr("Dependencies"), dependencies(), true);
         report.add(u"other"_s, counted(urgencyLabel(Urgency::Rest), m_byUrgency.value(Urgency::Rest).size()), rest(),
                    true);
-        for (const auto &[id, standing] :
-             {std::pair(u"left-behind"_s, Standing::LeftBehind), std::pair(u"already-had"_s, Standing::AlreadyHad)}) {
-            if (const QList<NoteIndex> notes = m_plan.notes(standing); !notes.isEmpty()) {
+        for (const auto &[id, status] : {std::pair(u"left-behind"_s, ChangeStatus::LeftBehind),
+                                         std::pair(u"already-had"_s, ChangeStatus::AlreadyHad)}) {
+            if (const QList<NoteIndex> notes = m_plan.notes(status); !notes.isEmpty()) {
                 report.add(
-                    id, counted(standingTitle(m_comparison, standing), notes.size()),
-                    {Report::Paragraph{escapeMarkdown(standingExplanation(m_comparison, standing))}, listOf(notes)},
+                    id, counted(changeStatusTitle(m_comparison, status), notes.size()),
+                    {Report::Paragraph{escapeMarkdown(changeStatusExplanation(m_comparison, status))}, listOf(notes)},
                     true);
             }
         }
@@ -138,9 +138,9 @@ private:
                          .arg(count(m_comparison.reopenedCves().size()), count(m_comparison.count(CveStatus::Open)),
                               count(m_comparison.count(CveStatus::Fixed)));
         }
-        for (const Standing standing : {Standing::New, Standing::AlreadyHad, Standing::LeftBehind})
-            parts << Tr::tr("%1: %2").arg(escapeMarkdown(standingTitle(m_comparison, standing)),
-                                          count(m_plan.notes(standing).size()));
+        for (const ChangeStatus status : {ChangeStatus::New, ChangeStatus::AlreadyHad, ChangeStatus::LeftBehind})
+            parts << Tr::tr("%1: %2").arg(escapeMarkdown(changeStatusTitle(m_comparison, status)),
+                                          count(m_plan.notes(status).size()));
         return parts.join(u" · "_s);
     }
 
@@ -148,6 +148,7 @@ private:
     {
         constexpr qsizetype gravestCount = 5;
         constexpr int gravestLength = 170;
+        constexpr int bonusForAction = 4;
         Blocks blocks;
         if (m_plan.audit)
             blocks << Report::Paragraph{strong(escapeMarkdown(m_plan.audit->summary()))};
@@ -175,7 +176,7 @@ private:
         QList<NoteIndex> gravest = m_byUrgency.value(Urgency::Action) + m_breaking.ranked;
         if (gravest.size() > 2 * gravestCount) {
             std::ranges::stable_sort(gravest, std::greater<>(), [this](NoteIndex note) {
-                return m_catalog.breakage(note).rank + (m_catalog.note(note).actionRequired() ? 4 : 0);
+                return m_catalog.breakage(note).gravity(m_catalog.note(note).actionRequired() ? bonusForAction : 0);
             });
             Report::List list;
             for (const NoteIndex note : gravest.first(gravestCount))

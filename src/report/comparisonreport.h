@@ -1,7 +1,7 @@
 #pragma once
 
 #include "report/report.h"
-#include "review/plan.h"
+#include "session/plan.h"
 
 namespace relscope {
 

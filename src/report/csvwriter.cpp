@@ -1,8 +1,8 @@
 #include "report/csvwriter.h"
 
-#include "changelog/tr.h"
-#include "parse/styledtext.h"
-#include "render/links.h"
+#include "base/tr.h"
+#include "markdown/styledtext.h"
+#include "present/links.h"
 #include "report/textwriter.h"
 
 namespace relscope {

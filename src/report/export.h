@@ -1,9 +1,10 @@
 #pragma once
 
+#include "compare/trace.h"
 #include "report/jsontext.h"
 #include "report/pdfwriter.h"
 #include "report/textwriter.h"
-#include "review/plan.h"
+#include "session/plan.h"
 
 namespace relscope {
 

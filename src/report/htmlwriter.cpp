@@ -1,8 +1,8 @@
 #include "report/htmlwriter.h"
 
-#include "changelog/tr.h"
-#include "render/richtext.h"
-#include "render/syntax.h"
+#include "base/tr.h"
+#include "present/richtext.h"
+#include "present/syntax.h"
 
 #include <QFile>
 #include <QLocale>

@@ -1,11 +1,11 @@
 #include "report/json.h"
 
-#include "analysis/notelist.h"
-#include "analysis/textdiff.h"
-#include "analysis/warnings.h"
-#include "changelog/parallel.h"
-#include "changelog/tr.h"
+#include "base/parallel.h"
+#include "base/tr.h"
+#include "compare/textdiff.h"
+#include "compare/warnings.h"
 #include "parse/tablereader.h"
+#include "query/notelist.h"
 
 namespace relscope {
 namespace {
@@ -141,7 +141,7 @@ JsonObject changeJson(const Catalog &catalog, const Change &change)
     if (change.supersededBy)
         object.insert("superseded_by"_L1, catalog.note(*change.supersededBy).id);
     if (!change.twins.isEmpty()) {
-        object.insert(change.standing == Standing::AlreadyHad ? "same_as"_L1 : "similar_to"_L1,
+        object.insert(change.status == ChangeStatus::AlreadyHad ? "same_as"_L1 : "similar_to"_L1,
                       arrayOf(change.twins, [&](const Twin &twin) {
                           return JsonObject{{"id"_L1, catalog.note(twin.note).id},
                                             {"release"_L1, catalog.versionOf(twin.note).text()},
@@ -297,8 +297,8 @@ JsonDocument comparisonJson(const Plan &plan)
     const Query query = plan.query();
     const Catalog &catalog = *comparison.catalog;
     const Changelog &changelog = comparison.changelog();
-    const auto list = [&](Standing standing) {
-        return parallelArrayOf(filterNotes(catalog, comparison.notes(standing, true), query), [&](NoteIndex note) {
+    const auto list = [&](ChangeStatus status) {
+        return parallelArrayOf(filterNotes(catalog, comparison.notes(status, true), query), [&](NoteIndex note) {
             const JsonObject object = changeJson(catalog, *comparison.changeOf(note));
             return plan.marks->marks().isEmpty() ? object : withMark(object, plan.marks->of(catalog, note));
         });
@@ -317,9 +317,9 @@ JsonDocument comparisonJson(const Plan &plan)
     addReview(document, plan);
     document.insert("gained"_L1, arrayOf(changelog.versionTexts(comparison.gained)));
     document.insert("left"_L1, arrayOf(changelog.versionTexts(comparison.left)));
-    document.insert("new"_L1, list(Standing::New));
-    document.insert("already_had"_L1, list(Standing::AlreadyHad));
-    document.insert("left_behind"_L1, list(Standing::LeftBehind));
+    document.insert("new"_L1, list(ChangeStatus::New));
+    document.insert("already_had"_L1, list(ChangeStatus::AlreadyHad));
+    document.insert("left_behind"_L1, list(ChangeStatus::LeftBehind));
     document.insert("advisories"_L1, arrayOf(comparison.advisories, [&](const CveOutcome &outcome) {
                         return withMark(outcomeJson(catalog, outcome), plan.marks->of(outcome));
                     }));

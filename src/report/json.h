@@ -1,7 +1,8 @@
 #pragma once
 
+#include "compare/trace.h"
 #include "report/jsontext.h"
-#include "review/plan.h"
+#include "session/plan.h"
 
 namespace relscope {
 

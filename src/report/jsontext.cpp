@@ -1,6 +1,6 @@
 #include "report/jsontext.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 
 #include <QLocale>
 

@@ -1,8 +1,8 @@
 #include "report/markdownwriter.h"
 
-#include "changelog/tr.h"
-#include "parse/markdown.h"
-#include "render/richtext.h"
+#include "base/tr.h"
+#include "markdown/markdown.h"
+#include "present/richtext.h"
 #include "report/textwriter.h"
 
 namespace relscope {

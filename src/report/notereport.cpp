@@ -1,11 +1,11 @@
 #include "report/notereport.h"
 
-#include "analysis/dependencies.h"
-#include "changelog/tr.h"
-#include "parse/markdown.h"
+#include "base/tr.h"
+#include "compare/dependencies.h"
+#include "markdown/markdown.h"
 #include "parse/tablereader.h"
-#include "render/richtext.h"
-#include "report/phrases.h"
+#include "present/phrases.h"
+#include "present/richtext.h"
 
 namespace relscope {
 namespace {

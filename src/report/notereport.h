@@ -1,7 +1,8 @@
 #pragma once
 
-#include "analysis/impact.h"
-#include "analysis/query.h"
+#include "compare/impact.h"
+#include "compare/trace.h"
+#include "query/query.h"
 #include "report/report.h"
 
 namespace relscope {

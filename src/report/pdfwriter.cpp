@@ -1,6 +1,6 @@
 #include "report/pdfwriter.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "report/htmlwriter.h"
 
 #include <QAbstractTextDocumentLayout>

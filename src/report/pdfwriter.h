@@ -1,6 +1,6 @@
 #pragma once
 
-#include "changelog/progress.h"
+#include "base/progress.h"
 #include "report/report.h"
 
 class QPagedPaintDevice;

@@ -1,7 +1,7 @@
 #include "report/report.h"
 
-#include "changelog/tr.h"
-#include "parse/markdown.h"
+#include "base/tr.h"
+#include "markdown/markdown.h"
 
 namespace relscope {
 namespace {

@@ -1,7 +1,7 @@
 #include "report/textwriter.h"
 
-#include "changelog/tr.h"
-#include "parse/styledtext.h"
+#include "base/tr.h"
+#include "markdown/styledtext.h"
 
 namespace relscope {
 namespace {

@@ -1,3 +1,3 @@
 relscope_layer(review PCH Core
-    SOURCES markindex plan review reviewfile
-    PUBLIC relscope_audit relscope_sources)
+    SOURCES markindex review reviewfile
+    PUBLIC relscope_inventory relscope_sources)

@@ -1,6 +1,6 @@
 #include "review/markindex.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 
 namespace relscope {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audit/audit.h"
+#include "inventory/audit.h"
 #include "review/review.h"
 
 namespace relscope {

@@ -1,6 +1,6 @@
 #include "review/review.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/query.h"
-#include "changelog/result.h"
+#include "base/result.h"
+#include "query/query.h"
 #include "sources/loader.h"
 
 #include <QJsonObject>

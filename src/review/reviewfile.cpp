@@ -1,6 +1,6 @@
 #include "review/reviewfile.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "sources/files.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "sources/cache.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "sources/files.h"
 #include "sources/http.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "changelog/result.h"
+#include "base/result.h"
 
 #include <QDateTime>
 #include <QList>

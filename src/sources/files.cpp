@@ -1,7 +1,7 @@
 #include "sources/files.h"
 
-#include "changelog/text.h"
-#include "changelog/tr.h"
+#include "base/text.h"
+#include "base/tr.h"
 
 #include <KCompressionDevice>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "changelog/progress.h"
-#include "changelog/result.h"
+#include "base/progress.h"
+#include "base/result.h"
 
 #include <QUrl>
 

@@ -1,7 +1,7 @@
 #include "sources/loader.h"
 
-#include "changelog/parallel.h"
-#include "changelog/tr.h"
+#include "base/parallel.h"
+#include "base/tr.h"
 #include "parse/assemble.h"
 #include "sources/files.h"
 #include "sources/remote.h"

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/progress.h"
+#include "base/result.h"
 #include "changelog/changelog.h"
-#include "changelog/progress.h"
-#include "changelog/result.h"
 
 namespace relscope {
 

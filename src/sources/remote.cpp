@@ -1,7 +1,7 @@
 #include "sources/remote.h"
 
-#include "changelog/text.h"
-#include "changelog/tr.h"
+#include "base/text.h"
+#include "base/tr.h"
 #include "sources/files.h"
 #include "sources/http.h"
 

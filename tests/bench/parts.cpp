@@ -1,4 +1,4 @@
-#include "audit/audit.h"
+#include "inventory/audit.h"
 #include "support/fixtures.h"
 #include "support/hostile.h"
 #include "support/windowdriver.h"

@@ -1,7 +1,7 @@
 // speedtable RELSCOPE FOLDER [FROM TO [OLDEST]]: prints the table of docs/measurements.md.
-#include "analysis/versionlookup.h"
 #include "bench/tenfold.h"
 #include "bench/windowprobe.h"
+#include "compare/versionlookup.h"
 #include "sources/files.h"
 #include "sources/loader.h"
 

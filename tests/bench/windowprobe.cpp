@@ -107,7 +107,7 @@ double slowKeystroke(WindowDriver &user, Pulse &pulse)
 void scrollThrough(WindowDriver &user)
 {
     constexpr int jumps = 40;
-    const LinkTableView *table = user.reader().page()->table();
+    const LinkTableView *table = user.navigator().page()->table();
     for (int jump = 0; table && jump <= jumps; ++jump) {
         table->verticalScrollBar()->setValue(int(qint64(table->verticalScrollBar()->maximum()) * jump / jumps));
         Pulse::settle();
@@ -116,11 +116,11 @@ void scrollThrough(WindowDriver &user)
 
 void compareAndVisitTabs(WindowDriver &user, const QString &from, const QString &to)
 {
-    user.reader().comparePage()->setEnds(from, to);
+    user.navigator().comparePage()->setEnds(from, to);
     user.trigger(u"actionCompare"_s);
     Pulse::settle();
     for (int tab = user.find<QTabWidget>(u"compareTabs"_s).count() - 1; tab >= 0; --tab) {
-        user.reader().comparePage()->setTab(tab);
+        user.navigator().comparePage()->setTab(tab);
         Pulse::settle();
         scrollThrough(user);
     }
@@ -158,7 +158,7 @@ int probeWindow(const QStringList &arguments)
     pulse.report("stall.comparing");
     const Folder reports;
     for (const FormatInfo &format : allFormats()) {
-        user.find<Exporter>().write(*user.reader().page()->exportable(), {format.format}, reports.path(format.id));
+        user.find<Exporter>().write(*user.navigator().page()->exportable(), {format.format}, reports.path(format.id));
         Pulse::settle();
     }
     pulse.report("stall.exporting");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parse/markdown.h"
+#include "markdown/markdown.h"
 
 namespace relscope::test {
 

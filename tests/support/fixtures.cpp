@@ -1,9 +1,9 @@
 #include "support/fixtures.h"
 
-#include "analysis/versionlookup.h"
 #include "cli/cli.h"
-#include "gui/core/translations.h"
+#include "compare/versionlookup.h"
 #include "parse/assemble.h"
+#include "present/translations.h"
 
 #include <KCompressionDevice>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/comparison.h"
-#include "changelog/tr.h"
+#include "base/tr.h"
+#include "compare/comparison.h"
 
 #include <QJsonObject>
 #include <QTemporaryDir>

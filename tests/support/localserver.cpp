@@ -1,6 +1,6 @@
 #include "support/localserver.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 
 #include <QTcpServer>
 #include <QTcpSocket>

@@ -1,8 +1,8 @@
 #include "support/windowdriver.h"
 
-#include "gui/widgets/messagebar.h"
-#include "gui/widgets/page.h"
-#include "gui/widgets/richview.h"
+#include "gui/controls/messagebar.h"
+#include "gui/detail/richview.h"
+#include "gui/navigation/page.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -133,7 +133,7 @@ void WindowDriver::answer(const QString &text)
 
 LinkTableView &WindowDriver::table()
 {
-    return *reader().page()->table();
+    return *navigator().page()->table();
 }
 
 int WindowDriver::rowWith(const QString &text, const QAbstractItemView *view)
@@ -180,7 +180,7 @@ bool WindowDriver::clickLink(int row, const QString &urlEnd)
 
 QString WindowDriver::detailText()
 {
-    return reader().page()->findChild<RichView *>()->toPlainText();
+    return navigator().page()->findChild<RichView *>()->toPlainText();
 }
 
 QString WindowDriver::message()

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gui/mainwindow.h"
-#include "gui/reader.h"
-#include "gui/widgets/linktableview.h"
+#include "gui/navigation/navigator.h"
+#include "gui/tables/linktableview.h"
 #include "support/fixtures.h"
 
 namespace relscope::test {
@@ -22,7 +22,7 @@ public:
 
     MainWindow &window() { return *m_window; }
     Workspace &workspace() { return m_window->workspace(); }
-    Reader &reader() { return find<Reader>(); }
+    Navigator &navigator() { return find<Navigator>(); }
     const QStringList &openedUrls() const { return m_urls; }
 
     template <typename T>

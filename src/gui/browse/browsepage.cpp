@@ -1,9 +1,9 @@
 #include "gui/browse/browsepage.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "gui/browse/releasetree.h"
-#include "gui/widgets/notespanel.h"
-#include "gui/widgets/recordpanel.h"
+#include "gui/tables/notespanel.h"
+#include "gui/tables/recordpanel.h"
 #include "models/recordtables.h"
 
 #include <QCheckBox>

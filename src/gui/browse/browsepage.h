@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/widgets/page.h"
+#include "gui/navigation/page.h"
 #include "models/scope.h"
 
 class QCheckBox;

@@ -1,8 +1,8 @@
 #include "gui/browse/releasetree.h"
 
-#include "analysis/history.h"
-#include "analysis/notelist.h"
-#include "changelog/tr.h"
+#include "base/tr.h"
+#include "compare/history.h"
+#include "query/notelist.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>

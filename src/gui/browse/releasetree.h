@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gui/core/job.h"
 #include "gui/core/workspace.h"
 #include "models/releasetreemodel.h"
+#include "session/job.h"
 
 #include <QTreeView>
 

@@ -1,8 +1,8 @@
 #include "gui/compare/changestab.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
+#include "present/phrases.h"
 #include "report/notereport.h"
-#include "report/phrases.h"
 
 #include <QButtonGroup>
 #include <QToolButton>
@@ -14,7 +14,7 @@ namespace {
 Cell remarkCell(const Comparison &comparison, NoteIndex note)
 {
     const Change &change = *comparison.changeOf(note);
-    if (change.standing != Standing::AlreadyHad)
+    if (change.status != ChangeStatus::AlreadyHad)
         return Cell::plain(remarksOn(comparison, change).value(0), Tone::Muted);
     const Twin &twin = change.twins.first();
     return Cell::plain(Tr::tr("%1: %2").arg(noteReference(comparison.changelog(), twin.note), twin.evidence),
@@ -25,44 +25,44 @@ Cell remarkCell(const Comparison &comparison, NoteIndex note)
 
 ChangesTab::ChangesTab(Workspace &workspace, QWidget *parent)
     : NotesPanel(workspace, u"compareNotes"_s, Grouping::Urgency, parent)
-    , m_standings(new QButtonGroup(this))
+    , m_statuses(new QButtonGroup(this))
 {
-    for (const Standing standing : {Standing::LeftBehind, Standing::AlreadyHad, Standing::New}) {
+    for (const ChangeStatus status : {ChangeStatus::LeftBehind, ChangeStatus::AlreadyHad, ChangeStatus::New}) {
         auto *button = new QToolButton(this);
-        button->setObjectName(u"standing%1"_s.arg(int(standing)));
+        button->setObjectName(u"status%1"_s.arg(int(status)));
         button->setCheckable(true);
         button->setChecked(true);
         button->setAutoRaise(true);
-        m_standings->addButton(button, int(standing));
+        m_statuses->addButton(button, int(status));
         addLeadingWidget(button);
     }
 
-    connect(m_standings, &QButtonGroup::idClicked, this, &ChangesTab::listStanding);
-    connect(&workspace, &Workspace::comparisonChanged, this, &ChangesTab::listStanding);
+    connect(m_statuses, &QButtonGroup::idClicked, this, &ChangesTab::listStatus);
+    connect(&workspace, &Workspace::comparisonChanged, this, &ChangesTab::listStatus);
 }
 
-void ChangesTab::showStanding(Standing standing)
+void ChangesTab::showStatus(ChangeStatus status)
 {
-    m_standings->button(int(standing))->click();
+    m_statuses->button(int(status))->click();
 }
 
-void ChangesTab::listStanding()
+void ChangesTab::listStatus()
 {
     const ComparisonPtr &comparison = workspace().comparison();
     if (!comparison) {
         setContent({});
         return;
     }
-    for (QAbstractButton *button : m_standings->buttons()) {
-        const auto standing = Standing(m_standings->id(button));
-        button->setText(counted(standingTitle(*comparison, standing), comparison->notes(standing).size()));
-        button->setToolTip(standingExplanation(*comparison, standing));
+    for (QAbstractButton *button : m_statuses->buttons()) {
+        const auto status = ChangeStatus(m_statuses->id(button));
+        button->setText(counted(changeStatusTitle(*comparison, status), comparison->notes(status).size()));
+        button->setToolTip(changeStatusExplanation(*comparison, status));
     }
-    const auto shown = Standing(m_standings->checkedId());
-    setContent({comparison->notes(shown, true), tr("There are none.") + u'\n' + standingExplanation(*comparison, shown),
-                comparison, shown == Standing::New ? NoteTableModel::Remark() : [comparison](NoteIndex note) {
-                    return remarkCell(*comparison, note);
-                }});
+    const auto shown = ChangeStatus(m_statuses->checkedId());
+    setContent({comparison->notes(shown, true),
+                tr("There are none.") + u'\n' + changeStatusExplanation(*comparison, shown), comparison,
+                shown == ChangeStatus::New ? NoteTableModel::Remark()
+                                           : [comparison](NoteIndex note) { return remarkCell(*comparison, note); }});
 }
 
 } // namespace relscope

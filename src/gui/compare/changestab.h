@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/widgets/notespanel.h"
+#include "gui/tables/notespanel.h"
 
 class QButtonGroup;
 
@@ -14,12 +14,12 @@ class ChangesTab : public NotesPanel
 public:
     explicit ChangesTab(Workspace &workspace, QWidget *parent = nullptr);
 
-    void showStanding(Standing standing);
+    void showStatus(ChangeStatus status);
 
 private:
-    void listStanding();
+    void listStatus();
 
-    QButtonGroup *m_standings;
+    QButtonGroup *m_statuses;
 };
 
 } // namespace relscope

@@ -1,17 +1,17 @@
 #include "gui/compare/comparepage.h"
 
-#include "analysis/versionlookup.h"
-#include "changelog/tr.h"
+#include "base/tr.h"
+#include "compare/versionlookup.h"
 #include "gui/compare/changestab.h"
 #include "gui/compare/difftab.h"
 #include "gui/compare/filestab.h"
 #include "gui/compare/summarytab.h"
-#include "gui/widgets/messagebar.h"
-#include "gui/widgets/recordpanel.h"
-#include "gui/widgets/versionpicker.h"
+#include "gui/controls/messagebar.h"
+#include "gui/controls/versionpicker.h"
+#include "gui/tables/recordpanel.h"
 #include "models/plantables.h"
 #include "models/recordtables.h"
-#include "report/phrases.h"
+#include "present/phrases.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -216,14 +216,14 @@ void ComparePage::showFiles()
     m_tabs->setCurrentWidget(m_files);
 }
 
-void ComparePage::showNotes(Standing standing, const QString &terms)
+void ComparePage::showNotes(ChangeStatus status, const QString &terms)
 {
     m_tabs->setCurrentWidget(m_changes);
     if (!terms.isEmpty())
         workspace().setQuery(
             Query((QString(workspace().query().withValues(Field::Is, {}).text()).remove("-is:action"_L1) + u' ' + terms)
                       .simplified()));
-    m_changes->showStanding(standing);
+    m_changes->showStatus(status);
     m_changes->table()->setFocus();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/core/job.h"
-#include "gui/widgets/page.h"
+#include "gui/navigation/page.h"
+#include "session/job.h"
 
 class QHBoxLayout;
 class QLabel;
@@ -59,7 +59,7 @@ private:
     void fillDefaultEnds();
     void showComparison();
     void showReview();
-    void showNotes(Standing standing, const QString &terms);
+    void showNotes(ChangeStatus status, const QString &terms);
 
     VersionPicker *m_from;
     VersionPicker *m_to;

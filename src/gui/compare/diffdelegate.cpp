@@ -1,7 +1,7 @@
 #include "gui/compare/diffdelegate.h"
 
-#include "changelog/tr.h"
-#include "gui/widgets/codeview.h"
+#include "base/tr.h"
+#include "gui/detail/codeview.h"
 
 #include <QPainter>
 

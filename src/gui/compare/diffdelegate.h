@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/core/workspace.h"
-#include "gui/widgets/celltext.h"
+#include "gui/tables/celltext.h"
 #include "models/diffmodel.h"
 
 #include <QStyledItemDelegate>

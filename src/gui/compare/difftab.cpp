@@ -1,6 +1,6 @@
 #include "gui/compare/difftab.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gui/compare/diffview.h"
-#include "gui/core/job.h"
-#include "gui/widgets/panel.h"
+#include "gui/tables/panel.h"
+#include "session/job.h"
 
 class QCheckBox;
 class QComboBox;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/widgets/linktableview.h"
+#include "gui/tables/linktableview.h"
 #include "models/diffmodel.h"
 
 namespace relscope {

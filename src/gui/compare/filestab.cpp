@@ -1,6 +1,6 @@
 #include "gui/compare/filestab.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "models/plantables.h"
 
 #include <QPushButton>

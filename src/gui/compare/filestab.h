@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/widgets/recordpanel.h"
+#include "gui/tables/recordpanel.h"
 
 class QPushButton;
 

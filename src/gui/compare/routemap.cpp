@@ -1,8 +1,8 @@
 #include "gui/compare/routemap.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "gui/core/theme.h"
-#include "report/phrases.h"
+#include "present/phrases.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -1,10 +1,10 @@
 #include "gui/compare/summarytab.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "gui/compare/routemap.h"
 #include "gui/compare/tile.h"
-#include "gui/widgets/messagebar.h"
-#include "report/phrases.h"
+#include "gui/controls/messagebar.h"
+#include "present/phrases.h"
 
 #include <QHeaderView>
 #include <QLabel>
@@ -23,8 +23,8 @@ SummaryTab::SummaryTab(Workspace &workspace, QWidget *parent)
     , m_breaking(new Tile(u"breakingTile"_s, Tone::Warning, this))
     , m_reopened(new Tile(u"reopenedTile"_s, Tone::Danger, this))
     , m_fixed(new Tile(u"fixedTile"_s, Tone::Good, this))
-    , m_standings{new Tile(u"newTile"_s, Tone::Plain, this), new Tile(u"hadTile"_s, Tone::Plain, this),
-                  new Tile(u"behindTile"_s, Tone::Plain, this)}
+    , m_statuses{new Tile(u"newTile"_s, Tone::Plain, this), new Tile(u"hadTile"_s, Tone::Plain, this),
+                 new Tile(u"behindTile"_s, Tone::Plain, this)}
     , m_map(new RouteMap(this))
     , m_mapArea(new QScrollArea(this))
     , m_advice(new QLabel(this))
@@ -79,17 +79,17 @@ QHBoxLayout *SummaryTab::buildTiles()
 {
     auto *row = new QHBoxLayout;
     for (Tile *tile :
-         {m_findings, m_actions, m_breaking, m_reopened, m_fixed, m_standings[0], m_standings[1], m_standings[2]})
+         {m_findings, m_actions, m_breaking, m_reopened, m_fixed, m_statuses[0], m_statuses[1], m_statuses[2]})
         row->addWidget(tile);
-    connect(m_actions, &Tile::clicked, this, [this] { Q_EMIT notesRequested(Standing::New, u"is:action"_s); });
+    connect(m_actions, &Tile::clicked, this, [this] { Q_EMIT notesRequested(ChangeStatus::New, u"is:action"_s); });
     connect(m_breaking, &Tile::clicked, this,
-            [this] { Q_EMIT notesRequested(Standing::New, u"is:breaking -is:action"_s); });
+            [this] { Q_EMIT notesRequested(ChangeStatus::New, u"is:breaking -is:action"_s); });
     connect(m_findings, &Tile::clicked, this, &SummaryTab::findingsRequested);
     connect(m_reopened, &Tile::clicked, this, &SummaryTab::securityRequested);
     connect(m_fixed, &Tile::clicked, this, &SummaryTab::securityRequested);
-    for (size_t standing = 0; standing < m_standings.size(); ++standing)
-        connect(m_standings.at(standing), &Tile::clicked, this,
-                [this, standing] { Q_EMIT notesRequested(Standing(standing), {}); });
+    for (size_t status = 0; status < m_statuses.size(); ++status)
+        connect(m_statuses.at(status), &Tile::clicked, this,
+                [this, status] { Q_EMIT notesRequested(ChangeStatus(status), {}); });
     return row;
 }
 
@@ -146,7 +146,7 @@ void SummaryTab::refresh()
     const ComparisonPtr comparison = workspace().comparison();
     if (!comparison)
         return;
-    const QList<NoteIndex> fresh = workspace().plan().notes(Standing::New);
+    const QList<NoteIndex> fresh = workspace().plan().notes(ChangeStatus::New);
     const std::optional<NoteIndex> current = m_activeList->currentItem();
     const AuditPtr &audit = workspace().plan().audit;
     m_findingsBar->showMessage(audit && !audit->findings.isEmpty() ? Tone::Danger : Tone::Info,
@@ -189,9 +189,9 @@ void SummaryTab::showCounts(const Comparison &comparison, const QList<NoteIndex>
 
     const std::array labels{tr("new to you"), tr("you already have"),
                             tr("not found in %1").arg(comparison.changelog().versionText(comparison.to))};
-    for (size_t i = 0; i < m_standings.size(); ++i) {
-        m_standings.at(i)->setCount(workspace().plan().notes(Standing(i)).size(), labels.at(i));
-        m_standings.at(i)->setToolTip(standingExplanation(comparison, Standing(i)));
+    for (size_t i = 0; i < m_statuses.size(); ++i) {
+        m_statuses.at(i)->setCount(workspace().plan().notes(ChangeStatus(i)).size(), labels.at(i));
+        m_statuses.at(i)->setToolTip(changeStatusExplanation(comparison, ChangeStatus(i)));
     }
 }
 

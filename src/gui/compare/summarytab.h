@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/widgets/panel.h"
-#include "gui/widgets/tableview.h"
+#include "gui/tables/panel.h"
+#include "gui/tables/tableview.h"
 #include "models/notetablemodel.h"
 
 class QHBoxLayout;
@@ -27,7 +27,7 @@ public:
 
 Q_SIGNALS:
     /// `terms` narrow the list.
-    void notesRequested(relscope::Standing standing, const QString &terms);
+    void notesRequested(relscope::ChangeStatus status, const QString &terms);
     void securityRequested();
     void findingsRequested();
     void endPicked(relscope::ReleaseIndex release, bool isStart);
@@ -53,7 +53,7 @@ private:
     Tile *m_breaking;
     Tile *m_reopened;
     Tile *m_fixed;
-    std::array<Tile *, 3> m_standings{};
+    std::array<Tile *, 3> m_statuses{};
     RouteMap *m_map;
     QScrollArea *m_mapArea;
     QLabel *m_advice;

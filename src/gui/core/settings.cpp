@@ -1,6 +1,6 @@
 #include "gui/core/settings.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 
 #include <QSplitter>
 

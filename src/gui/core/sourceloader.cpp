@@ -1,7 +1,7 @@
 #include "gui/core/sourceloader.h"
 
-#include "changelog/tr.h"
-#include "render/syntax.h"
+#include "base/tr.h"
+#include "present/syntax.h"
 #include "sources/files.h"
 
 #include <QDateTime>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/catalog.h"
-#include "gui/core/job.h"
+#include "extract/catalog.h"
+#include "session/job.h"
 #include "sources/loader.h"
 
 #include <QFileSystemWatcher>

@@ -1,6 +1,6 @@
 #include "gui/core/workspace.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 
 #include <QUrl>
 

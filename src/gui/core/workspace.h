@@ -1,9 +1,9 @@
 #pragma once
 
-#include "gui/core/job.h"
 #include "gui/core/settings.h"
-#include "render/links.h"
-#include "review/plan.h"
+#include "present/links.h"
+#include "session/job.h"
+#include "session/plan.h"
 
 #include <QMenu>
 

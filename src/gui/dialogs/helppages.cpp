@@ -1,8 +1,8 @@
 #include "gui/dialogs/helppages.h"
 
-#include "analysis/queryforms.h"
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "gui/core/theme.h"
+#include "present/queryforms.h"
 
 #include <QDialogButtonBox>
 #include <QMenuBar>

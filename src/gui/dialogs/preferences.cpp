@@ -1,7 +1,7 @@
 #include "gui/dialogs/preferences.h"
 
-#include "changelog/tr.h"
-#include "gui/core/translations.h"
+#include "base/tr.h"
+#include "present/translations.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #include "gui/export/exporter.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "gui/export/exportdialog.h"
 #include "sources/files.h"
 

@@ -1,9 +1,9 @@
 #include "gui/review/reviewactions.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "gui/compare/comparepage.h"
-#include "gui/reader.h"
-#include "gui/widgets/messagebar.h"
+#include "gui/controls/messagebar.h"
+#include "gui/navigation/navigator.h"
 
 #include <QFileDialog>
 #include <QInputDialog>
@@ -13,10 +13,10 @@
 
 namespace relscope {
 
-ReviewActions::ReviewActions(Workspace &workspace, Reader &reader, MessageBar &messages, QWidget *window)
+ReviewActions::ReviewActions(Workspace &workspace, Navigator &navigator, MessageBar &messages, QWidget *window)
     : QObject(window)
     , m_workspace(workspace)
-    , m_reader(reader)
+    , m_navigator(navigator)
     , m_messages(messages)
     , m_window(window)
     , m_session(workspace)
@@ -37,14 +37,14 @@ ReviewActions::ReviewActions(Workspace &workspace, Reader &reader, MessageBar &m
                    [this] { askWhereToSave(); }),
         makeAction(u"actionClearReview"_s, tr("Clea&r Review"), {}, [this] { m_session.clear(); }),
     };
-    connect(reader.comparePage(), &ComparePage::filterRequested, this, &ReviewActions::askForFilter);
+    connect(navigator.comparePage(), &ComparePage::filterRequested, this, &ReviewActions::askForFilter);
     connect(&workspace, &Workspace::reviewChanged, this,
             [this] { m_window->setWindowModified(m_session.isModified()); });
     connect(
         &workspace, &Workspace::comparisonChanged, this,
         [this] {
             if (m_workspace.comparison())
-                m_session.setEnds(m_reader.comparePage()->from(), m_reader.comparePage()->to());
+                m_session.setEnds(m_navigator.comparePage()->from(), m_navigator.comparePage()->to());
         },
         Qt::QueuedConnection);
 }
@@ -97,8 +97,8 @@ void ReviewActions::start(const Source &source, const QString &path)
             tr("Your unsaved review is back, with %Ln mark(s).", nullptr, int(m_workspace.review().marks.size())),
             {{tr("Show"), [this] {
                   m_messages.hide();
-                  m_reader.comparePage()->setEnds(m_workspace.review().from, m_workspace.review().to);
-                  m_reader.setMode(Reader::Mode::Compare);
+                  m_navigator.comparePage()->setEnds(m_workspace.review().from, m_workspace.review().to);
+                  m_navigator.setMode(Navigator::Mode::Compare);
               }}});
     }
     m_window->setWindowModified(m_session.isModified());
@@ -106,7 +106,7 @@ void ReviewActions::start(const Source &source, const QString &path)
 
 QList<Mark> ReviewActions::selectedMarks()
 {
-    const LinkTableView *table = m_reader.page()->table();
+    const LinkTableView *table = m_navigator.page()->table();
     const QList<Mark> marks = table ? table->selectedMarks() : QList<Mark>();
     if (marks.isEmpty())
         Q_EMIT m_workspace.statusPosted(tr("Select a note, an advisory or a finding of this comparison to mark it."));
@@ -121,7 +121,7 @@ void ReviewActions::setState(ReviewState state)
     // On to the next row, so that one key works through a list.
     if (marks.size() == 1 && state != ReviewState::Unreviewed) {
         QKeyEvent down(QEvent::KeyPress, Qt::Key_Down, Qt::NoModifier);
-        m_reader.page()->table()->takeKey(&down);
+        m_navigator.page()->table()->takeKey(&down);
     }
     m_session.store(marks, reviewStateLabel(state));
 }

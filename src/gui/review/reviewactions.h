@@ -5,7 +5,7 @@
 namespace relscope {
 
 class MessageBar;
-class Reader;
+class Navigator;
 
 /// The actions and dialogs with which the user marks rows, sets things aside and saves a review.
 class ReviewActions : public QObject
@@ -13,7 +13,7 @@ class ReviewActions : public QObject
     Q_OBJECT
 
 public:
-    ReviewActions(Workspace &workspace, Reader &reader, MessageBar &messages, QWidget *window);
+    ReviewActions(Workspace &workspace, Navigator &navigator, MessageBar &messages, QWidget *window);
 
     ReviewSession &session() { return m_session; }
     void start(const Source &source, const QString &path);
@@ -36,7 +36,7 @@ private:
     void report(const Status &status);
 
     Workspace &m_workspace;
-    Reader &m_reader;
+    Navigator &m_navigator;
     MessageBar &m_messages;
     QWidget *m_window;
     ReviewSession m_session;

@@ -1,6 +1,6 @@
 #include "gui/review/reviewsession.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "sources/files.h"
 
 #include <QCryptographicHash>

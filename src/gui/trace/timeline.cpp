@@ -1,6 +1,6 @@
 #include "gui/trace/timeline.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
 #include "gui/core/theme.h"
 #include "models/plantables.h"
 
@@ -64,7 +64,7 @@ void Timeline::paintEvent(QPaintEvent *)
         const QRectF slot = slotOf(i);
         const QColor color = toneColor(changeTone(subject.change), palette());
         const QPointF center(slot.center().x(), axis);
-        const bool ends = subject.change <= SubjectChange::Renamed;
+        const bool ends = isGone(subject.change);
         if (const bool last = i + 1 == m_milestones.size(); !ends || !last) {
             painter.setPen(QPen(toneTint(changeTone(subject.change), palette(), 4), 4,
                                 ends || last ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "analysis/impact.h"
+#include "compare/impact.h"
+#include "compare/trace.h"
 
 #include <QWidget>
 

@@ -1,10 +1,10 @@
 #include "gui/trace/tracepage.h"
 
-#include "changelog/tr.h"
+#include "base/tr.h"
+#include "gui/tables/notespanel.h"
 #include "gui/trace/timeline.h"
-#include "gui/widgets/notespanel.h"
 #include "models/plantables.h"
-#include "report/phrases.h"
+#include "present/phrases.h"
 
 #include <QLabel>
 #include <QSplitter>

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "gui/widgets/page.h"
+#include "compare/trace.h"
+#include "gui/navigation/page.h"
 
 class QLabel;
 

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "base/progress.h"
+#include "compare/advisories.h"
+#include "compare/dependencies.h"
+
+namespace relscope {
+
+/// One step of the route. A project with release branches cannot skip a line.
+struct Hop {
+    ReleaseIndex from = 0;
+    ReleaseIndex to = 0;
+    /// Fixes of `from` that are not found in the notes of `to`.
+    int leftBehind = 0;
+    /// CVEs for which this step is a setback.
+    QStringList reopened;
+};
+
+/// What later patches of the target's line would add.
+struct BetterTarget {
+    ReleaseIndex release = 0;
+    QList<NoteIndex> regressionFixes;
+    QStringList cves;
+};
+
+/// Everything that the way from one release to another brings.
+struct Comparison {
+    enum class Direction : quint8 { Upgrade, Downgrade, Same };
+
+    CatalogPtr catalog;
+    ReleaseIndex from = 0;
+    ReleaseIndex to = 0;
+    Lineage lineage = Lineage::Linear;
+    /// Newest first.
+    QList<ReleaseIndex> gained;
+    QList<ReleaseIndex> left;
+
+    /// Gained changes, newest release first, then those left behind.
+    QList<Change> changes;
+    QList<CveOutcome> advisories;
+    QList<DependencyDelta> components;
+    QList<DependencyDelta> dependencies;
+    QList<Hop> hops;
+    std::optional<BetterTarget> betterTarget;
+    QStringList warnings;
+    QHash<NoteIndex, qsizetype> changePositions;
+
+    const Changelog &changelog() const { return catalog->changelog(); }
+    Direction direction() const;
+    /// Null for a note that is not the main wording of a change.
+    const Change *changeOf(NoteIndex note) const;
+    /// Superseded changes are left out unless asked for.
+    QList<NoteIndex> notes(ChangeStatus status, bool withSuperseded = false) const;
+    /// The position in `hops` of the step that brings a gained note.
+    qsizetype hopOf(NoteIndex note) const;
+    qsizetype count(CveStatus status) const;
+    QStringList reopenedCves() const;
+};
+
+using ComparisonPtr = std::shared_ptr<const Comparison>;
+
+/// `lineage` overrides the guess. After a cancellation the result is incomplete and must be dropped.
+Comparison compare(const CatalogPtr &catalog, ReleaseIndex from, ReleaseIndex to, std::optional<Lineage> lineage = {},
+                   const Progress &progress = {});
+
+} // namespace relscope

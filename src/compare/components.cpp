@@ -1,0 +1,126 @@
+#include "compare/components.h"
+
+#include "base/tr.h"
+
+namespace relscope {
+namespace {
+
+const QStringList &componentNames()
+{
+    static const QStringList names =
+        u"Go,etcd,CoreDNS,kube-dns,CNI,CSI,cri-tools,containerd,runc,Docker,rkt,pause,cAdvisor,Kustomize,metrics-"
+        u"server,"
+        u"Cluster Autoscaler,Dashboard,Calico,konnectivity-client,node-problem-detector"_s.split(u',');
+    return names;
+}
+
+const QRegularExpression &anyComponent()
+{
+    static const QRegularExpression pattern =
+        caseless(uR"((?<![\w/.-])(golang|crictl|%1)(?=\d|[^\w/-]))"_s.arg(componentNames().join(u'|')));
+    return pattern;
+}
+
+struct Statement {
+    QString thing;
+    Version version;
+    /// A rollback, or a release's own list: what older releases say no longer counts.
+    bool settles = false;
+    NoteIndex note = 0;
+};
+
+/// "The Go version is go1.9.3, as compared to go1.9.2 in v1.9", below "External Dependencies".
+std::optional<Statement> listedVersion(const Note &note, NoteIndex index)
+{
+    static const QRegularExpression asides =
+        caseless(uR"((?:,? (?:as )?compared (?:to|with)|,? up from| since | as of | (?:for|in|from) kubernetes)"
+                 uR"(| in v?\d| it will ).*|(?:same as|unchanged from)[^:]*:|from \S+ (?=to))"
+                 uR"(|[\d., and]+ have been removed)"_s);
+    static const QRegularExpression number(uR"((?<![\d.])\d+(?:\.\d+)+)"_s);
+    constexpr qsizetype nameReach = 45;
+
+    QString line = note.ownText().left(note.ownText().indexOf(u'\n')).toString();
+    const auto name = anyComponent().match(line);
+    if (!name.hasMatch() || name.capturedStart() > nameReach || line.contains("minimum"_L1)
+        || line.contains(name.captured() + " client"_L1))
+        return std::nullopt;
+    std::optional<Version> highest;
+    for (const auto &match : number.globalMatch(line.remove(asides)))
+        highest = std::max(highest, Version::parse(match.capturedView()));
+    if (!highest)
+        return std::nullopt;
+    return Statement{thingNamed(name.captured()), *highest, true, index};
+}
+
+std::optional<Statement> statementIn(const Catalog &catalog, NoteIndex index)
+{
+    const Note &note = catalog.note(index);
+    if (note.kind == Kind::Dependency && note.kindBasis == Basis::Heading) {
+        if (auto listed = listedVersion(note, index))
+            return listed;
+    }
+    const auto &bump = catalog.bump(index);
+    return bump ? std::optional(Statement{bump->thing, bump->version, bump->downgrade, index}) : std::nullopt;
+}
+
+/// The highest version stated for each thing, going back in time until a statement settles it.
+QHash<QString, Statement> versionsIn(const Catalog &catalog, const ReleaseSet &history, const QSet<QString> &wanted)
+{
+    QHash<QString, Statement> highest;
+    QHash<QString, QList<Line>> foundIn;
+    QSet<QString> open = wanted;
+    for (const ReleaseIndex release : membersOf(history)) {
+        const Line line = catalog.changelog().version(release).line();
+        // A patch may bump an older series for older control planes, so the two newest lines that speak of it count.
+        open.removeIf([&](const QString &thing) {
+            return foundIn.value(thing).size() > 1 && foundIn.value(thing).constLast() != line;
+        });
+        if (open.isEmpty())
+            break;
+        for (const NoteIndex note : catalog.release(release).notes()) {
+            const auto statement = statementIn(catalog, note);
+            if (!statement || !open.contains(statement->thing))
+                continue;
+            appendUnique(foundIn[statement->thing], line);
+            if (!highest.contains(statement->thing) || statement->version > highest[statement->thing].version)
+                highest.insert(statement->thing, *statement);
+            if (statement->settles)
+                open.remove(statement->thing);
+        }
+    }
+    return highest;
+}
+
+} // namespace
+
+QList<DependencyDelta> compareComponents(const Catalog &catalog, const ReleaseSet &from, const ReleaseSet &to)
+{
+    QSet<QString> known;
+    for (const QString &name : componentNames())
+        known.insert(thingNamed(name));
+    QSet<QString> spokenOf;
+    for (const ReleaseIndex release : membersOf(from ^ to)) {
+        for (const NoteIndex note : catalog.release(release).notes()) {
+            if (const auto statement = statementIn(catalog, note); statement && known.contains(statement->thing))
+                spokenOf.insert(statement->thing);
+        }
+    }
+
+    const auto before = versionsIn(catalog, from, spokenOf);
+    const auto after = versionsIn(catalog, to, spokenOf);
+    QList<DependencyDelta> deltas;
+    for (const QString &name : componentNames()) {
+        const QString thing = thingNamed(name);
+        if (!spokenOf.contains(thing))
+            continue;
+        DependencyDelta delta{name, before.value(thing).version.text(), after.value(thing).version.text()};
+        // Silence about a component is not its absence, and "17.03" is not below "17.03.2".
+        const bool comparable = !delta.from.isEmpty() && !delta.to.isEmpty() && !delta.from.startsWith(delta.to + u'.');
+        delta.direction = comparable ? directionOf(delta.from, delta.to) : DependencyDelta::Direction::Changed;
+        delta.source = catalog.note(after.value(thing, before.value(thing)).note).source;
+        deltas.append(delta);
+    }
+    return deltas;
+}
+
+} // namespace relscope

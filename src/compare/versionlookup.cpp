@@ -1,0 +1,129 @@
+#include "compare/versionlookup.h"
+
+#include "base/tr.h"
+#include "compare/history.h"
+
+namespace relscope {
+namespace {
+
+constexpr int longestQuote = 60;
+
+/// In a monorepo, the package with the most releases; it is meant where none is named.
+QString mainPackage(const Changelog &changelog)
+{
+    QMap<QString, int> counts{{{}, 0}};
+    for (const Release &release : changelog.releases)
+        counts[release.version.package()] += release.version.isNumbered() ? 1 : 0;
+    return std::max_element(counts.cbegin(), counts.cend()).key();
+}
+
+std::optional<ReleaseIndex> latestOf(const Changelog &changelog)
+{
+    const QString package = mainPackage(changelog);
+    std::optional<ReleaseIndex> prerelease;
+    for (ReleaseIndex release = 0; release < changelog.releases.size(); ++release) {
+        const Version &version = changelog.version(release);
+        if (version.package() != package || changelog.releases[release].status != ReleaseStatus::Released)
+            continue;
+        if (version.isNumbered() && !version.isPrerelease())
+            return release;
+        if (version.isNumbered() && !prerelease)
+            prerelease = release;
+    }
+    for (ReleaseIndex release = 0; release < changelog.releases.size() && !prerelease; ++release) {
+        if (changelog.version(release).isNumbered())
+            prerelease = release;
+    }
+    return prerelease;
+}
+
+/// "v1.30.3" for "v1.30.3-gke.1639000". Pre-release tags are no vendor's and stay.
+std::optional<Version> withoutVendorSuffix(const QString &text)
+{
+    static const QRegularExpression form = caseless(
+        uR"(\A(v?\d+\.\d+\.\d+(?:-(?:alpha|beta|rc)\.?\d+)?+)(?:[-+_](?!alpha|beta|rc\b|rc\d)|\.\d+\+)[\w.+-]+\z)"_s);
+    const QString base = form.match(text).captured(1);
+    return Version::parse(base);
+}
+
+Failure unknown(const Changelog &changelog, const QString &text, const std::optional<Version> &version)
+{
+    const QString quoted = shortened(text, longestQuote);
+    const auto latest = latestOf(changelog);
+    if (!latest)
+        return {Tr::tr("“%1” is not in this changelog, which has no numbered releases.").arg(quoted)};
+    if (!version)
+        return {Tr::tr("“%1” is not a version. Write one such as %2, or “latest”.")
+                    .arg(quoted, changelog.versionText(*latest))};
+
+    QStringList nearest;
+    const auto place = std::ranges::lower_bound(changelog.releases, *version, std::greater<>(), &Release::version);
+    const auto suits = [&](const Release &release) {
+        return release.version.isNumbered() && (version->isPrerelease() || !release.version.isPrerelease());
+    };
+    if (const auto older = std::find_if(place, changelog.releases.end(), suits); older != changelog.releases.end())
+        nearest.append(older->version.text());
+    if (const auto newer = std::find_if(std::reverse_iterator(place), changelog.releases.rend(), suits);
+        newer != changelog.releases.rend())
+        nearest.append(newer->version.text());
+    if (nearest.isEmpty())
+        nearest.append(changelog.versionText(*latest));
+    return {Tr::tr("%1 is not in this changelog. Nearest: %2.").arg(quoted, nearest.join(", "_L1))};
+}
+
+Result<FoundVersion> lookUpKubectlOutput(const Changelog &changelog, const QString &text)
+{
+    static const QRegularExpression server = caseless(uR"((?s)server ?version.*?\b(v?\d+\.\d+\.\d+[\w.+-]*))"_s);
+    const QString version = server.match(text).captured(1);
+    if (version.isEmpty())
+        return Failure{
+            Tr::tr("This output of “kubectl version” has no server version. Run it where it can reach the cluster.")};
+    auto found = lookUpVersion(changelog, version);
+    if (found)
+        found->remark =
+            Tr::tr("The server's version %1 is read as %2.").arg(version, changelog.versionText(found->release));
+    return found;
+}
+
+} // namespace
+
+Result<FoundVersion> lookUpVersion(const Changelog &changelog, const QString &untrimmed)
+{
+    static const QRegularExpression kubectl = caseless(uR"((?:client|server) ?version)"_s);
+    static const QRegularExpression wildcard = caseless(uR"((?<=\d)(?:\.[x*]|\+)\z)"_s);
+    const QString text = untrimmed.trimmed();
+    if (kubectl.match(text).hasMatch())
+        return lookUpKubectlOutput(changelog, text);
+
+    const auto readAs = [&](ReleaseIndex release) {
+        return FoundVersion{release, Tr::tr("%1 is read as %2.").arg(text, changelog.versionText(release))};
+    };
+    if (const auto latest = text.compare("latest"_L1, Qt::CaseInsensitive) == 0 ? latestOf(changelog) : std::nullopt)
+        return readAs(*latest);
+    for (ReleaseIndex release = 0; release < changelog.releases.size(); ++release) {
+        if (changelog.versionText(release).compare(text, Qt::CaseInsensitive) == 0)
+            return FoundVersion{release, {}};
+    }
+
+    auto version = Version::parse(QString(text).remove(wildcard));
+    if (const QString package = mainPackage(changelog);
+        version && !package.isEmpty() && version->package().isEmpty() && !changelog.find(*version))
+        version = Version::parse(QString(package + u'@' + version->text()));
+    const ReleaseIndex exact = version ? changelog.find(*version).value_or(-1) : -1;
+    const bool namesLine = version && version->precision() == 2 && !version->isPrerelease()
+        && !(exact >= 0 && changelog.version(exact).precision() == 2);
+    if (const auto newest = namesLine ? newestOfLine(changelog, version->line()) : std::nullopt) {
+        return FoundVersion{*newest,
+                            Tr::tr("%1 is read as %2, the newest known release of that line.")
+                                .arg(text, changelog.versionText(*newest))};
+    }
+    if (exact >= 0)
+        return text.contains(u'+') ? readAs(exact) : FoundVersion{exact, {}};
+
+    const auto upstream = withoutVendorSuffix(text);
+    if (const auto release = upstream ? changelog.find(*upstream) : std::nullopt)
+        return readAs(*release);
+    return unknown(changelog, text, upstream ? upstream : version);
+}
+
+} // namespace relscope

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "changelog/changelog.h"
+#include "extract/breakage.h"
+#include "extract/bump.h"
+#include "extract/wording.h"
+
+#include <atomic>
+#include <memory>
+#include <mutex>
+
+namespace relscope {
+
+/// A changelog, and what analysis derives from its notes. Each derived value is computed on first use,
+/// so a command pays only for the notes that it touches. Safe to share between threads.
+class Catalog
+{
+public:
+    explicit Catalog(Changelog changelog);
+
+    const Changelog &changelog() const { return m_changelog; }
+    const Note &note(NoteIndex index) const { return m_changelog.notes[index]; }
+    const Release &release(ReleaseIndex index) const { return m_changelog.releases[index]; }
+    const Version &versionOf(NoteIndex index) const { return m_changelog.version(note(index).release); }
+
+    /// The note's text, as foldForSearch() leaves it.
+    const QByteArray &searchText(NoteIndex index) const;
+    const Wording &wording(NoteIndex index) const;
+    const std::optional<Bump> &bump(NoteIndex index) const;
+    const QList<Subject> &subjects(NoteIndex index) const;
+    const Breakage &breakage(NoteIndex index) const;
+
+    /// Judges these notes on all cores, which the calls above would do one by one.
+    void judgeAhead(const QList<NoteIndex> &notes) const;
+    /// Does now what the first of the next two calls would.
+    void buildIndexes() const;
+    /// The notes that credit a pull request, oldest first.
+    QList<NoteIndex> notesOfPull(int pull, qsizetype most) const;
+
+    /// The notes of other releases with the same pull request, or the same author and text.
+    QList<NoteIndex> sameChangeElsewhere(NoteIndex index) const;
+
+private:
+    /// What rules a note out as a copy of another, packed so that all notes are passed in microseconds.
+    struct Outline {
+        size_t authors = 0;
+        int length = 0;
+        int pull = 0;
+    };
+
+    const Vocabulary &vocabulary() const;
+
+    template <typename T>
+    class PerNote
+    {
+    public:
+        explicit PerNote(qsizetype count)
+            : m_slots(size_t(count))
+        {
+        }
+
+        ~PerNote()
+        {
+            for (const std::atomic<const T *> &slot : m_slots)
+                delete slot.load();
+        }
+        Q_DISABLE_COPY_MOVE(PerNote)
+
+        template <typename Compute>
+        const T &get(NoteIndex index, Compute compute) const
+        {
+            std::atomic<const T *> &slot = m_slots[size_t(index)];
+            const T *known = slot.load();
+            if (known)
+                return *known;
+            // Two threads may both compute; the first to finish wins.
+            auto value = std::make_unique<const T>(compute());
+            return slot.compare_exchange_strong(known, value.get()) ? *value.release() : *known;
+        }
+
+    private:
+        mutable std::vector<std::atomic<const T *>> m_slots;
+    };
+
+    Changelog m_changelog;
+    PerNote<QByteArray> m_searchTexts;
+    PerNote<Wording> m_wordings;
+    PerNote<std::optional<Bump>> m_bumps;
+    PerNote<QList<Subject>> m_subjects;
+    PerNote<Breakage> m_breakages;
+    mutable std::once_flag m_learnt;
+    mutable Vocabulary m_vocabulary;
+    mutable std::once_flag m_indexed;
+    mutable std::vector<Outline> m_outlines;
+    mutable std::vector<std::pair<int, NoteIndex>> m_byPull;
+};
+
+using CatalogPtr = std::shared_ptr<const Catalog>;
+
+/// Case-folded UTF-8, in which a plain byte search finds a term whatever its case.
+QByteArray foldForSearch(const QString &text);
+
+} // namespace relscope

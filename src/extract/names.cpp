@@ -1,0 +1,264 @@
+#include "extract/names.h"
+
+#include "base/parallel.h"
+#include "base/tr.h"
+#include "extract/sentences.h"
+#include "project/programs.h"
+
+#include <mutex>
+
+namespace relscope {
+namespace {
+
+/// What a word looks like. The words around it decide what it is.
+enum class Shape : quint8 { Flag, Api, Label, Snake, Camel, Key, Kebab };
+
+struct Run {
+    Shape shape = Shape::Flag;
+    NameList names;
+};
+
+constexpr qsizetype neighbourhood = 70;
+
+bool has(const QRegularExpression &pattern, QStringView text)
+{
+    return pattern.matchView(text).hasMatch();
+}
+
+QList<Run> runsIn(QStringView sentence)
+{
+    static const QRegularExpression word(
+        uR"((?:https?://\S++(*SKIP)(*FAIL))|(?<![\w/.$-])(?:)"
+        uR"((--[a-zA-Z][\w-]*+(?<!-)))"
+        uR"(|((?:[a-z][a-z0-9-]*+\.)++(?:io|dev|sh|com|org)/v\d++(?:(?:alpha|beta)\d++)?\b(?!\.\d))"
+        uR"(|[A-Za-z][a-z]++(?:\.[a-z]++(?=[./]))*+[./]v\d++(?:alpha|beta)\d++\b|(?:apps|batch|policy)"
+        uR"(|autoscaling|core)/v\d\b))"
+        uR"(|((?:[a-z][a-z0-9-]*+\.){1,6}(?:kubernetes|k8s)\.io/[\w-]++(?![/.]\w))"
+        uR"(|kubernetes\.io/[a-z][\w-]++(?![/.]\w)))"
+        uR"(|([a-z][a-z0-9]*+(?:_[a-z0-9]++)++(?![\w/(]|\.[a-z])))"
+        uR"(|([A-Z][a-z0-9]*+[A-Z][A-Za-z0-9]*+(?![\w/(]|\.\w)))"
+        uR"(|(?:\.?(?:\w++\.){1,5})?([a-z]++[A-Z][A-Za-z0-9]++(?![\w/(]|\.\w)))"
+        uR"(|([a-z][a-z0-9]++(?:-[a-z0-9]++)++(?![\w/]|\.\w))))"_s);
+    static const QRegularExpression joiner(
+        uR"(\A(?:=\w+)?["'`]?(?: \([^()]{1,40}\))?,? *(?:and |or |& |/ ?)?(?:the )?["'`]?\z)"_s);
+    // In "renamed to a and b was removed", b starts a clause of its own.
+    static const QRegularExpression ownVerb(uR"(\A\S? and \S+ (?:was|is|has) )"_s);
+    QList<Run> runs;
+    for (const auto &match : word.globalMatchView(sentence)) {
+        const int group = match.lastCapturedIndex();
+        const Name name{SubjectType::Identifier, match.captured(group),
+                        TextRange::between(match.capturedStart(), match.capturedEnd())};
+        const auto shape = Shape(group - 1);
+        const int lastEnd = runs.isEmpty() ? 0 : runs.last().names.last().range.end();
+        if (!runs.isEmpty() && runs.last().shape == shape && name.range.start - lastEnd < neighbourhood
+            && !has(ownVerb, sentence.sliced(lastEnd).left(2 * neighbourhood))
+            && has(joiner, sentence.sliced(lastEnd, name.range.start - lastEnd))) {
+            runs.last().names.append(name);
+        } else {
+            runs.append({shape, {name}});
+        }
+    }
+    return runs;
+}
+
+struct Surroundings {
+    QStringView before;
+    QStringView after;
+    /// What introduces the names with a colon, in this line or the one above.
+    QStringView lead;
+};
+
+Surroundings surroundingsOf(const NameList &names, QStringView sentence, QStringView lead)
+{
+    const int start = names.first().range.start;
+    const QStringView before = sentence.first(start);
+    if (before.endsWith(": "_L1) && before.count(u' ') > 3)
+        lead = before;
+    else if (start > 1)
+        lead = {};
+    return {before.right(neighbourhood), sentence.sliced(names.last().range.end()).left(neighbourhood), lead};
+}
+
+bool calledGate(const Surroundings &around)
+{
+    static const QRegularExpression before =
+        caseless(uR"((?:feature[ -]?(?:gate|flag)s?|\bgates?)(?: (?:for|named|called|of)| that [^:]*:)"
+                 uR"(|[^:.]*removed:)?[:=]? *["'`(]?\z)"_s);
+    static const QRegularExpression after =
+        caseless(uR"(\A["'`]?(?: (?:alpha|beta|GA|stable|kube\w+))? (?:feature[ -]?(?:gate|flag)|gate)s?\b|\A=(?:true)"
+                 uR"(|false)\b)"_s);
+    static const QRegularExpression lead = caseless(uR"(feature[ -]?gates)"_s);
+    return has(before, around.before) || has(after, around.after) || has(lead, around.lead);
+}
+
+/// "The X feature", "X graduates to beta": gates in all but name.
+bool actsLikeGate(const Surroundings &around)
+{
+    static const QRegularExpression feature =
+        caseless(uR"(\A["'`]? (?:(?:alpha|beta) )?features?\b|\A["'`]? (?:(?:is|has|have|are|was|now)"
+                 uR"(|been) )*(?:graduat|promot)\w+ to\b|\A in \w+ plugin is now enabled by default)"_s);
+    static const QRegularExpression named = caseless(uR"(\bfeatures?(?: of)? ["'`]?\z)"_s);
+    static const QRegularExpression promoting = caseless(uR"(\b(?:promot|graduat)\w+ (?:the )?["'`]?\z)"_s);
+    static const QRegularExpression toStage = caseless(uR"(\A["'`]? (?:from \w+ )?to (?:beta|GA|stable))"_s);
+    return has(feature, around.after) || has(named, around.before)
+        || (has(promoting, around.before) && has(toStage, around.after));
+}
+
+bool calledMetric(const Surroundings &around)
+{
+    static const QRegularExpression before =
+        caseless(uR"(\b(?:metrics?|histogram|counter|gauge)(?: (?:named|called|like))?[:,]? *["'`(]?\z)"_s);
+    static const QRegularExpression after =
+        caseless(uR"(\A["'`]? (?:\w+ )?(?:metrics?|histogram|counter|gauge)\b(?! label))"_s);
+    return has(before, around.before) || has(after, around.after)
+        || around.lead.contains("metric"_L1, Qt::CaseInsensitive);
+}
+
+bool calledLabel(const Surroundings &around)
+{
+    static const QRegularExpression before =
+        caseless(uR"(\b(?:labels?|labell?ed (?:by|with)|dimension|value|sysctl|field)[:,]? *["'`(]?\z)"_s);
+    static const QRegularExpression after = caseless(uR"(\A["'`]? (?:labels?|dimension|value|field)\b)"_s);
+    return has(before, around.before) || has(after, around.after);
+}
+
+bool looksLikeMetric(const QString &name)
+{
+    static const QRegularExpression shape(
+        uR"(_.*_(?:total|seconds|microseconds|bytes|count|bucket|sum|duration|info|seats|ratio)\z|_total\z)"
+        uR"(|\A(?:apiserver|kubelet|kubeproxy|scheduler|etcd|workqueue|rest_client|kubernetes|container)"
+        uR"(|aggregator)_\w+_)"_s);
+    return shape.match(name).hasMatch();
+}
+
+bool isAbbreviation(const QString &word)
+{
+    return word == "GAed"_L1 || std::ranges::count_if(word, [](QChar c) { return c.isLower(); }) <= 1;
+}
+
+std::optional<SubjectType> typeOf(const Run &run, const Name &name, QStringView sentence, const Surroundings &around,
+                                  const Vocabulary &vocabulary)
+{
+    static const QRegularExpression lifecycle =
+        caseless(uR"(\A["'`]? (?:(?:is|are|was|has been|now) )+(?:enabled|disabled|set|locked|GA|beta|stable|alpha)\b)"
+                 uR"(|\A["'`]? became)"_s);
+    static const QRegularExpression flagWord = caseless(uR"(\bflags?:? *["'`]?\z)"_s);
+    static const QRegularExpression flagWordAfter = caseless(uR"(\A["'`]? +(?:command[ -]line )?flags?\b)"_s);
+    switch (run.shape) {
+    case Shape::Flag:
+        return SubjectType::Flag;
+    case Shape::Api:
+        return SubjectType::Api;
+    case Shape::Snake:
+        if (!calledLabel(around)
+            && (calledMetric(around) || looksLikeMetric(name.text) || vocabulary.metrics.contains(name.text)
+                || (name.text.count(u'_') > 1 && sentence.contains("metric"_L1, Qt::CaseInsensitive)))) {
+            return SubjectType::Metric;
+        }
+        return SubjectType::Identifier;
+    case Shape::Camel:
+        if (isAbbreviation(name.text) && !vocabulary.gates.contains(name.text))
+            return std::nullopt;
+        return calledGate(around) || (!isAbbreviation(name.text) && actsLikeGate(around))
+                || (vocabulary.gates.contains(name.text) && has(lifecycle, around.after))
+            ? SubjectType::FeatureGate
+            : SubjectType::Identifier;
+    case Shape::Kebab:
+        if (!programIn(name.text).isEmpty() || name.text.startsWith("feature-gate"_L1)
+            || name.text == "command-line"_L1)
+            return std::nullopt;
+        return has(flagWord, around.before) || has(flagWordAfter, around.after) ? std::optional(SubjectType::Flag)
+                                                                                : std::nullopt;
+    default:
+        return SubjectType::Identifier;
+    }
+}
+
+bool mayTeachNames(QStringView text)
+{
+    static const QRegularExpression featureGate = caseless(uR"(feature[ -]?gate)"_s);
+    return (text.contains(u'_') && mentions(text, "metric"_L1))
+        || (mentions(text, "gate"_L1) && has(featureGate, text));
+}
+
+Vocabulary namesTaughtBy(QStringView sentence)
+{
+    Vocabulary taught;
+    for (const Run &run : mayTeachNames(sentence) ? runsIn(sentence) : QList<Run>()) {
+        const Surroundings around = surroundingsOf(run.names, sentence, {});
+        const bool gates = run.shape == Shape::Camel && calledGate(around) && !around.after.startsWith(u'=');
+        const bool metrics = run.shape == Shape::Snake && calledMetric(around) && !calledLabel(around);
+        for (const Name &name : run.names) {
+            if (gates && !name.text.startsWith("GA"_L1) && name.text != "API"_L1
+                && (!isAbbreviation(name.text) || around.before.endsWith("gate "_L1)))
+                taught.gates.insert(name.text);
+            else if (metrics)
+                taught.metrics.insert(name.text);
+        }
+    }
+    return taught;
+}
+
+} // namespace
+
+QString subjectTypeId(SubjectType type)
+{
+    constexpr std::array ids{"feature_gate"_L1, "flag"_L1, "metric"_L1, "api"_L1, "identifier"_L1};
+    return ids.at(size_t(type));
+}
+
+QString subjectTypeLabel(SubjectType type)
+{
+    constexpr std::array labels{QT_TRANSLATE_NOOP("Tr", "Feature gate"), QT_TRANSLATE_NOOP("Tr", "Flag"),
+                                QT_TRANSLATE_NOOP("Tr", "Metric"), QT_TRANSLATE_NOOP("Tr", "API"),
+                                QT_TRANSLATE_NOOP("Tr", "Other name")};
+    return Tr::tr(labels.at(size_t(type)));
+}
+
+Vocabulary learnVocabulary(const Changelog &changelog)
+{
+    constexpr qsizetype batch = 256;
+    Vocabulary vocabulary;
+    std::mutex mutex;
+    forEachInParallel(changelog.notes.size(), batch, [&](qsizetype index) {
+        const QStringView text = changelog.notes[index].text;
+        if (!mayTeachNames(text))
+            return;
+        for (const TextRange &range : sentencesOf(text)) {
+            const Vocabulary taught = namesTaughtBy(text.sliced(range.start, range.length));
+            const std::scoped_lock lock(mutex);
+            vocabulary.gates += taught.gates;
+            vocabulary.metrics += taught.metrics;
+        }
+    });
+    return vocabulary;
+}
+
+QList<NameList> findNames(QStringView sentence, QStringView lead, const Vocabulary &vocabulary)
+{
+    QList<NameList> lists;
+    for (const Run &run : runsIn(sentence)) {
+        const Surroundings around = surroundingsOf(run.names, sentence, lead);
+        const bool metrics = run.shape == Shape::Snake && std::ranges::any_of(run.names, [&](const Name &name) {
+                                 return typeOf(run, name, sentence, around, vocabulary) == SubjectType::Metric;
+                             });
+        NameList kept;
+        for (Name name : run.names) {
+            const auto type = metrics ? SubjectType::Metric : typeOf(run, name, sentence, around, vocabulary);
+            if (!type)
+                continue;
+            name.type = *type;
+            name.inexact = run.shape == Shape::Kebab;
+            if (name.inexact)
+                name.text.prepend("--"_L1);
+            else if (name.type == SubjectType::Api)
+                name.text = name.text.toLower();
+            kept.append(name);
+        }
+        if (!kept.isEmpty())
+            lists.append(kept);
+    }
+    return lists;
+}
+
+} // namespace relscope

@@ -1,0 +1,219 @@
+#include "gui/navigation/navigator.h"
+
+#include "base/tr.h"
+#include "compare/versionlookup.h"
+#include "gui/browse/browsepage.h"
+#include "gui/compare/comparepage.h"
+#include "gui/trace/tracepage.h"
+
+#include <QDesktopServices>
+#include <QScopedValueRollback>
+#include <QUrl>
+
+namespace relscope {
+
+bool Navigator::Place::isSameStop(const Place &other) const
+{
+    if (mode == Mode::Trace)
+        return other.mode == mode && subject == other.subject;
+    return mode == other.mode
+        && (mode == Mode::Browse ? scope == other.scope : from == other.from && to == other.to && tab == other.tab);
+}
+
+Navigator::Navigator(Workspace &workspace, QWidget *parent)
+    : QStackedWidget(parent)
+    , m_workspace(workspace)
+    , m_browse(new BrowsePage(workspace, this))
+    , m_compare(new ComparePage(workspace, this))
+    , m_trace(new TracePage(workspace, this))
+{
+    for (Page *each : std::initializer_list<Page *>{m_browse, m_compare, m_trace}) {
+        addWidget(each);
+        connect(each, &Page::navigated, this, &Navigator::recordStop);
+        connect(each, &Page::rowChanged, this, &Navigator::amendStop);
+    }
+    connect(&workspace, &Workspace::queryChanged, this, &Navigator::amendStop);
+    connect(&workspace, &Workspace::linkActivated, this, &Navigator::openLink);
+    connect(m_browse, &BrowsePage::compareRequested, this, &Navigator::compareSelectedPair);
+}
+
+Page *Navigator::page() const
+{
+    return qobject_cast<Page *>(currentWidget());
+}
+
+Navigator::Place Navigator::currentPlace() const
+{
+    return {mode(),           m_browse->scope(),       m_compare->from(),          m_compare->to(),
+            m_compare->tab(), m_browse->currentNote(), m_workspace.query().text(), m_trace->name()};
+}
+
+void Navigator::showPlace(const Place &place)
+{
+    const QScopedValueRollback moving(m_moving, true);
+    m_workspace.setQuery(Query(place.query));
+    if (place.mode == Mode::Browse) {
+        setCurrentIndex(int(place.mode));
+        m_browse->showScope(place.scope, place.note);
+    } else if (place.mode == Mode::Trace) {
+        setCurrentIndex(int(place.mode));
+        m_trace->trace(place.subject);
+    } else {
+        m_compare->setEnds(place.from, place.to);
+        m_compare->setTab(place.tab);
+        setCurrentIndex(int(place.mode));
+    }
+}
+
+void Navigator::jump(const Place &place)
+{
+    showPlace(place);
+    m_trail.resize(++m_position);
+    m_trail.append(currentPlace());
+    Q_EMIT placeChanged();
+}
+
+void Navigator::recordStop()
+{
+    if (m_moving || m_position < 0 || m_trail.at(m_position).isSameStop(currentPlace()))
+        return;
+    m_trail.resize(++m_position);
+    m_trail.append(currentPlace());
+    Q_EMIT placeChanged();
+}
+
+void Navigator::amendStop()
+{
+    if (const Place now = currentPlace(); !m_moving && m_position >= 0 && m_trail.at(m_position).isSameStop(now))
+        m_trail[m_position] = now;
+}
+
+void Navigator::go(int steps)
+{
+    if (!canGo(steps))
+        return;
+    m_position += steps;
+    showPlace(m_trail.at(m_position));
+    Q_EMIT placeChanged();
+}
+
+void Navigator::setMode(Mode mode)
+{
+    setCurrentIndex(int(mode));
+    recordStop();
+}
+
+void Navigator::start(const CatalogPtr &catalog, const QString &from, const QString &to)
+{
+    m_trail.clear();
+    m_position = -1;
+    setCurrentIndex(int(Mode::Browse));
+    m_workspace.setCatalog(catalog);
+    m_compare->setEnds(from, to);
+    m_compare->setTab(0);
+    if (catalog)
+        jump({});
+}
+
+void Navigator::replace(const CatalogPtr &catalog)
+{
+    const CatalogPtr old = m_workspace.catalog();
+    amendStop();
+    QHash<QString, NoteIndex> byId;
+    for (NoteIndex note = 0; note < catalog->changelog().notes.size(); ++note)
+        byId.insert(catalog->note(note).id, note);
+    for (Place &place : m_trail) {
+        place.scope = translateScope(place.scope, old->changelog(), catalog->changelog());
+        const NoteIndex note = place.note ? byId.value(old->note(*place.note).id, -1) : -1;
+        place.note = note < 0 ? std::nullopt : std::optional(note);
+    }
+    const QScopedValueRollback moving(m_moving, true);
+    m_workspace.setCatalog(catalog);
+    m_browse->showScope(m_trail.at(m_position).scope, m_trail.at(m_position).note);
+    showPlace(m_trail.at(m_position));
+}
+
+void Navigator::jumpTo(const Scope &scope, std::optional<NoteIndex> note)
+{
+    // The search stays unless it would hide what the link leads to.
+    const bool keepsQuery = note && m_workspace.query().matches(*m_workspace.catalog(), *note);
+    jump({Mode::Browse, scope, {}, {}, 0, note, keepsQuery ? m_workspace.query().text() : QString()});
+}
+
+void Navigator::goToRelease(const QString &version)
+{
+    if (const auto found = lookUpVersion(m_workspace.catalog()->changelog(), version)) {
+        jumpTo(Scope::ofRelease(found->release));
+        Q_EMIT m_workspace.statusPosted(found->remark);
+    } else {
+        Q_EMIT m_workspace.problemFound(found.error());
+    }
+}
+
+void Navigator::compareSelectedPair()
+{
+    if (const auto pair = m_browse->selectedPair()) {
+        const Changelog &changelog = m_workspace.catalog()->changelog();
+        jump({Mode::Compare,
+              m_browse->scope(),
+              changelog.versionText(pair->first),
+              changelog.versionText(pair->second),
+              0,
+              {},
+              m_workspace.query().text()});
+    }
+}
+
+void Navigator::trace(const QString &name)
+{
+    jump({Mode::Trace, m_browse->scope(), {}, {}, 0, {}, {}, name});
+}
+
+void Navigator::followAppLink(const AppLink &link)
+{
+    switch (link.action) {
+    case AppLink::Action::Note:
+        jumpTo(Scope::ofRelease(m_workspace.catalog()->note(link.argument.toInt()).release), link.argument.toInt());
+        break;
+    case AppLink::Action::Release:
+        goToRelease(link.argument);
+        break;
+    case AppLink::Action::Query:
+        if (const QString text = m_workspace.query().text(); !text.split(u' ').contains(link.argument))
+            m_workspace.setQuery(Query((text + u' ' + link.argument).trimmed()));
+        break;
+    case AppLink::Action::Trace:
+        trace(link.argument);
+        break;
+    case AppLink::Action::Source:
+        page()->showSource();
+        break;
+    case AppLink::Action::Target:
+        m_compare->setEnds(m_compare->from(), link.argument);
+        break;
+    }
+}
+
+void Navigator::openLink(const QString &url)
+{
+    if (const auto link = AppLink::parse(url)) {
+        followAppLink(*link);
+        return;
+    }
+    const Changelog &changelog = m_workspace.catalog()->changelog();
+    const LinkTarget target = classifyLink(url);
+    if (const auto place =
+            target == LinkTarget::Inert ? std::nullopt : findAnchor(changelog, url, page()->currentFile())) {
+        const Content content =
+            place->section < 0 ? Content::Notes : changelog.releases[place->release].sections[place->section].content;
+        jumpTo(place->section < 0 ? Scope::ofRelease(place->release)
+                                  : Scope{Scope::Level::Section, place->release,
+                                          content == Content::Notes ? place->section : -1, content});
+    } else if (target == LinkTarget::Anchor) {
+        Q_EMIT m_workspace.problemFound(tr("The link leads to “%1”, which is no heading of this changelog.").arg(url));
+    } else if (target == LinkTarget::Web && !QDesktopServices::openUrl(QUrl(url))) {
+        Q_EMIT m_workspace.problemFound(tr("No browser could be started for %1").arg(url));
+    }
+}
+
+} // namespace relscope

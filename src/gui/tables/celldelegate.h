@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gui/core/workspace.h"
+#include "gui/tables/celltext.h"
+
+#include <QStyledItemDelegate>
+
+namespace relscope {
+
+/// Paints the Cells of a GroupedTableModel, with the search's matches highlighted.
+class CellDelegate : public QStyledItemDelegate
+{
+    Q_OBJECT
+
+public:
+    CellDelegate(const Workspace &workspace, QObject *parent)
+        : QStyledItemDelegate(parent)
+        , m_workspace(workspace)
+    {
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+    bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
+                   const QModelIndex &index) override;
+    QString linkAt(const QStyleOptionViewItem &option, const QModelIndex &index, QPoint position) const;
+
+private:
+    struct Placed {
+        Cell cell;
+        std::unique_ptr<CellText> text;
+        QPointF topLeft;
+    };
+
+    Placed place(const QStyleOptionViewItem &option, const QModelIndex &index) const;
+
+    const Workspace &m_workspace;
+};
+
+/// The tint of a selected row, and nothing for others.
+void paintSelection(QPainter *painter, const QStyleOptionViewItem &option);
+
+} // namespace relscope

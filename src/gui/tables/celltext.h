@@ -1,0 +1,42 @@
+#pragma once
+
+#include "markdown/styledtext.h"
+
+#include <QPalette>
+#include <QTextLayout>
+
+namespace relscope {
+
+/// Styled text laid out for painting in a cell, which also knows where its links are.
+class CellText
+{
+public:
+    using Formats = QList<QTextLayout::FormatRange>;
+
+    /// `extra` is drawn over the text's own styles.
+    CellText(const StyledText &content, const QFont &font, const QPalette &palette, const Formats &extra = {});
+
+    /// One line, with an ellipsis for what does not fit. It is shifted, if need be, to show `focus`.
+    void layOutLine(int width, TextRange focus = {});
+    void layOutWrapped(int width);
+
+    QSizeF size() const { return m_size; }
+    bool isCut() const { return m_cut; }
+    void draw(QPainter *painter, QPointF topLeft, const QColor &color) const;
+    QString linkAt(QPointF position) const;
+
+    static Formats formatted(const QList<TextRange> &ranges, const QTextCharFormat &format);
+
+private:
+    void layOut(const QString &text, int shift, qreal width, QTextOption::WrapMode wrap);
+
+    StyledText m_content;
+    Formats m_formats;
+    QTextLayout m_layout;
+    /// How far the shown text's positions are behind the content's.
+    int m_shift = 0;
+    QSizeF m_size;
+    bool m_cut = false;
+};
+
+} // namespace relscope

@@ -1,0 +1,226 @@
+#include "inventory/filecheck.h"
+
+#include "base/tr.h"
+#include "inventory/flagowner.h"
+
+namespace relscope {
+namespace {
+
+constexpr qsizetype longestName = 200;
+
+bool isNameCharacter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' || c == '-'
+        || c == '.' || c == '/';
+}
+
+class FileChecker
+{
+public:
+    FileChecker(const UserFile &file, const Watchlist &watchlist)
+        : m_file(file)
+        , m_watchlist(watchlist)
+    {
+    }
+
+    QList<Finding> run()
+    {
+        for (m_line = 0; m_line < m_file.lineCount(); ++m_line) {
+            m_text = m_file.line(m_line);
+            m_onThisLine.clear();
+            for (m_start = 0; m_start < m_text.size(); m_start = m_end + 1) {
+                for (m_end = m_start; m_end < m_text.size() && isNameCharacter(m_text[m_end]);)
+                    ++m_end;
+                // The "n" of a "\n" inside a JSON string belongs to no name.
+                m_start += m_start > 0 && m_start < m_end && m_text[m_start - 1] == '\\' ? 1 : 0;
+                if (m_end - m_start > 2 && m_end - m_start < longestName)
+                    checkWord(m_text.sliced(m_start, m_end - m_start));
+            }
+        }
+        return m_findings;
+    }
+
+private:
+    QByteArrayView rest() const { return m_text.sliced(m_end); }
+
+    void report(Watch watch, const QString &doubt = {})
+    {
+        constexpr int excerptLength = 160;
+        if (m_onThisLine.contains(watch.subject.name))
+            return;
+        m_onThisLine.insert(watch.subject.name);
+        if (watch.doubt.isEmpty())
+            watch.doubt = doubt;
+        const QByteArrayView around =
+            m_text.mid(std::max<qsizetype>(m_start - excerptLength / 2, 0), 2 * excerptLength);
+        m_findings.append({watch, m_file.path(), m_line + 1, shortened(QString::fromUtf8(around), excerptLength)});
+    }
+
+    void checkWord(QByteArrayView word)
+    {
+        if (word.startsWith("--")) {
+            checkFlag(m_watchlist.find(word));
+            return;
+        }
+        for (const Watch &watch : m_watchlist.find(word)) {
+            if (watch.subject.type == SubjectType::FeatureGate)
+                checkGate(watch);
+            else if (watch.subject.type == SubjectType::Identifier && !repeatsApiFinding(word))
+                report(watch);
+        }
+        if (word.contains('/'))
+            checkApi(word);
+        else if (word.contains('_'))
+            checkMetric(word);
+        else if (isArgumentName())
+            checkFlag(m_watchlist.find(QByteArray("--").append(word)), true);
+    }
+
+    /// "kind: PodSecurityPolicy" below an apiVersion that was just reported.
+    bool repeatsApiFinding(QByteArrayView word) const
+    {
+        const int version = m_file.entry(m_line).key == "kind" ? m_file.sibling(m_line, "apiVersion") : -1;
+        return version >= 0
+            && std::ranges::any_of(m_watchlist.find(m_file.entry(version).value),
+                                   [&](const Watch &watch) { return watch.kinds.contains(QLatin1StringView(word)); });
+    }
+
+    /// Where a flag would stand in "extraArgs": as a key, after "name:", or as "name=value".
+    bool isArgumentName() const
+    {
+        const QByteArrayView before = m_text.first(m_start);
+        const QByteArrayView lead = before.size() < longestName ? bareValue(before) : QByteArrayView("…");
+        return lead.endsWith("name:")
+            || ((lead.isEmpty() || lead == "-")
+                && (rest().startsWith(':') || rest().startsWith('=') || rest().startsWith("\":")));
+    }
+
+    void checkFlag(const QList<Watch> &watches, bool dashless = false)
+    {
+        if (watches.isEmpty())
+            return;
+        if (dashless) {
+            const QByteArray holder =
+                m_file.entry(m_file.ancestors(m_line).value(0, m_line)).key.toByteArray().toLower();
+            if (!holder.endsWith("args") && !holder.endsWith("arg") && !holder.endsWith("flags"))
+                return;
+        }
+        const FlagOwner owner = findFlagOwner(m_file, m_line, dashless ? 0 : m_start, m_watchlist.programs());
+        for (const Watch &watch : watches) {
+            const QStringList &commands = watch.subject.commands;
+            const bool otherCommand = !commands.isEmpty()
+                && std::ranges::none_of(commands, [&](const QString &name) { return owner.words.contains(name); });
+            if (!owner.program.isEmpty() && watch.subject.program == owner.program && !otherCommand)
+                report(watch);
+        }
+        for (const Watch &watch : watches) {
+            if (owner.program.isEmpty() && !watch.subject.program.isEmpty())
+                report(watch,
+                       Tr::tr("The file does not show whether this is a flag of %1.").arg(watch.subject.program));
+            else if (watch.subject.program.isEmpty()
+                     && (owner.program.isEmpty() || m_watchlist.programs().contains(owner.program)))
+                report(watch, Tr::tr("The note does not say which program's flag it is."));
+        }
+    }
+
+    void checkGate(const Watch &watch)
+    {
+        static const QRegularExpression setting = caseless(uR"(\A\\?["']?\s*[=:]\s*\\?["']?(?:true|false|\{\{|\$))"_s);
+        static const QRegularExpression gates = caseless(uR"(feature[-_ ]?gates)"_s);
+        const bool isSet = setting.match(QString::fromUtf8(rest().left(20))).hasMatch();
+        QByteArray context = m_text.first(m_start).right(10 * longestName).toByteArray();
+        const QList<int> ancestors = m_file.ancestors(m_line);
+        for (const int line : ancestors.mid(0, 2) + QList{std::max(m_line - 1, 0)})
+            context += m_file.line(line).left(longestName);
+        const bool amongGates = gates.match(QString::fromUtf8(context)).hasMatch();
+        if (isSet && (amongGates || rest().startsWith('=')))
+            report(watch);
+        else if (isSet || (amongGates && m_file.entry(m_line).key.isEmpty()))
+            report(watch, Tr::tr("The file does not show that it is set as a feature gate."));
+    }
+
+    void checkMetric(QByteArrayView word)
+    {
+        // "job:some_metric:rate5m" is a recording rule's own name.
+        const auto joins = [&](qsizetype colon, qsizetype beyond) {
+            return beyond >= 0 && beyond < m_text.size() && m_text[colon] == ':' && isNameCharacter(m_text[beyond]);
+        };
+        if (joins(m_start - 1, m_start - 2) || joins(m_end, m_end + 1))
+            return;
+        QByteArrayView stem = word;
+        for (const QByteArrayView ending : {"_bucket", "_sum", "_count"}) {
+            if (word.endsWith(ending))
+                stem = word.chopped(ending.size());
+        }
+        if (reportMetric(word, {}) || (stem != word && reportMetric(stem, {})))
+            return;
+        // A note may leave out the one or two words of a prefix such as "scheduler_".
+        for (int dropped = 0; dropped < 2 && stem.count('_') > 2; ++dropped) {
+            stem = stem.sliced(stem.indexOf('_') + 1);
+            const auto isSuccessor = [&](const Watch &watch) {
+                return word.startsWith(watch.subject.replacement.toUtf8()) && !watch.subject.replacement.isEmpty();
+            };
+            if (std::ranges::none_of(m_watchlist.find(stem), isSuccessor)
+                && reportMetric(stem, Tr::tr("The note names the metric without the file's prefix.")))
+                return;
+        }
+    }
+
+    bool reportMetric(QByteArrayView name, const QString &doubt)
+    {
+        const QList<Watch> &watches = m_watchlist.find(name);
+        const auto watch =
+            std::ranges::find(watches, SubjectType::Metric, [](const Watch &each) { return each.subject.type; });
+        if (watch != watches.end())
+            report(*watch, doubt);
+        return watch != watches.end();
+    }
+
+    QString kindBeside() const
+    {
+        static const QRegularExpression inlineKind(uR"(\bkind\\?["']?\s*:\s*\\?["']?(\w+))"_s);
+        if (const int line = m_file.sibling(m_line, "kind");
+            line >= 0 && line != m_line && m_file.entry(m_line).key == "apiVersion")
+            return QString::fromUtf8(m_file.entry(line).value);
+        const QString following = inlineKind.match(QString::fromUtf8(rest().left(longestName))).captured(1);
+        return following.isEmpty()
+            ? inlineKind.match(QString::fromUtf8(m_text.first(m_start).right(longestName))).captured(1)
+            : following;
+    }
+
+    void checkApi(QByteArrayView word)
+    {
+        const QList<Watch> &watches = m_watchlist.find(word);
+        if (watches.isEmpty() || watches.first().subject.type != SubjectType::Api)
+            return;
+        const QString kind = m_text.first(m_start).right(20).contains("apiVersion") ? kindBeside() : QString();
+        const bool isListed = watches.first().listed;
+        for (const Watch &watch : watches) {
+            if (kind.isEmpty() || kind.contains(u'.'))
+                report(watch, Tr::tr("The file does not show which kind it uses this version for."));
+            else if (watch.kinds.contains(kind) || watch.kinds.contains(kind + u's')
+                     || (watch.kinds.isEmpty() && !isListed))
+                report(watch);
+            else if (!isListed && watch.subject.change == SubjectChange::Removed)
+                report(watch, Tr::tr("The note names other kinds than %1.").arg(kind));
+        }
+    }
+
+    const UserFile &m_file;
+    const Watchlist &m_watchlist;
+    QList<Finding> m_findings;
+    QSet<QString> m_onThisLine;
+    int m_line = 0;
+    QByteArrayView m_text;
+    qsizetype m_start = 0;
+    qsizetype m_end = 0;
+};
+
+} // namespace
+
+QList<Finding> checkFile(const UserFile &file, const Watchlist &watchlist)
+{
+    return FileChecker(file, watchlist).run();
+}
+
+} // namespace relscope

@@ -1,0 +1,144 @@
+#include "inventory/watchlist.h"
+
+#include "base/tr.h"
+#include "extract/sentences.h"
+#include "inventory/apiremovals.h"
+
+namespace relscope {
+namespace {
+
+/// The kinds that a note names in the sentence about an API version.
+QStringList kindsBeside(const Note &note, const Subject &api)
+{
+    static const QRegularExpression kind(uR"((?<=[\w,] )(?!API|Kubernetes\b)[A-Z]+[a-z]+[A-Za-z]*\b)"_s);
+    QStringList kinds;
+    for (const TextRange &range : sentencesOf(note.text)) {
+        const QStringView sentence = QStringView(note.text).sliced(range.start, range.length);
+        for (const auto &match : kind.globalMatchView(sentence.contains(api.written) ? sentence : QStringView()))
+            kinds.append(match.captured());
+    }
+    return kinds;
+}
+
+/// Words that notes remove things from, or that every manifest has.
+bool isEverydayName(const QString &name)
+{
+    static const QStringList names =
+        u"apiVersion ConfigMap ConfigMaps DaemonSet DaemonSets StatefulSet StatefulSets ReplicaSet CronJob "
+        u"ServiceAccount ClusterRole RoleBinding "
+        u"ClusterRoleBinding StorageClass PersistentVolume PersistentVolumeClaim LoadBalancer NodePort ClusterIP "
+        u"NetworkPolicy CoreDNS "
+        u"KubeletConfiguration ClusterConfiguration InitConfiguration JoinConfiguration KubeSchedulerConfiguration "
+        u"CustomResourceDefinition "
+        u"NoSchedule NoExecute securityContext featureGates extraArgs GitHub OpenAPI cAdvisor vSphere gRPC IPv4 IPv6 macOS"_s
+            .split(u' ');
+    return names.contains(name);
+}
+
+std::optional<Event> labelChangeIn(const Catalog &catalog, const Impact &impact)
+{
+    for (const Event &event : impact.events) {
+        if (event.subject.type == SubjectType::Metric && catalog.searchText(event.note).contains("label")
+            && (catalog.breakage(event.note).mayBreak() || catalog.note(event.note).actionRequired())
+            && event.subject.change == SubjectChange::Mentioned) {
+            return event;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Watchlist::Watchlist(const Comparison &comparison)
+{
+    addListedRemovals(comparison);
+    for (const Impact &impact : impactOf(comparison, true))
+        addImpact(comparison, impact);
+}
+
+void Watchlist::addImpact(const Comparison &comparison, const Impact &impact)
+{
+    const Catalog &catalog = *comparison.catalog;
+    Event event = impact.undone.value_or(impact.net);
+    const SubjectType type = event.subject.type;
+    const bool turnsOn = event.subject.change == SubjectChange::Promoted && type == SubjectType::FeatureGate;
+    QString doubt;
+    if (!isGoing(event.subject.change) && !turnsOn) {
+        const auto relabelled = labelChangeIn(catalog, impact);
+        if (!relabelled)
+            return;
+        event = *relabelled;
+        doubt = Tr::tr("The note changes a label, which matters only if the file uses that label.");
+    } else if (type == SubjectType::Identifier) {
+        if (isEverydayName(event.subject.name) || !catalog.breakage(event.note).mayBreak()
+            || catalog.breakage(event.note).sparesOperators)
+            return;
+        doubt = Tr::tr("A note that may break names it; the file may mean something else by it.");
+    } else if (impact.undone) {
+        doubt = Tr::tr("%1 brings it back.").arg(catalog.versionOf(impact.net.note).text());
+    } else if (comparison.changeOf(event.note)->prereleaseOnly) {
+        doubt = Tr::tr("Only a pre-release lists the change; it may have been undone.");
+    } else if (event.subject.inexact) {
+        doubt = Tr::tr("The note names the flag without its dashes.");
+    }
+
+    const Note &note = catalog.note(event.note);
+    m_watches[event.subject.name.toUtf8()].append(
+        {event.subject, note.release, event.note,
+         type == SubjectType::Api ? kindsBeside(note, event.subject) : QStringList(), false, doubt});
+    if (!event.subject.program.isEmpty())
+        m_programs.insert(event.subject.program);
+}
+
+void Watchlist::addListedRemovals(const Comparison &comparison)
+{
+    const ApiRemovals &known = knownApiRemovals();
+    const Changelog &changelog = comparison.changelog();
+    if (!changelog.repository.endsWith(u'/' + known.repository))
+        return;
+    const Line from = changelog.version(comparison.from).line();
+    const Line to = changelog.version(comparison.to).line();
+    if (to > known.reach && to > from)
+        m_warnings.emplace_back([&] {
+            return Tr::tr("The list of removed API versions reaches to %1; for later lines only the notes were used.")
+                .arg(known.reach.text());
+        });
+
+    const QList<NoteIndex> fresh = comparison.notes(ChangeStatus::New);
+    for (const ApiRemoval &removal : known.removals) {
+        if (removal.line <= from || removal.line > to)
+            continue;
+        Watch watch{
+            {SubjectType::Api, removal.apiVersion, SubjectChange::Removed, Stage::Unstated, removal.replacement},
+            comparison.to,
+            {},
+            {removal.kind},
+            true};
+        // The first release of that line, or of the next that the source has.
+        for (const ReleaseIndex release : comparison.gained) {
+            if (changelog.version(release).line() >= removal.line && !changelog.version(release).isPrerelease())
+                watch.release = release;
+        }
+        for (const NoteIndex note : fresh) {
+            const QString &text = changelog.notes[note].text;
+            const bool namesIt = text.contains(removal.kind) || text.contains(removal.apiVersion);
+            if (changelog.notes[note].release == watch.release && namesIt
+                && comparison.catalog->breakage(note).mayBreak()
+                && (!watch.note
+                    || comparison.catalog->breakage(note).gravity()
+                        > comparison.catalog->breakage(*watch.note).gravity())) {
+                watch.note = note;
+            }
+        }
+        m_watches[removal.apiVersion.toUtf8()].append(watch);
+    }
+}
+
+const QList<Watch> &Watchlist::find(QByteArrayView name) const
+{
+    static const QList<Watch> none;
+    const auto found = m_watches.constFind(name);
+    return found == m_watches.cend() ? none : *found;
+}
+
+} // namespace relscope

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "base/tr.h"
+#include "compare/impact.h"
+
+namespace relscope {
+
+/// Something that an upgrade removes, renames, deprecates or turns on.
+struct Watch {
+    Subject subject;
+    ReleaseIndex release = 0;
+    /// Absent for a removal that only the table of API removals knows.
+    std::optional<NoteIndex> note;
+    /// For an API: the kinds that it concerns; empty for all.
+    QStringList kinds;
+    /// From the table of API removals, which is complete for the versions that it lists.
+    bool listed = false;
+    /// Why a use of it is at best a possible finding; empty when it can be certain.
+    QString doubt;
+};
+
+/// What to look for in the user's files, by name.
+class Watchlist
+{
+public:
+    explicit Watchlist(const Comparison &comparison);
+
+    /// The gravest first.
+    const QList<Watch> &find(QByteArrayView name) const;
+    /// The programs whose flags are watched.
+    const QSet<QString> &programs() const { return m_programs; }
+    qsizetype size() const { return m_watches.size(); }
+    const QList<Bilingual> &warnings() const { return m_warnings; }
+
+private:
+    void addImpact(const Comparison &comparison, const Impact &impact);
+    void addListedRemovals(const Comparison &comparison);
+
+    QHash<QByteArray, QList<Watch>> m_watches;
+    QSet<QString> m_programs;
+    QList<Bilingual> m_warnings;
+};
+
+} // namespace relscope

@@ -1,0 +1,3 @@
+relscope_layer(markdown PCH Core
+    SOURCES inlinehtml markdown styledtext
+    PUBLIC relscope_base cmark::gfm)

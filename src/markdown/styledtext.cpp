@@ -1,0 +1,173 @@
+#include "markdown/styledtext.h"
+
+#include "base/tr.h"
+#include "markdown/markdown.h"
+
+namespace relscope {
+namespace {
+
+class Flattener
+{
+public:
+    void enter(cmark_node *node)
+    {
+        switch (cmark_node_get_type(node)) {
+        case CMARK_NODE_TEXT:
+            write(literalOf(node));
+            break;
+        case CMARK_NODE_CODE:
+            writeCode(literalOf(node));
+            break;
+        case CMARK_NODE_CODE_BLOCK:
+            m_pending = u'\n';
+            writeCode(literalOf(node).trimmed());
+            break;
+        case CMARK_NODE_SOFTBREAK:
+        case CMARK_NODE_LINEBREAK:
+            m_pending = u' ';
+            break;
+        case CMARK_NODE_STRONG:
+        case CMARK_NODE_EMPH:
+        case CMARK_NODE_LINK:
+            write({});
+            m_starts.append(m_result.text.size());
+            break;
+        default:
+            if ((cmark_node_get_type(node) & CMARK_NODE_TYPE_MASK) != CMARK_NODE_TYPE_BLOCK)
+                break;
+            if (qstrcmp(cmark_node_get_type_string(node), "table_cell") != 0)
+                m_pending = u'\n';
+            else if (cmark_node_previous(node))
+                write(u" | "_s);
+        }
+    }
+
+    void leave(cmark_node *node)
+    {
+        const cmark_node_type type = cmark_node_get_type(node);
+        if (type != CMARK_NODE_STRONG && type != CMARK_NODE_EMPH && type != CMARK_NODE_LINK)
+            return;
+        const auto range = TextRange::between(m_starts.takeLast(), m_result.text.size());
+        if (type == CMARK_NODE_LINK)
+            m_result.spans.append({range, StyledText::Style::Link, QString::fromUtf8(cmark_node_get_url(node))});
+        else
+            m_result.spans.append(
+                {range, type == CMARK_NODE_STRONG ? StyledText::Style::Strong : StyledText::Style::Emphasis});
+    }
+
+    StyledText take()
+    {
+        while (!m_result.text.isEmpty() && m_result.text.back().isSpace())
+            m_result.text.chop(1);
+        m_result.text.squeeze();
+        return std::move(m_result);
+    }
+
+private:
+    void write(const QString &text)
+    {
+        if (!m_pending.isNull() && !m_result.text.isEmpty() && m_result.text.back() != m_pending)
+            m_result.text += m_pending;
+        m_pending = QChar();
+        m_result.text += m_result.text.isEmpty() && text.startsWith(u' ') ? text.sliced(1) : text;
+    }
+
+    void writeCode(const QString &code)
+    {
+        write({});
+        m_result.spans.append({{int(m_result.text.size()), int(code.size())}, StyledText::Style::Code});
+        m_result.text += code;
+    }
+
+    StyledText m_result;
+    QList<qsizetype> m_starts;
+    QChar m_pending;
+};
+
+/// The length of "[label](address)" at the start of `text`, if nothing in it is special. Otherwise 0.
+qsizetype simpleLinkLength(QStringView text)
+{
+    const auto isSpecial = [](QChar c) { return c < u' ' || "[]()<>`*\\&\""_L1.contains(c); };
+    const auto middle = std::find_if(text.begin() + 1, text.end(), [&](QChar c) { return c == u'_' || isSpecial(c); });
+    if (middle == text.begin() + 1 || text[1] == u' ' || !QStringView(middle, text.end()).startsWith(u"]("))
+        return 0;
+    const auto end = std::find_if(middle + 2, text.end(), [&](QChar c) { return c == u' ' || isSpecial(c); });
+    return end != text.end() && *end == u')' ? end - text.begin() + 1 : 0;
+}
+
+/// Handles one paragraph of words, code spans and plain links, which is what most notes are.
+std::optional<QString> simplePlainText(QStringView markdown)
+{
+    if (markdown.isEmpty() || !(markdown.front().isLetter() || markdown.front() == u'`') || markdown.back().isSpace())
+        return std::nullopt;
+    QString text(markdown.size(), Qt::Uninitialized);
+    QChar *out = text.data();
+    bool inCode = false;
+    const auto at = [&](qsizetype i) { return i >= 0 && i < markdown.size() ? markdown[i] : QChar(); };
+    for (qsizetype i = 0; i < markdown.size(); ++i) {
+        const QChar c = markdown[i];
+        if (c >= u'a' || c == u' ' || (c >= u'A' && c <= u'Z')) {
+            if (c.isSurrogate())
+                return std::nullopt;
+            *out++ = c;
+        } else if (c == u'`') {
+            if (at(i + 1) == u'`' || (!inCode && at(i + 1) == u' '))
+                return std::nullopt;
+            inCode = !inCode;
+        } else if (c < u' ') {
+            if (c != u'\n' || inCode || !at(i + 1).isLetter() || at(i - 1).isSpace() || out == text.constData()
+                || out[-1] == u' ')
+                return std::nullopt;
+            *out++ = u' ';
+        } else if (c == u'[' && !inCode) {
+            const qsizetype length = at(i - 1) == u'!' ? 0 : simpleLinkLength(markdown.sliced(i));
+            if (length == 0)
+                return std::nullopt;
+            out = std::copy(markdown.begin() + i + 1, std::find(markdown.begin() + i, markdown.end(), u']'), out);
+            i += length - 1;
+        } else {
+            const bool inWord = c == u'_' && at(i - 1).isLetterOrNumber() && at(i + 1).isLetterOrNumber();
+            if (!inCode && !inWord && (c == u'_' || c == u'*' || c == u'<' || c == u'&' || c == u'\\'))
+                return std::nullopt;
+            *out++ = c;
+        }
+    }
+    text.truncate(out - text.constData());
+    if (text.endsWith(u' '))
+        return std::nullopt;
+    return inCode ? std::nullopt : std::optional(std::move(text));
+}
+
+} // namespace
+
+StyledText StyledText::link(const QString &label, const QString &url)
+{
+    if (url.isEmpty())
+        return {label};
+    return {label, {{{0, int(label.size())}, Style::Link, url}}};
+}
+
+void StyledText::append(const StyledText &other)
+{
+    for (Span span : other.spans) {
+        span.range.start += int(text.size());
+        spans.append(span);
+    }
+    text += other.text;
+}
+
+StyledText flatten(const MarkdownTree &tree)
+{
+    Flattener flattener;
+    tree.walk([&](cmark_node *node, bool entering) { entering ? flattener.enter(node) : flattener.leave(node); });
+    return flattener.take();
+}
+
+QString plainText(QStringView markdown)
+{
+    if (auto text = simplePlainText(markdown))
+        return *std::move(text);
+    return flatten(MarkdownTree::ofFragment(markdown)).text;
+}
+
+} // namespace relscope

@@ -1,0 +1,110 @@
+#include "present/links.h"
+
+#include "base/tr.h"
+
+#include <QUrl>
+
+namespace relscope {
+
+namespace {
+
+constexpr auto appScheme = "relscope:"_L1;
+constexpr std::array actionNames{"note"_L1, "release"_L1, "query"_L1, "source"_L1, "target"_L1, "trace"_L1};
+
+} // namespace
+
+QString AppLink::to(Action action, const QString &argument)
+{
+    return appScheme + actionNames.at(size_t(action)) + u'/' + QString::fromLatin1(QUrl::toPercentEncoding(argument));
+}
+
+std::optional<AppLink> AppLink::parse(const QString &url)
+{
+    const auto *const name = std::ranges::find(actionNames, url.mid(appScheme.size()).section(u'/', 0, 0));
+    if (!url.startsWith(appScheme) || name == actionNames.end())
+        return std::nullopt;
+    return AppLink{Action(name - actionNames.begin()), QUrl::fromPercentEncoding(url.section(u'/', 1).toUtf8())};
+}
+
+LinkTarget classifyLink(const QString &url)
+{
+    const QUrl parsed(url.trimmed());
+    if (parsed.scheme() == "http"_L1 || parsed.scheme() == "https"_L1)
+        return parsed.isValid() && !parsed.host().isEmpty() ? LinkTarget::Web : LinkTarget::Inert;
+    const bool staysInChangelog = parsed.path().isEmpty() || parsed.path().contains("change"_L1, Qt::CaseInsensitive);
+    return parsed.scheme().isEmpty() && parsed.host().isEmpty() && !parsed.fragment().isEmpty() && staysInChangelog
+        ? LinkTarget::Anchor
+        : LinkTarget::Inert;
+}
+
+std::optional<AnchorPlace> findAnchor(const Changelog &changelog, const QString &url, int nearFile)
+{
+    const QUrl parsed(url);
+    const QString fragment = parsed.fragment().toLower();
+    const QString fileName = parsed.adjusted(QUrl::StripTrailingSlash).fileName();
+    const auto named = std::ranges::find_if(
+        changelog.files, [&](const SourceFile &file) { return file.name.section(u'/', -1) == fileName; });
+    const bool web = classifyLink(url) == LinkTarget::Web;
+    if (fragment.isEmpty() || (web && (named == changelog.files.end() || !url.startsWith(changelog.repository + u'/'))))
+        return std::nullopt;
+    if (named != changelog.files.end())
+        nearFile = int(named - changelog.files.begin());
+
+    std::optional<AnchorPlace> elsewhere;
+    for (ReleaseIndex index = 0; index < changelog.releases.size(); ++index) {
+        const Release &release = changelog.releases[index];
+        const auto section = std::ranges::find(release.sections, fragment, &Section::anchor);
+        if (release.anchor != fragment && section == release.sections.end())
+            continue;
+        const AnchorPlace place{index, release.anchor == fragment ? -1 : int(section - release.sections.begin())};
+        if (release.sources.first().file == nearFile)
+            return place;
+        if (!elsewhere && !web)
+            elsewhere = place;
+    }
+    return elsewhere;
+}
+
+QString Linker::inRepository(const char *kind, const QString &name) const
+{
+    return m_repository.isEmpty()
+        ? QString()
+        : m_repository + QLatin1StringView(kind) + QString::fromLatin1(QUrl::toPercentEncoding(name));
+}
+
+QString Linker::release(const Version &version) const
+{
+    return version.isNumbered() ? inRepository("/releases/tag/", version.text()) : QString();
+}
+
+QString Linker::author(const QString &name) const
+{
+    return m_repository.isEmpty() ? QString() : origin() + u'/' + QString::fromLatin1(QUrl::toPercentEncoding(name));
+}
+
+QString Linker::foreignIssue(const QString &path, const QString &number) const
+{
+    return m_repository.isEmpty() ? QString() : u"%1/%2/issues/%3"_s.arg(origin(), path, number);
+}
+
+QString Linker::closedBug(const QString &number) const
+{
+    return m_repository.isEmpty() ? u"https://bugs.debian.org/"_s + number : issue(number);
+}
+
+QList<Link> Linker::credits(const Note &note) const
+{
+    QList<Link> links;
+    for (const int number : note.pulls)
+        links.append({u'#' + QString::number(number), pull(number)});
+    for (const QString &name : note.authors)
+        links.append({u'@' + name, author(name)});
+    return links + note.documentation;
+}
+
+QString Linker::cve(const QString &id)
+{
+    return u"https://www.cve.org/CVERecord?id="_s + id;
+}
+
+} // namespace relscope

@@ -1,0 +1,3 @@
+relscope_layer(project PCH Core
+    SOURCES programs
+    PUBLIC relscope_changelog)

@@ -1,0 +1,3 @@
+relscope_layer(query PCH Core
+    SOURCES notelist query
+    PUBLIC relscope_extract)

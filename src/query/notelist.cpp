@@ -1,0 +1,198 @@
+#include "query/notelist.h"
+
+#include "base/tr.h"
+
+#include <map>
+
+namespace relscope {
+namespace {
+
+/// Orders by a number, then by a name. Notes without a name come last.
+struct ListKey {
+    int number = 0;
+    QStringView name;
+
+    std::weak_ordering operator<=>(const ListKey &other) const
+    {
+        if (number != other.number)
+            return number <=> other.number;
+        if (name.isEmpty() != other.name.isEmpty())
+            return name.isEmpty() <=> other.name.isEmpty();
+        return name.compare(other.name, Qt::CaseInsensitive) <=> 0;
+    }
+    bool operator==(const ListKey &other) const { return (*this <=> other) == 0; }
+};
+
+QStringView firstOf(const QStringList &names)
+{
+    return names.isEmpty() ? QStringView() : QStringView(names.first());
+}
+
+ListKey sortKey(const Catalog &catalog, NoteIndex index, NoteOrder order)
+{
+    const Note &note = catalog.note(index);
+    switch (order) {
+    case NoteOrder::Source:
+        return {index, {}};
+    case NoteOrder::Urgency:
+        return {int(urgencyOf(catalog, index)), {}};
+    case NoteOrder::Release:
+        return {-note.release, {}};
+    case NoteOrder::Kind:
+        return {int(note.kind), {}};
+    case NoteOrder::Component:
+        return {0, note.component};
+    case NoteOrder::Text:
+        return {0, note.text};
+    case NoteOrder::Pull:
+        return {note.pulls.value(0), {}};
+    case NoteOrder::Author:
+        return {0, firstOf(note.authors)};
+    case NoteOrder::Sig:
+        return {0, firstOf(note.sigs)};
+    }
+    return {};
+}
+
+QList<ListKey> groupKeys(const Catalog &catalog, NoteIndex index, Grouping grouping)
+{
+    const Note &note = catalog.note(index);
+    if (grouping == Grouping::Sig && !note.sigs.isEmpty()) {
+        QList<ListKey> keys;
+        for (const QString &sig : note.sigs)
+            keys.append({0, sig});
+        return keys;
+    }
+    switch (grouping) {
+    case Grouping::Urgency:
+        return {sortKey(catalog, index, NoteOrder::Urgency)};
+    case Grouping::Kind:
+        return {sortKey(catalog, index, NoteOrder::Kind)};
+    case Grouping::Component:
+        return {sortKey(catalog, index, NoteOrder::Component)};
+    case Grouping::Release:
+        return {{note.release, {}}};
+    default:
+        return {ListKey()};
+    }
+}
+
+QString groupTitle(const Catalog &catalog, const ListKey &key, Grouping grouping)
+{
+    switch (grouping) {
+    case Grouping::Urgency:
+        return urgencyLabel(Urgency(key.number));
+    case Grouping::Kind:
+        return kindLabel(Kind(key.number));
+    case Grouping::Sig:
+        return key.name.isEmpty() ? Tr::tr("No SIG") : key.name.toString();
+    case Grouping::Component:
+        return key.name.isEmpty() ? Tr::tr("No component") : key.name.toString();
+    case Grouping::Release:
+        return catalog.changelog().versionText(key.number);
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+Urgency urgencyOf(const Catalog &catalog, NoteIndex index)
+{
+    const Note &note = catalog.note(index);
+    if (note.actionRequired())
+        return Urgency::Action;
+    if (note.knownIssue)
+        return Urgency::KnownIssue;
+    if (catalog.breakage(index).mayBreak())
+        return Urgency::MayBreak;
+    if (note.kind == Kind::Security || !note.cves.isEmpty())
+        return Urgency::Security;
+    return note.kind == Kind::Deprecation || note.kind == Kind::Removal ? Urgency::Deprecation : Urgency::Rest;
+}
+
+QString urgencyLabel(Urgency urgency)
+{
+    switch (urgency) {
+    case Urgency::Action:
+        return Tr::tr("Action required");
+    case Urgency::MayBreak:
+        return Tr::tr("May break");
+    case Urgency::KnownIssue:
+        return Tr::tr("Known issues");
+    case Urgency::Security:
+        return Tr::tr("Security");
+    case Urgency::Deprecation:
+        return Tr::tr("Deprecations and removals");
+    case Urgency::Rest:
+        break;
+    }
+    return Tr::tr("Other changes");
+}
+
+QList<NoteIndex> allNotes(const Changelog &changelog)
+{
+    QList<NoteIndex> notes(changelog.notes.size());
+    std::iota(notes.begin(), notes.end(), 0);
+    return notes;
+}
+
+QList<NoteIndex> filterNotes(const Catalog &catalog, const QList<NoteIndex> &notes, const Query &query)
+{
+    if (query.isEmpty())
+        return notes;
+    QList<NoteIndex> found;
+    std::ranges::copy_if(notes, std::back_inserter(found),
+                         [&](NoteIndex note) { return query.matches(catalog, note); });
+    return found;
+}
+
+void sortNotes(const Catalog &catalog, QList<NoteIndex> &notes, NoteOrder order, bool descending)
+{
+    std::ranges::stable_sort(notes, [&](NoteIndex a, NoteIndex b) {
+        const auto comparison = sortKey(catalog, a, order) <=> sortKey(catalog, b, order);
+        return descending ? comparison > 0 : comparison < 0;
+    });
+}
+
+QList<NoteGroup> groupNotes(const Catalog &catalog, const QList<NoteIndex> &notes, Grouping grouping)
+{
+    if (grouping == Grouping::None)
+        return {{{}, notes}};
+    std::map<ListKey, QList<NoteIndex>> byKey;
+    for (const NoteIndex note : notes) {
+        for (const ListKey &key : groupKeys(catalog, note, grouping))
+            byKey[key].append(note);
+    }
+    QList<NoteGroup> groups;
+    for (const auto &[key, members] : byKey)
+        groups.append({groupTitle(catalog, key, grouping), members});
+    return groups;
+}
+
+QList<FacetCount> countFacet(const Catalog &catalog, const QList<NoteIndex> &notes, const Query &query, Field field)
+{
+    const QList<NoteIndex> candidates = filterNotes(catalog, notes, query.withValues(field, {}));
+    QList<FacetCount> counts;
+    if (field == Field::Kind) {
+        for (const NoteGroup &group : groupNotes(catalog, candidates, Grouping::Kind))
+            counts.append({kindId(catalog.note(group.notes.first()).kind), group.title, int(group.notes.size())});
+        return counts;
+    }
+
+    QHash<QString, int> byValue;
+    for (const NoteIndex index : candidates) {
+        const Note &note = catalog.note(index);
+        for (const QString &value : field == Field::Sig ? note.sigs
+                 : field == Field::Area                 ? note.areas
+                                                        : QStringList{note.component})
+            ++byValue[value];
+    }
+    byValue.remove({});
+    for (const auto &[value, count] : byValue.asKeyValueRange())
+        counts.append({value, value, count});
+    std::ranges::sort(counts, {}, [](const FacetCount &facet) { return std::pair(-facet.count, facet.value); });
+    return counts;
+}
+
+} // namespace relscope

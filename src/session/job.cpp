@@ -1,0 +1,85 @@
+#include "session/job.h"
+
+#include <QPromise>
+#include <QThreadPool>
+#include <QtConcurrentRun>
+
+namespace relscope {
+namespace {
+
+/// Apart from the global pool, which parsing fills, so that a search never waits behind a load or an export.
+QThreadPool &jobPool()
+{
+    constexpr int mostJobs = 8;
+    static QThreadPool pool;
+    pool.setMaxThreadCount(mostJobs);
+    return pool;
+}
+
+} // namespace
+
+Job::Job(QObject *parent)
+    : QObject(parent)
+{
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(std::chrono::milliseconds(120));
+    connect(&m_patience, &QTimer::timeout, this, [this] { Q_EMIT slowChanged(m_slow = true); });
+}
+
+Job::~Job()
+{
+    if (m_watcher)
+        m_watcher->cancel();
+}
+
+bool Job::waitForAll(QDeadlineTimer deadline)
+{
+    return jobPool().waitForDone(deadline);
+}
+
+void Job::run(std::function<void(const Progress &)> work, std::function<void()> done)
+{
+    cancel();
+    m_watcher = new QFutureWatcher<void>(this);
+    connect(m_watcher, &QFutureWatcherBase::progressValueChanged, this,
+            [this](int value) { Q_EMIT progressed(value, m_watcher->progressMaximum()); });
+    connect(m_watcher, &QFutureWatcherBase::finished, this, [this, done = std::move(done)] {
+        const auto deliver = done;
+        release();
+        deliver();
+    });
+    m_watcher->setFuture(QtConcurrent::run(&jobPool(), [work = std::move(work)](QPromise<void> &promise) {
+        constexpr int steps = 1000;
+        promise.setProgressRange(0, steps);
+        work({[&promise] { return promise.isCanceled(); },
+              [&promise](int doneCount, int total) {
+                  promise.setProgressValue(int(qint64(doneCount) * steps / std::max(total, 1)));
+              }});
+    }));
+    m_patience.start();
+}
+
+void Job::cancel()
+{
+    if (!m_watcher)
+        return;
+    m_watcher->cancel();
+    release();
+}
+
+void Job::abandon()
+{
+    cancel();
+    Q_EMIT abandoned();
+}
+
+void Job::release()
+{
+    m_watcher->disconnect(this);
+    std::exchange(m_watcher, nullptr)->deleteLater();
+    m_patience.stop();
+    if (std::exchange(m_slow, false))
+        Q_EMIT slowChanged(false);
+}
+
+} // namespace relscope
