@@ -87,9 +87,10 @@ private Q_SLOTS:
         QVERIFY(QFile::link(folder.path(), folder.path("a/loop")));
         const Comparison comparison = compareVersions(sample(), "v2.1.3", "v2.2.2");
         const auto audit = auditFiles(comparison, {folder.path()});
-        QVERIFY2(audit->summary().endsWith("is in your files (1 file read, 2 skipped)."), qPrintable(audit->summary()));
-        QVERIFY(audit->summary().startsWith("None of"));
-        QVERIFY(auditFiles(comparison, {folder.path("nope")}).error().contains("no such file"));
+        QVERIFY2(auditSummary(*audit).endsWith("is in your files (1 file read, 2 skipped)."),
+                 qPrintable(auditSummary(*audit)));
+        QVERIFY(auditSummary(*audit).startsWith("None of"));
+        QVERIFY(textOf(auditFiles(comparison, {folder.path("nope")}).error()).contains("no such file"));
         QCOMPARE(auditFiles(comparison, {folder.path()}, {[] { return true; }})->filesRead, 0);
     }
 };

@@ -234,7 +234,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("from");
         QTest::addColumn<QString>("to");
         QTest::addColumn<QString>("warning");
-        QTest::newRow("missing line") << "v1.0.0" << "v1.3.0" << "no notes for 1.1 to 1.2";
+        QTest::newRow("missing line") << "v1.0.0" << "v1.3.0" << "no notes for 1.1–1.2";
         QTest::newRow("missing patch") << "v1.3.0" << "v1.3.2" << "no notes for 1.3.1";
         QTest::newRow("itself") << "v1.3.0" << "v1.3.0" << "nothing changes";
         QTest::newRow("downgrade") << "v1.3.2" << "v1.3.0" << "downgrade";
@@ -250,7 +250,7 @@ private Q_SLOTS:
         QFETCH(QString, warning);
         const auto catalog = catalogOf(heading("v1.3.2") + heading("v1.3.0") + "## Changes by Kind\n- One"
                                        + heading("v1.3.0-rc.0") + heading("v1.0.0"));
-        const QString all = compareVersions(catalog, from, to, Lineage::Branching).warnings.join(u'\n');
+        const QString all = linesOf(compareVersions(catalog, from, to, Lineage::Branching).warnings);
         QVERIFY2(all.contains(warning), qPrintable(all));
     }
 };

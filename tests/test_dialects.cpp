@@ -181,7 +181,7 @@ private Q_SLOTS:
         QFETCH(int, pull);
         QFETCH(bool, action);
         const Changelog changelog = parse("## 1.0.0\n\n" + body);
-        QCOMPARE(textsOf(changelog), QStringList{text});
+        QCOMPARE(noteTexts(changelog), QStringList{text});
         const Note &note = changelog.notes.constFirst();
         QCOMPARE(kindId(note.kind), kind);
         QCOMPARE(note.pulls.value(0), pull);

@@ -125,8 +125,8 @@ private Q_SLOTS:
                                        + item("Deprecated `--old`. Use `--new`.", 2) + heading("v1.0.0"));
         const QList<Impact> impacts = impactOf(compareVersions(catalog, "v1.0.0", "v1.2.1"));
         QCOMPARE(impacts.size(), 3);
-        QCOMPARE(impacts[0].label(*catalog), "Removed in v1.2.0, back in v1.2.1");
-        QCOMPARE(impacts[1].label(*catalog), "Removed");
+        QCOMPARE(impactLabel(*catalog, impacts[0]), "Removed in v1.2.0, back in v1.2.1");
+        QCOMPARE(impactLabel(*catalog, impacts[1]), "Removed");
         QCOMPARE(impacts[1].net.subject.replacement, "--new");
         QCOMPARE(impacts[1].notes().size(), 2);
     }

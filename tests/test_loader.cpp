@@ -45,13 +45,14 @@ private Q_SLOTS:
         const QString bad = folder.write("CHANGELOG-1.md", bytes);
         const auto alone = load({bad});
         QVERIFY(!alone);
-        QVERIFY2(alone.error().contains(bad) && alone.error().contains(cause), qPrintable(alone.error()));
+        QVERIFY2(textOf(alone.error()).contains(bad) && textOf(alone.error()).contains(cause),
+                 qPrintable(textOf(alone.error())));
 
         folder.write("CHANGELOG-2.md", "# v2.0.0\n- One");
         const auto rest = load({folder.path()});
         QVERIFY(rest);
-        QCOMPARE(textsOf(*rest), QStringList{"One"});
-        QCOMPARE(rest->skippedFiles(), QStringList{alone.error()});
+        QCOMPARE(noteTexts(*rest), QStringList{"One"});
+        QCOMPARE(linesOf(rest->skippedFiles()), textOf(alone.error()));
     }
 
     void readsEveryEncodingAlike_data()
@@ -75,15 +76,15 @@ private Q_SLOTS:
         const auto changelog = load({folder.write("CHANGELOG.md", bytes)});
         QVERIFY(changelog);
         QCOMPARE(changelog->versionText(0), "v1.0.0");
-        QCOMPARE(textsOf(*changelog), textsOf(parse(clean())));
+        QCOMPARE(noteTexts(*changelog), noteTexts(parse(clean())));
         QCOMPARE(changelog->notes[1].source.firstLine, 4);
     }
 
     void aMissingPathOrAnEmptyFolderSaysSo()
     {
         const Folder folder;
-        QVERIFY(load({folder.path("nope.md")}).error().contains("nope.md: there is no such file"));
-        QVERIFY(load({folder.path()}).error().contains("has no changelog"));
+        QVERIFY(textOf(load({folder.path("nope.md")}).error()).contains("nope.md: there is no such file"));
+        QVERIFY(textOf(load({folder.path()}).error()).contains("has no changelog"));
     }
 
     void findsTheChangelogsOfACheckout()
@@ -101,7 +102,7 @@ private Q_SLOTS:
         const Folder folder;
         const QString path = folder.write("CHANGELOG.md", "# v1.0.0");
         QVERIFY(QFile::resize(path, maxFileSize + 1));
-        QVERIFY(load({path}).error().contains("64 MiB"));
+        QVERIFY(textOf(load({path}).error()).contains("64 MiB"));
     }
 
     void reportsProgressAndStopsWhenCancelled()

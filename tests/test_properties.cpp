@@ -143,7 +143,8 @@ private Q_SLOTS:
             for (const AlignedSection &section : alignNotes(*pair.catalog, pair.from, pair.to))
                 rows += section.rows;
             auto notes = sidesOf(rows);
-            const std::array texts{textOf(pair.changelog(), pair.from).lines, textOf(pair.changelog(), pair.to).lines};
+            const std::array texts{releaseTextOf(pair.changelog(), pair.from).lines,
+                                   releaseTextOf(pair.changelog(), pair.to).lines};
             const auto lines = sidesOf(alignLines(texts[0], texts[1]));
             for (size_t side = 0; side < 2; ++side) {
                 std::ranges::sort(notes.at(side));

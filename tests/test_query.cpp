@@ -59,14 +59,14 @@ private Q_SLOTS:
     {
         QFETCH(QString, query);
         QFETCH(QList<int>, pulls);
-        QCOMPARE(Query(query).problems(), QStringList());
+        QCOMPARE(linesOf(Query(query).problems()), "");
         QCOMPARE(pullsOf(*notes(), filterNotes(*notes(), allNotes(notes()->changelog()), Query(query))), pulls);
     }
 
     void saysWhichValuesExist()
     {
-        QVERIFY(Query("kind:bugs").problems().value(0).contains("api-change"));
-        QVERIFY(Query("is:urgent").problems().value(0).contains("action"));
+        QVERIFY(linesOf(Query("kind:bugs").problems()).contains("api-change"));
+        QVERIFY(linesOf(Query("is:urgent").problems()).contains("action"));
     }
 
     void facetsEditTheQueryAndCountWithoutThemselves()

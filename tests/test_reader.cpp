@@ -75,7 +75,7 @@ private Q_SLOTS:
         QFETCH(QList<int>, pulls);
         QFETCH(QStringList, authors);
         const Changelog changelog = parse(u"# v1.0.0\n\n"_s + expanded(markdown));
-        QCOMPARE(textsOf(changelog), QStringList{text});
+        QCOMPARE(noteTexts(changelog), QStringList{text});
         QCOMPARE(changelog.notes[0].pulls, pulls);
         QCOMPARE(changelog.notes[0].authors, authors);
         QCOMPARE(changelog.notes[0].source.firstLine, 3);
@@ -108,7 +108,7 @@ private Q_SLOTS:
         QFETCH(QStringList, texts);
         const Changelog changelog = parse(u"# v1.0.0\n\n"_s + expanded(markdown));
         QCOMPARE(changelog.releases.size(), 1);
-        QCOMPARE(textsOf(changelog), texts);
+        QCOMPARE(noteTexts(changelog), texts);
     }
 
     void classifies_data()
@@ -155,7 +155,7 @@ private Q_SLOTS:
     {
         const Changelog changelog = parse(
             expanded("# v1.0.0\n## Urgent Upgrade Notes\n- One (P1, A)\n## Feature\n- One (P1, A)\n- Another (P1, A)"));
-        QCOMPARE(textsOf(changelog), (QStringList{"One", "Another"}));
+        QCOMPARE(noteTexts(changelog), (QStringList{"One", "Another"}));
         QCOMPARE(changelog.headings(changelog.notes[0]), (QStringList{"Urgent Upgrade Notes", "Feature"}));
         QVERIFY(changelog.notes[0].actionRequired() && changelog.notes[0].kind == Kind::Feature);
         QVERIFY(changelog.notes[0].id != changelog.notes[1].id);
@@ -169,7 +169,7 @@ private Q_SLOTS:
         QCOMPARE(changelog.notes[1].pulls, QList{5002});
         QCOMPARE(changelog.notes[2].pulls, QList{5003});
         QCOMPARE(changelog.diagnostics.size(), 2);
-        QCOMPARE(changelog.diagnostics[0].toString(),
+        QCOMPARE(textOf(changelog.diagnostics[0].located()),
                  "CHANGELOG.md:3: the credit says #502 but links to #5002; taking #5002");
     }
 
@@ -195,7 +195,7 @@ private Q_SLOTS:
             "- agent v1.0.0\n- agent <= v0.9.?\n\n**Fixed Versions**:\n- agent 1.0.1\n\n**CVSS Rating:** High (8.8)\n\n"
             "## Dependencies\n### Added\n- a.org/x: v1.0.0\n### Changed\n- github.com/b/y: [v1.0.0 → "
             "v2.0.0](https://github.com/b/y/compare/v1.0.0...v2.0.0)\n");
-        QCOMPARE(textsOf(changelog), QStringList());
+        QCOMPARE(noteTexts(changelog), QStringList());
         const Release &release = changelog.releases.first();
         QCOMPARE(downloadsOf(release).value(0).hashes.value(0).value, "abc");
         QCOMPARE(downloadsOf(release).value(0).source.firstLine, 10);
@@ -247,14 +247,14 @@ private Q_SLOTS:
                              "\"do_not_publish\": true}\n}";
         const Changelog both = parseFiles(
             {{"release-notes-1.1.0.json", json}, {"CHANGELOG.md", expanded("# v1.1.0\n- It moved. (P7, A)")}});
-        QCOMPARE(textsOf(both), QStringList{"It moved."});
+        QCOMPARE(noteTexts(both), QStringList{"It moved."});
         QCOMPARE(both.notes[0].actionBasis, Basis::JsonNotes);
         QCOMPARE(both.notes[0].areas, QStringList{"dns"});
         QCOMPARE(both.notes[0].documentation.value(0).label, "KEP-123");
 
         const Changelog alone = parseFiles({{"release-notes-1.1.0.json", json}});
         QCOMPARE(alone.versionText(0), "1.1.0");
-        QCOMPARE(textsOf(alone), QStringList{"Moved it."});
+        QCOMPARE(noteTexts(alone), QStringList{"Moved it."});
         QCOMPARE(alone.notes[0].kind, Kind::ApiChange);
         QCOMPARE(alone.notes[0].source.firstLine, 2);
     }

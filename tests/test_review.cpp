@@ -109,7 +109,7 @@ private Q_SLOTS:
         const Folder folder;
         ReviewFile file(folder.write("a.relscope.json", bytes));
         const auto review = file.read();
-        QVERIFY2(!review && review.error().contains(cause), qPrintable(review.error()));
+        QVERIFY2(!review && textOf(review.error()).contains(cause), qPrintable(textOf(review.error())));
         QVERIFY(!file.save({Source::sample()}));
         QCOMPARE(contentsOf(file.path()), bytes);
     }
@@ -117,7 +117,8 @@ private Q_SLOTS:
     void saysWhyItCannotSave()
     {
         const Folder folder;
-        QVERIFY(ReviewFile(folder.path("gone/a.json")).save({Source::sample()}).error().contains("cannot be written"));
+        QVERIFY(textOf(ReviewFile(folder.path("gone/a.json")).save({Source::sample()}).error())
+                    .contains("cannot be written"));
         if (QFileInfo::exists("/dev/full"))
             QVERIFY(run({"list", "sample", "-o", "/dev/full"}).err.contains("No space left"));
     }
@@ -138,7 +139,7 @@ private Q_SLOTS:
             theirs.save(with({{"both", ReviewState::NotRelevant, "No Windows here"}, {"theirs", ReviewState::Done}})));
 
         const Review edited = with({{"both", ReviewState::Done}, {"mine", ReviewState::Todo}});
-        QVERIFY(mine.save(edited).error().contains("changed by someone else"));
+        QVERIFY(textOf(mine.save(edited).error()).contains("changed by someone else"));
         const auto merged = mine.merge(edited);
         QCOMPARE(merged->marks.keys(), (QStringList{"both", "mine", "theirs"}));
         QCOMPARE(merged->marks.value("both").comment, "In the other copy: Not relevant. No Windows here");

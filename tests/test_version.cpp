@@ -87,7 +87,7 @@ private Q_SLOTS:
         QFETCH(QString, message);
         const auto found = lookUpVersion(sample()->changelog(), text);
         QVERIFY(!found);
-        QVERIFY2(found.error().contains(message), qPrintable(found.error()));
+        QVERIFY2(textOf(found.error()).contains(message), qPrintable(textOf(found.error())));
     }
 };
 

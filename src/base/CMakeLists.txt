@@ -1,3 +1,3 @@
 relscope_layer(base PCH Core
-    SOURCES parallel progress.h result.h text tr
+    SOURCES literals.h logging message messagecode.h parallel progress.h result.h text tr
     PUBLIC Qt6::Core)

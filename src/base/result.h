@@ -1,14 +1,18 @@
 #pragma once
 
-#include <QString>
+#include "base/message.h"
 
 #include <variant>
 
 namespace relscope {
 
-/// Why something could not be done, in words for the user.
-struct Failure {
-    QString message;
+/// Why something could not be done.
+struct Failure : Message {
+    using Message::Message;
+    explicit Failure(const Message &cause)
+        : Message(cause)
+    {
+    }
 };
 
 /// A value or the reason why there is none.
@@ -31,7 +35,7 @@ public:
     T *operator->() { return &**this; }
     const T *operator->() const { return &**this; }
     const Failure &failure() const { return std::get<1>(m_state); }
-    const QString &error() const { return failure().message; }
+    const Message &error() const { return failure(); }
 
 private:
     std::variant<T, Failure> m_state;

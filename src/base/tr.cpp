@@ -1,26 +1,6 @@
 #include "base/tr.h"
 
 namespace relscope {
-namespace {
-
-thread_local bool englishOnly = false;
-
-} // namespace
-
-InEnglish::InEnglish(bool wanted)
-    : m_before(std::exchange(englishOnly, englishOnly || wanted))
-{
-}
-
-InEnglish::~InEnglish()
-{
-    englishOnly = m_before;
-}
-
-bool InEnglish::isActive()
-{
-    return englishOnly;
-}
 
 QString dateText(QDate date)
 {

@@ -1,6 +1,6 @@
 #include "changelog/changelog.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 namespace relscope {
 
@@ -13,10 +13,9 @@ QString SourceFile::lines(int firstLine, int lastLine) const
     return QString::fromUtf8(part);
 }
 
-QString Diagnostic::toString() const
+Message Diagnostic::located() const
 {
-    const QString &text = InEnglish::isActive() && !englishMessage.isEmpty() ? englishMessage : message;
-    return line > 0 ? u"%1:%2: %3"_s.arg(file, QString::number(line), text) : u"%1: %2"_s.arg(file, text);
+    return Message(Code::CauseAt, line > 0 ? file + u':' + QString::number(line) : file, message);
 }
 
 std::optional<ReleaseIndex> Changelog::find(const Version &version) const
@@ -67,20 +66,20 @@ QString Changelog::position(const SourceSpan &span) const
     return u"%1:%2"_s.arg(file.sliced(file.lastIndexOf(u'/') + 1), QString::number(span.firstLine));
 }
 
-QStringList Changelog::fetchWarnings() const
+Messages Changelog::fetchWarnings() const
 {
-    QStringList warnings;
-    for (const QString &problem : fetchProblems)
-        warnings.append(Tr::tr("Incomplete download: %1").arg(problem));
+    Messages warnings;
+    for (const Message &problem : fetchProblems)
+        warnings.append(Message(Code::IncompleteDownload, problem));
     return warnings;
 }
 
-QStringList Changelog::skippedFiles() const
+Messages Changelog::skippedFiles() const
 {
-    QStringList messages;
+    Messages messages;
     for (const Diagnostic &diagnostic : diagnostics) {
         if (diagnostic.fileSkipped)
-            messages.append(diagnostic.toString());
+            messages.append(diagnostic.located());
     }
     return messages;
 }

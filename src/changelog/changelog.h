@@ -1,11 +1,15 @@
 #pragma once
 
+#include "base/message.h"
 #include "changelog/release.h"
 
 #include <QByteArray>
 #include <QMap>
 
 namespace relscope {
+
+/// What a file, and a changelog, is called that comes from standard input.
+inline constexpr QLatin1StringView standardInputName("(standard input)");
 
 struct SourceFile {
     /// As the user would name it: the path that was given, or the name within its folder.
@@ -23,14 +27,12 @@ struct Diagnostic {
     QString file;
     /// 0 when it concerns the whole file.
     int line = 0;
-    QString message;
+    Message message;
     /// The file was not read, so answers may lack its releases.
     bool fileSkipped = false;
 
-    /// For a skipped file, whose message the window exports too.
-    QString englishMessage;
-
-    QString toString() const;
+    /// "file:12: message"
+    Message located() const;
 };
 
 struct Support {
@@ -60,7 +62,7 @@ struct Changelog {
     QString package;
     /// For a remote source: when it was downloaded, and which extras could not be had.
     QDateTime fetched;
-    QStringList fetchProblems;
+    Messages fetchProblems;
 
     std::optional<ReleaseIndex> find(const Version &version) const;
     const Version &version(ReleaseIndex release) const { return releases[release].version; }
@@ -75,8 +77,8 @@ struct Changelog {
     /// "CHANGELOG-1.34.md:412"
     QString position(const SourceSpan &span) const;
     /// One message for each file that could not be read.
-    QStringList skippedFiles() const;
-    QStringList fetchWarnings() const;
+    Messages skippedFiles() const;
+    Messages fetchWarnings() const;
 };
 
 } // namespace relscope

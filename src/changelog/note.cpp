@@ -1,47 +1,27 @@
 #include "changelog/note.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 #include <array>
 
 namespace relscope {
 namespace {
 
-struct KindName {
-    QLatin1StringView id;
-    const char *label;
-};
-
-constexpr std::array<KindName, size_t(Kind::Other) + 1> kindNames{{
-    {"security"_L1, QT_TRANSLATE_NOOP("Tr", "Security")},
-    {"removal"_L1, QT_TRANSLATE_NOOP("Tr", "Removal")},
-    {"deprecation"_L1, QT_TRANSLATE_NOOP("Tr", "Deprecation")},
-    {"api-change"_L1, QT_TRANSLATE_NOOP("Tr", "API change")},
-    {"feature"_L1, QT_TRANSLATE_NOOP("Tr", "Feature")},
-    {"bug"_L1, QT_TRANSLATE_NOOP("Tr", "Bug fix")},
-    {"dependency"_L1, QT_TRANSLATE_NOOP("Tr", "Dependency")},
-    {"documentation"_L1, QT_TRANSLATE_NOOP("Tr", "Documentation")},
-    {"test"_L1, QT_TRANSLATE_NOOP("Tr", "Test")},
-    {"cleanup"_L1, QT_TRANSLATE_NOOP("Tr", "Cleanup")},
-    {"other"_L1, QT_TRANSLATE_NOOP("Tr", "Other")},
-}};
+constexpr std::array kindIds{"security"_L1, "removal"_L1, "deprecation"_L1, "api-change"_L1,
+                             "feature"_L1,  "bug"_L1,     "dependency"_L1,  "documentation"_L1,
+                             "test"_L1,     "cleanup"_L1, "other"_L1};
 
 } // namespace
 
 QString kindId(Kind kind)
 {
-    return kindNames.at(size_t(kind)).id;
-}
-
-QString kindLabel(Kind kind)
-{
-    return Tr::tr(kindNames.at(size_t(kind)).label);
+    return kindIds.at(size_t(kind));
 }
 
 std::optional<Kind> kindFromId(QStringView id)
 {
-    for (size_t i = 0; i < kindNames.size(); ++i) {
-        if (kindNames.at(i).id == id)
+    for (size_t i = 0; i < kindIds.size(); ++i) {
+        if (kindIds.at(i) == id)
             return Kind(i);
     }
     return std::nullopt;
@@ -50,7 +30,7 @@ std::optional<Kind> kindFromId(QStringView id)
 QList<Kind> allKinds()
 {
     QList<Kind> kinds;
-    for (size_t i = 0; i < kindNames.size(); ++i)
+    for (size_t i = 0; i < kindIds.size(); ++i)
         kinds.append(Kind(i));
     return kinds;
 }

@@ -42,12 +42,15 @@ enum class Kind : quint8 {
 
 /// The name in queries and JSON, such as "api-change".
 QString kindId(Kind kind);
-QString kindLabel(Kind kind);
+
 std::optional<Kind> kindFromId(QStringView id);
 QList<Kind> allKinds();
 
 /// Where a note's kind or action-required mark comes from.
 enum class Basis : quint8 { None, Heading, Wording, JsonNotes };
+
+/// The label of a link to a document that has no name of its own.
+inline constexpr QLatin1StringView documentationLabel("Documentation");
 
 struct Link {
     QString label;

@@ -1,6 +1,6 @@
 #include "changelog/version.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 #include <QHash>
 #include <QRegularExpression>

@@ -1,6 +1,7 @@
 #include "base/tr.h"
 #include "cli/invocation.h"
 #include "compare/textdiff.h"
+#include "present/phrases.h"
 #include "query/notelist.h"
 #include "report/json.h"
 #include "report/notereport.h"
@@ -43,7 +44,7 @@ QStringList failuresOf(const Plan &plan, const QStringList &conditions)
         conditions.contains("reopened"_L1) && !reopened.isEmpty())
         failures.append(Tr::tr("Reopens %1.").arg(reopened.join(", "_L1)));
     if (conditions.contains("affected"_L1) && plan.audit && !plan.audit->findings.isEmpty())
-        failures.append(plan.audit->summary());
+        failures.append(auditSummary(*plan.audit));
     if (conditions.contains("unreviewed"_L1) && plan.progress().unreviewed() > 0)
         failures.append(plan.progress().text());
     return failures;

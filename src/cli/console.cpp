@@ -1,6 +1,7 @@
 #include "cli/console.h"
 
 #include "base/tr.h"
+#include "present/messages.h"
 
 namespace relscope {
 
@@ -8,6 +9,11 @@ void Console::warn(const QString &message) const
 {
     for (const QString &line : withoutControls(message).split(u'\n'))
         err.write(u"relscope: %1\n"_s.arg(line).toUtf8());
+}
+
+void Console::warn(const Message &message) const
+{
+    warn(textOf(message));
 }
 
 } // namespace relscope

@@ -13,6 +13,7 @@ struct Console {
     TextStyle style;
 
     void warn(const QString &message) const;
+    void warn(const Message &message) const;
 };
 
 } // namespace relscope

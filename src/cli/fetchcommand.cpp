@@ -30,9 +30,9 @@ ExitCode runFetch(Invocation &call)
         return ExitCode::Failed;
     }
 
-    const QStringList warnings = now->fetchWarnings() + now->skippedFiles();
+    const Messages warnings = now->fetchWarnings() + now->skippedFiles();
     const QStringList added = newReleases(before ? *before : Changelog(), *now);
-    for (const QString &warning : warnings)
+    for (const Message &warning : warnings)
         call.console().warn(warning);
     call.console().warn(Tr::tr("%1 has %Ln release(s); new: %2.", nullptr, int(now->releases.size()))
                             .arg(now->name, QString::number(added.size())));

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "compare/versionlookup.h"
+#include "present/messages.h"
 #include "present/phrases.h"
 #include "sources/files.h"
 
@@ -15,9 +16,9 @@ CatalogPtr Invocation::open(bool warnOfSkippedFiles)
         m_console.warn(changelog.error());
         return nullptr;
     }
-    for (const QString &file : warnOfSkippedFiles ? changelog->skippedFiles() : QStringList())
-        m_console.warn(Tr::tr("Skipped %1.").arg(file));
-    for (const QString &warning : changelog->fetchWarnings())
+    for (const Message &file : warnOfSkippedFiles ? changelog->skippedFiles() : Messages())
+        m_console.warn(Message(Code::FileSkipped, file));
+    for (const Message &warning : changelog->fetchWarnings())
         m_console.warn(warning);
     if (changelog->fetched.isValid() && changelog->fetched.addDays(1) < QDateTime::currentDateTimeUtc())
         m_console.warn(Tr::tr("%1. “relscope fetch” refreshes it.").arg(ageText(changelog->fetched)));
@@ -46,7 +47,7 @@ std::optional<Query> Invocation::query(const QString &text) const
     Query query(text);
     if (query.problems().isEmpty())
         return query;
-    m_console.warn(query.problems().join(u'\n'));
+    m_console.warn(linesOf(query.problems()));
     return std::nullopt;
 }
 

@@ -34,7 +34,7 @@ private:
 
     const Arguments &m_arguments;
     const Console &m_console;
-    QStringList m_remarks;
+    Messages m_remarks;
 };
 
 } // namespace relscope

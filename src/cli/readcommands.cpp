@@ -1,6 +1,7 @@
 #include "base/tr.h"
 #include "cli/invocation.h"
 #include "markdown/markdown.h"
+#include "present/messages.h"
 #include "present/phrases.h"
 #include "query/notelist.h"
 #include "report/json.h"
@@ -14,8 +15,11 @@ Report diagnosticsReport(const CatalogPtr &catalog)
     Report::Table table{{Tr::tr("File"), Tr::tr("Line"), Tr::tr("Problem")}};
     for (const Diagnostic &diagnostic : catalog->changelog().diagnostics)
         table.add({escapeMarkdown(diagnostic.file), diagnostic.line > 0 ? QString::number(diagnostic.line) : QString(),
-                   escapeMarkdown(diagnostic.message)},
-                  {.type = u"problem"_s, .text = diagnostic.message, .file = diagnostic.file, .line = diagnostic.line});
+                   escapeMarkdown(textOf(diagnostic.message))},
+                  {.type = u"problem"_s,
+                   .text = textOf(diagnostic.message, Tongue::English),
+                   .file = diagnostic.file,
+                   .line = diagnostic.line});
     Report report = startReport(
         catalog, Tr::tr("%Ln problem(s) in %1", nullptr, int(table.rows.size())).arg(catalog->changelog().name));
     if (!table.rows.isEmpty())
@@ -72,7 +76,7 @@ ExitCode runCheck(Invocation &call)
     const Changelog &changelog = catalog->changelog();
     QString lines;
     for (const Diagnostic &diagnostic : changelog.diagnostics)
-        lines += withoutControls(diagnostic.toString()) + u'\n';
+        lines += withoutControls(textOf(diagnostic.located())) + u'\n';
 
     const ExitCode written = call.exportOptions().format == Format::Text
         ? call.write(lines.toUtf8())

@@ -1,25 +1,9 @@
 #include "compare/advisories.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 namespace relscope {
 namespace {
-
-struct StatusName {
-    QLatin1StringView id;
-    const char *label;
-};
-
-constexpr std::array<StatusName, size_t(CveStatus::Unaffected) + 1> statusNames{{
-    {"reopened"_L1, QT_TRANSLATE_NOOP("Tr", "Reopened")},
-    {"introduced"_L1, QT_TRANSLATE_NOOP("Tr", "Introduced")},
-    {"left_behind"_L1, QT_TRANSLATE_NOOP("Tr", "Fix not found")},
-    {"open"_L1, QT_TRANSLATE_NOOP("Tr", "Still open")},
-    {"fixed"_L1, QT_TRANSLATE_NOOP("Tr", "Fixed")},
-    {"mentioned"_L1, QT_TRANSLATE_NOOP("Tr", "Mentioned")},
-    {"unknown"_L1, QT_TRANSLATE_NOOP("Tr", "Not stated")},
-    {"unaffected"_L1, QT_TRANSLATE_NOOP("Tr", "Unaffected")},
-}};
 
 bool covers(const VersionRange &range, const Version &version)
 {
@@ -99,39 +83,33 @@ QHash<QString, std::optional<Version>> laterPatchesNaming(const Catalog &catalog
 Verdict judge(const Advisory &advisory, const Version &version)
 {
     if (!version.isNumbered())
-        return {Exposure::NotStated, Tr::tr("it has no version number")};
+        return {Exposure::NotStated, Message(Code::NoVersionNumber)};
     const auto range =
         std::ranges::find_if(advisory.affected, [&](const VersionRange &r) { return covers(r, version); });
 
     const auto fix = std::ranges::find(advisory.fixed, version.line(), &Version::line);
     if (fix != advisory.fixed.end() && version < *fix)
-        return {Exposure::Affected, Tr::tr("its line is fixed from %1").arg(fix->text())};
+        return {Exposure::Affected, Message(Code::LineFixedFrom, fix->text())};
     if (fix != advisory.fixed.end()) {
         const auto clash = std::ranges::find_if(advisory.affected, [&](const VersionRange &r) {
             return r.last && !r.throughLine && r.last->line() == version.line() && covers(r, version);
         });
         if (clash != advisory.affected.end())
-            return {Exposure::Safe,
-                    Tr::tr("listed as fixed in %1, but also as affected (%2)").arg(fix->text(), clash->text), true};
-        return {Exposure::Safe, Tr::tr("fixed in %1").arg(fix->text())};
+            return {Exposure::Safe, Message(Code::FixedAndAffected, fix->text(), clash->text), true};
+        return {Exposure::Safe, Message(Code::FixedIn, fix->text())};
     }
     if (const auto newest = newestLineNamed(advisory); newest && version.line() > *newest)
-        return {
-            Exposure::Safe,
-            Tr::tr("inferred: its line is newer than %1, the last one that the advisory names").arg(newest->text())};
+        return {Exposure::Safe, Message(Code::NewerThanAdvisory, newest->text())};
     if (range != advisory.affected.end())
-        return {Exposure::Affected, Tr::tr("listed as affected (%1)").arg(range->text)};
-    return {Exposure::NotStated, Tr::tr("the advisory says nothing about line %1").arg(version.line().text())};
+        return {Exposure::Affected, Message(Code::ListedAsAffected, range->text)};
+    return {Exposure::NotStated, Message(Code::AdvisorySilent, version.line().text())};
 }
 
 QString cveStatusId(CveStatus status)
 {
-    return statusNames.at(size_t(status)).id;
-}
-
-QString cveStatusLabel(CveStatus status)
-{
-    return Tr::tr(statusNames.at(size_t(status)).label);
+    constexpr std::array ids{"reopened"_L1, "introduced"_L1, "left_behind"_L1, "open"_L1,
+                             "fixed"_L1,    "mentioned"_L1,  "unknown"_L1,     "unaffected"_L1};
+    return ids.at(size_t(status));
 }
 
 bool isSetback(CveStatus status)

@@ -8,8 +8,8 @@ enum class Exposure : quint8 { Safe, Affected, NotStated };
 
 struct Verdict {
     Exposure exposure = Exposure::NotStated;
-    /// Which statement of the advisory decides it, in words for the user.
-    QString reason;
+    /// Which statement of the advisory decides it.
+    Message reason;
     /// The advisory lists this version as both affected and fixed.
     bool conflict = false;
 };
@@ -21,7 +21,7 @@ Verdict judge(const Advisory &advisory, const Version &version);
 enum class CveStatus : quint8 { Reopened, Introduced, LeftBehind, Open, Fixed, Mentioned, Unknown, Unaffected };
 
 QString cveStatusId(CveStatus status);
-QString cveStatusLabel(CveStatus status);
+
 /// Whether the upgrade makes things worse.
 bool isSetback(CveStatus status);
 

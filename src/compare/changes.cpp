@@ -1,6 +1,6 @@
 #include "compare/changes.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 namespace relscope {
 namespace {
@@ -102,7 +102,7 @@ public:
         if (note.pulls.isEmpty()) {
             const NoteIndex twin = m_byText.value(note.text, -1);
             const bool same = twin >= 0 && sameFinal(index, twin) && !m_catalog.wording(index).placeholder;
-            return same ? QList<Twin>{{twin, TwinBasis::SameText, Tr::tr("same text")}} : QList<Twin>();
+            return same ? QList<Twin>{{twin, TwinBasis::SameText, Message(Code::SameText)}} : QList<Twin>();
         }
         QList<Twin> twins;
         for (const int pull : note.pulls) {

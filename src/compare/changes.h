@@ -11,7 +11,7 @@ enum class ChangeStatus : quint8 { New, AlreadyHad, LeftBehind };
 struct Twin {
     NoteIndex note = 0;
     TwinBasis basis = TwinBasis::SamePull;
-    QString evidence;
+    Message evidence;
 };
 
 struct Change {

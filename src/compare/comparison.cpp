@@ -1,7 +1,8 @@
 #include "compare/comparison.h"
 
+#include "base/literals.h"
+#include "base/logging.h"
 #include "base/parallel.h"
-#include "base/tr.h"
 #include "compare/components.h"
 #include "compare/warnings.h"
 
@@ -160,6 +161,9 @@ Comparison compare(const CatalogPtr &catalog, ReleaseIndex from, ReleaseIndex to
                    // Every view of a comparison shows what may break.
                    [&] { catalog->judgeAhead(comparison.notes(ChangeStatus::New, true)); }});
     comparison.warnings = warningsFor(comparison);
+    qCDebug(logCompare) << changelog.versionText(from) << "to" << changelog.versionText(to) << "is"
+                        << lineageId(comparison.lineage) << "with" << comparison.changes.size() << "changes in"
+                        << comparison.hops.size() << "hops";
     return comparison;
 }
 

@@ -42,7 +42,7 @@ struct Comparison {
     QList<DependencyDelta> dependencies;
     QList<Hop> hops;
     std::optional<BetterTarget> betterTarget;
-    QStringList warnings;
+    Messages warnings;
     QHash<NoteIndex, qsizetype> changePositions;
 
     const Changelog &changelog() const { return catalog->changelog(); }

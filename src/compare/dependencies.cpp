@@ -1,15 +1,11 @@
 #include "compare/dependencies.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 namespace relscope {
 namespace {
 
 using Direction = DependencyDelta::Direction;
-
-constexpr std::array<const char *, size_t(Direction::Unchanged) + 1> directionNames{
-    QT_TRANSLATE_NOOP("Tr", "Downgraded"), QT_TRANSLATE_NOOP("Tr", "Upgraded"), QT_TRANSLATE_NOOP("Tr", "Changed"),
-    QT_TRANSLATE_NOOP("Tr", "Added"),      QT_TRANSLATE_NOOP("Tr", "Removed"),  QT_TRANSLATE_NOOP("Tr", "Unchanged")};
 
 /// A final release's list runs from the previous .0, so it replaces those of its pre-releases.
 ReleaseSet withoutFoldedPrereleases(const Changelog &changelog, ReleaseSet history)
@@ -102,12 +98,8 @@ DependencyDelta deltaOf(const DependencyChange &change)
 
 QString directionId(Direction direction)
 {
-    return QString::fromLatin1(directionNames.at(size_t(direction))).toLower();
-}
-
-QString directionLabel(Direction direction)
-{
-    return Tr::tr(directionNames.at(size_t(direction)));
+    constexpr std::array ids{"downgraded"_L1, "upgraded"_L1, "changed"_L1, "added"_L1, "removed"_L1, "unchanged"_L1};
+    return ids.at(size_t(direction));
 }
 
 QList<DependencyDelta> compareDependencies(const Changelog &changelog, const ReleaseSet &from, const ReleaseSet &to)

@@ -22,7 +22,6 @@ DependencyDelta::Direction directionOf(const QString &from, const QString &to);
 /// One release's own entry.
 DependencyDelta deltaOf(const DependencyChange &change);
 QString directionId(DependencyDelta::Direction direction);
-QString directionLabel(DependencyDelta::Direction direction);
 
 /// One row for each module whose version differs between two histories, by name.
 QList<DependencyDelta> compareDependencies(const Changelog &changelog, const ReleaseSet &from, const ReleaseSet &to);

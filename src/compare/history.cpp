@@ -1,6 +1,6 @@
 #include "compare/history.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 namespace relscope {
 namespace {

@@ -1,6 +1,6 @@
 #include "compare/impact.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 #include <map>
 
@@ -51,15 +51,6 @@ QList<NoteIndex> Impact::notes() const
         all.append(event.note);
     removeRepeats(all);
     return all;
-}
-
-QString Impact::label(const Catalog &catalog) const
-{
-    if (!undone)
-        return subjectChangeLabel(net.subject.change, net.subject.stage);
-    return Tr::tr("%1 in %2, back in %3")
-        .arg(subjectChangeLabel(undone->subject.change), catalog.versionOf(undone->note).text(),
-             catalog.versionOf(net.note).text());
 }
 
 QList<Impact> impactOf(const Comparison &comparison, bool withIdentifiers)

@@ -20,8 +20,6 @@ struct Impact {
     std::optional<Event> undone;
 
     QList<NoteIndex> notes() const;
-    /// "Removed", or "Removed in v1.2.0, then added in v1.2.1"
-    QString label(const Catalog &catalog) const;
 };
 
 /// One row for each subject of the new notes, removals and renames first. A flag has a row for each program.

@@ -1,6 +1,6 @@
 #include "compare/textdiff.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 #include <QBitArray>
 
@@ -220,7 +220,7 @@ WordChanges changedWords(const QString &left, const QString &right)
     return changes;
 }
 
-ReleaseText textOf(const Changelog &changelog, ReleaseIndex index, bool withDownloads)
+ReleaseText releaseTextOf(const Changelog &changelog, ReleaseIndex index, bool withDownloads)
 {
     const Release &release = changelog.releases[index];
     QSet<int> skipped;
@@ -253,8 +253,8 @@ ReleaseText textOf(const Changelog &changelog, ReleaseIndex index, bool withDown
 QString unifiedDiff(const Changelog &changelog, ReleaseIndex left, ReleaseIndex right)
 {
     constexpr qsizetype context = 3;
-    const QStringList before = textOf(changelog, left).lines;
-    const QStringList after = textOf(changelog, right).lines;
+    const QStringList before = releaseTextOf(changelog, left).lines;
+    const QStringList after = releaseTextOf(changelog, right).lines;
     const QList<AlignedRow> rows = alignEqual(before, after);
     QBitArray shown(rows.size());
     for (qsizetype i = 0; i < rows.size(); ++i) {

@@ -34,7 +34,7 @@ struct ReleaseText {
     QList<SourceSpan> places;
 };
 
-ReleaseText textOf(const Changelog &changelog, ReleaseIndex index, bool withDownloads = true);
+ReleaseText releaseTextOf(const Changelog &changelog, ReleaseIndex index, bool withDownloads = true);
 
 /// The source text of one release against another's, in the form that patch(1) reads. Empty when equal.
 QString unifiedDiff(const Changelog &changelog, ReleaseIndex left, ReleaseIndex right);

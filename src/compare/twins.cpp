@@ -1,7 +1,7 @@
 #include "compare/twins.h"
 
+#include "base/literals.h"
 #include "base/parallel.h"
-#include "base/tr.h"
 
 #include <QBitArray>
 
@@ -156,7 +156,7 @@ private:
 
     void matchByText()
     {
-        const QString sameText = Tr::tr("same text");
+        const Message sameText = Message(Code::SameText);
         QHash<Wording::Token, QList<int>> byKey;
         for (int j = 0; j < m_second.size(); ++j) {
             for (const NoteIndex note : m_second[j]) {
@@ -179,7 +179,7 @@ private:
                     pairs.append({i, j, TwinBasis::SameText,
                                   note == m_first[i].first()
                                       ? sameText
-                                      : Tr::tr("same text as worded in %1").arg(m_catalog.versionOf(note).text())});
+                                      : Message(Code::SameTextAsIn, m_catalog.versionOf(note).text())});
                 }
             }
         }
@@ -297,21 +297,20 @@ private:
             && shareAuthor(m_catalog.note(whole), m_catalog.note(part));
     }
 
-    QString rewordedEvidence(const Likeness &found) const
+    Message rewordedEvidence(const Likeness &found) const
     {
         const Note &a = m_catalog.note(found.a);
         const Note &b = m_catalog.note(found.b);
         if (const auto &bump = m_catalog.bump(found.a); bump && m_catalog.bump(found.b))
-            return Tr::tr("reworded: both move %1 to %2").arg(bump->thing, bump->version.text());
-        QStringList reasons;
+            return Message(Code::SameBump, bump->thing, bump->version.text());
+        Messages reasons;
         if (shareAuthor(a, b))
-            reasons.append(Tr::tr("same author"));
+            reasons.append(Message(Code::SameAuthor));
         if (sharedCount(m_catalog.wording(found.a).identifiers, m_catalog.wording(found.b).identifiers) > 0)
-            reasons.append(Tr::tr("same identifiers"));
-        reasons.append(
-            Tr::tr("%1% of the shorter note's words shared").arg(qRound(100 * overlap(m_catalog, found.a, found.b))));
-        reasons.append(Tr::tr("text %1% alike").arg(percentAlike(a, b)));
-        return Tr::tr("reworded: %1").arg(reasons.join(", "_L1));
+            reasons.append(Message(Code::SameIdentifiers));
+        reasons.append(Message(Code::WordsShared, qRound(100 * overlap(m_catalog, found.a, found.b))));
+        reasons.append(Message(Code::TextAlike, percentAlike(a, b)));
+        return Message(Code::Reworded, reasons);
     }
 
     const Catalog &m_catalog;
@@ -341,9 +340,9 @@ double overlap(const Catalog &catalog, NoteIndex a, NoteIndex b)
         / double(std::max<qsizetype>(std::min(x.words.size(), y.words.size()), 1));
 }
 
-QString samePullEvidence(const Note &note)
+Message samePullEvidence(const Note &note)
 {
-    return Tr::tr("same pull request, #%1").arg(note.pulls.first());
+    return Message(Code::SamePull, note.pulls.first());
 }
 
 QList<TwinPair> matchTwins(const Catalog &catalog, const QList<Wordings> &first, const QList<Wordings> &second)

@@ -18,8 +18,8 @@ struct TwinPair {
     int first = 0;
     int second = 0;
     TwinBasis basis = TwinBasis::SamePull;
-    /// What the match rests on, in words for the user.
-    QString evidence;
+    /// What the match rests on.
+    Message evidence;
 };
 
 /// Finds the changes that two branches share. A change with an exact twin gets no reworded one.
@@ -28,6 +28,6 @@ QList<TwinPair> matchTwins(const Catalog &catalog, const QList<Wordings> &first,
 /// The share of the shorter note's words that the other has too, from 0 to 1.
 double overlap(const Catalog &catalog, NoteIndex a, NoteIndex b);
 
-QString samePullEvidence(const Note &note);
+Message samePullEvidence(const Note &note);
 
 } // namespace relscope

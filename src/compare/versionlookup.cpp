@@ -1,6 +1,6 @@
 #include "compare/versionlookup.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 #include "compare/history.h"
 
 namespace relscope {
@@ -51,10 +51,9 @@ Failure unknown(const Changelog &changelog, const QString &text, const std::opti
     const QString quoted = shortened(text, longestQuote);
     const auto latest = latestOf(changelog);
     if (!latest)
-        return {Tr::tr("“%1” is not in this changelog, which has no numbered releases.").arg(quoted)};
+        return Failure(Code::NoNumberedReleases, quoted);
     if (!version)
-        return {Tr::tr("“%1” is not a version. Write one such as %2, or “latest”.")
-                    .arg(quoted, changelog.versionText(*latest))};
+        return Failure(Code::NotAVersion, quoted, changelog.versionText(*latest));
 
     QStringList nearest;
     const auto place = std::ranges::lower_bound(changelog.releases, *version, std::greater<>(), &Release::version);
@@ -68,7 +67,7 @@ Failure unknown(const Changelog &changelog, const QString &text, const std::opti
         nearest.append(newer->version.text());
     if (nearest.isEmpty())
         nearest.append(changelog.versionText(*latest));
-    return {Tr::tr("%1 is not in this changelog. Nearest: %2.").arg(quoted, nearest.join(", "_L1))};
+    return Failure(Code::UnknownVersion, quoted, nearest);
 }
 
 Result<FoundVersion> lookUpKubectlOutput(const Changelog &changelog, const QString &text)
@@ -76,12 +75,10 @@ Result<FoundVersion> lookUpKubectlOutput(const Changelog &changelog, const QStri
     static const QRegularExpression server = caseless(uR"((?s)server ?version.*?\b(v?\d+\.\d+\.\d+[\w.+-]*))"_s);
     const QString version = server.match(text).captured(1);
     if (version.isEmpty())
-        return Failure{
-            Tr::tr("This output of “kubectl version” has no server version. Run it where it can reach the cluster.")};
+        return Failure(Code::NoServerVersion);
     auto found = lookUpVersion(changelog, version);
     if (found)
-        found->remark =
-            Tr::tr("The server's version %1 is read as %2.").arg(version, changelog.versionText(found->release));
+        found->remark = Message(Code::ServerVersionReadAs, version, changelog.versionText(found->release));
     return found;
 }
 
@@ -96,7 +93,7 @@ Result<FoundVersion> lookUpVersion(const Changelog &changelog, const QString &un
         return lookUpKubectlOutput(changelog, text);
 
     const auto readAs = [&](ReleaseIndex release) {
-        return FoundVersion{release, Tr::tr("%1 is read as %2.").arg(text, changelog.versionText(release))};
+        return FoundVersion{release, Message(Code::VersionReadAs, text, changelog.versionText(release))};
     };
     if (const auto latest = text.compare("latest"_L1, Qt::CaseInsensitive) == 0 ? latestOf(changelog) : std::nullopt)
         return readAs(*latest);
@@ -113,9 +110,7 @@ Result<FoundVersion> lookUpVersion(const Changelog &changelog, const QString &un
     const bool namesLine = version && version->precision() == 2 && !version->isPrerelease()
         && !(exact >= 0 && changelog.version(exact).precision() == 2);
     if (const auto newest = namesLine ? newestOfLine(changelog, version->line()) : std::nullopt) {
-        return FoundVersion{*newest,
-                            Tr::tr("%1 is read as %2, the newest known release of that line.")
-                                .arg(text, changelog.versionText(*newest))};
+        return FoundVersion{*newest, Message(Code::LineReadAs, text, changelog.versionText(*newest))};
     }
     if (exact >= 0)
         return text.contains(u'+') ? readAs(exact) : FoundVersion{exact, {}};

@@ -8,7 +8,7 @@ namespace relscope {
 struct FoundVersion {
     ReleaseIndex release = 0;
     /// Says how the text was understood, when it is not simply the release's name.
-    QString remark;
+    Message remark;
 };
 
 /// Finds the release that a user means by "1.30.3", "v1.30.3-eks-a737599", "1.30", "latest" or the output

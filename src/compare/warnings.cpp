@@ -1,21 +1,13 @@
 #include "compare/warnings.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 namespace relscope {
 namespace {
 
-QString listed(const QStringList &names)
-{
-    constexpr qsizetype most = 8;
-    if (names.size() <= most)
-        return names.join(", "_L1);
-    return Tr::tr("%1 and %n more", nullptr, int(names.size() - most)).arg(names.first(most).join(", "_L1));
-}
-
 QString spanOf(const QString &first, const QString &last)
 {
-    return first == last ? first : Tr::tr("%1 to %2").arg(first, last);
+    return first == last ? first : first + u"–"_s + last;
 }
 
 /// Lines and patches that the numbers skip. Other projects skip patches on purpose, so those count only with branches.
@@ -68,60 +60,50 @@ QStringList releasesWithoutJson(const Comparison &comparison)
 
 } // namespace
 
-QStringList warningsFor(const Comparison &comparison)
+Messages warningsFor(const Comparison &comparison)
 {
     const Changelog &changelog = comparison.changelog();
     const QString &from = changelog.versionText(comparison.from);
     const QString &to = changelog.versionText(comparison.to);
-    QStringList warnings;
+    Messages warnings;
 
     if (comparison.direction() == Comparison::Direction::Same)
-        warnings.append(Tr::tr("Both ends are %1, so nothing changes.").arg(from));
+        warnings.append(Message(Code::SameEnds, from));
     if (comparison.direction() == Comparison::Direction::Downgrade)
-        warnings.append(
-            Tr::tr(
-                "This is a downgrade: %1 is older than %2. What you would give up is under “Not found in %1's notes”.")
-                .arg(to, from));
+        warnings.append(Message(Code::Downgrade, to, from));
     if (const QStringList gaps = gapsIn(comparison); !gaps.isEmpty())
-        warnings.append(
-            Tr::tr("The source has no notes for %1, so the result lacks whatever changed there.").arg(listed(gaps)));
-    for (const QString &file : changelog.skippedFiles())
-        warnings.append(Tr::tr("Skipped %1.").arg(file));
+        warnings.append(Message(Code::SourceHasGaps, abridged(gaps)));
+    for (const Message &file : changelog.skippedFiles())
+        warnings.append(Message(Code::FileSkipped, file));
 
     const Version &target = changelog.version(comparison.to);
     if (target.isNumbered() && changelog.version(comparison.from).isNumbered()
         && target.package() != changelog.version(comparison.from).package())
-        warnings.append(Tr::tr("%1 and %2 are different packages, so neither contains the other.").arg(from, to));
+        warnings.append(Message(Code::DifferentPackages, from, to));
     if (const Support support = changelog.support.value(target.line()); support.hasEnded()) {
-        warnings.append(
-            support.end.isValid()
-                ? Tr::tr("Line %1 is out of support since %2.").arg(target.line().text(), dateText(support.end))
-                : Tr::tr("Line %1 is out of support.").arg(target.line().text()));
+        warnings.append(support.end.isValid() ? Message(Code::OutOfSupportSince, target.line().text(), support.end)
+                                              : Message(Code::OutOfSupport, target.line().text()));
     }
     if (const ReleaseStatus status = changelog.releases[comparison.to].status;
         status != ReleaseStatus::Released && target.isNumbered())
-        warnings.append(
-            (status == ReleaseStatus::Yanked ? Tr::tr("%1 was withdrawn.") : Tr::tr("%1 is not released yet."))
-                .arg(to));
+        warnings.append(status == ReleaseStatus::Yanked ? Message(Code::Withdrawn, to)
+                                                        : Message(Code::NotReleasedYet, to));
     warnings += changelog.fetchWarnings();
     for (const ReleaseIndex end : {comparison.from, comparison.to}) {
         if (changelog.version(end).isPrerelease())
-            appendUnique(warnings, Tr::tr("%1 is a pre-release.").arg(changelog.versionText(end)));
+            appendUnique(warnings, Message(Code::IsPrerelease, changelog.versionText(end)));
     }
     if (comparison.from != comparison.to && changelog.releases[comparison.to].noteCount == 0
         && changelog.releases[comparison.to].advisories.isEmpty())
-        warnings.append(Tr::tr("%1 has no notes of its own.").arg(to));
+        warnings.append(Message(Code::NoOwnNotes, to));
     if (const QStringList names = releasesWithoutJson(comparison); !names.isEmpty())
         warnings.append(
-            Tr::tr("No JSON notes are loaded for %1, so the list of what needs action may be short.").arg(listed(names))
-            + u' ' + Tr::tr("Add them with File › Add JSON Notes or --with."));
+            Message(Code::TwoSentences, Message(Code::NoJsonNotes, abridged(names)), Message(Code::AddJsonNotes)));
 
     for (const CveOutcome &outcome : comparison.advisories) {
         for (const auto &[verdict, version] : {std::pair(outcome.from, from), std::pair(outcome.to, to)}) {
             if (verdict.conflict)
-                appendUnique(
-                    warnings,
-                    Tr::tr("The advisory for %1 lists %2 as both affected and fixed.").arg(outcome.id, version));
+                appendUnique(warnings, Message(Code::AdvisoryConflict, outcome.id, version));
         }
     }
     return warnings;

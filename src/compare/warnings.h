@@ -5,6 +5,6 @@
 namespace relscope {
 
 /// What the reader of a comparison must know about its limits: gaps in the source, a downgrade and the like.
-QStringList warningsFor(const Comparison &comparison);
+Messages warningsFor(const Comparison &comparison);
 
 } // namespace relscope

@@ -1,6 +1,6 @@
 #include "extract/breakage.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 #include "extract/sentences.h"
 
 namespace relscope {

@@ -1,7 +1,7 @@
 #include "extract/bump.h"
 
+#include "base/literals.h"
 #include "base/text.h"
-#include "base/tr.h"
 
 namespace relscope {
 namespace {

@@ -1,7 +1,7 @@
 #include "extract/names.h"
 
+#include "base/literals.h"
 #include "base/parallel.h"
-#include "base/tr.h"
 #include "extract/sentences.h"
 #include "project/programs.h"
 
@@ -205,14 +205,6 @@ QString subjectTypeId(SubjectType type)
 {
     constexpr std::array ids{"feature_gate"_L1, "flag"_L1, "metric"_L1, "api"_L1, "identifier"_L1};
     return ids.at(size_t(type));
-}
-
-QString subjectTypeLabel(SubjectType type)
-{
-    constexpr std::array labels{QT_TRANSLATE_NOOP("Tr", "Feature gate"), QT_TRANSLATE_NOOP("Tr", "Flag"),
-                                QT_TRANSLATE_NOOP("Tr", "Metric"), QT_TRANSLATE_NOOP("Tr", "API"),
-                                QT_TRANSLATE_NOOP("Tr", "Other name")};
-    return Tr::tr(labels.at(size_t(type)));
 }
 
 Vocabulary learnVocabulary(const Changelog &changelog)

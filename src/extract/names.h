@@ -15,7 +15,6 @@ enum class SubjectType : quint8 {
 
 /// The name in JSON, such as "feature_gate".
 QString subjectTypeId(SubjectType type);
-QString subjectTypeLabel(SubjectType type);
 
 /// Gates and metrics that some note calls so. Other notes then need not.
 struct Vocabulary {

@@ -1,6 +1,6 @@
 #include "extract/sentences.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 namespace relscope {
 

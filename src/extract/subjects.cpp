@@ -1,6 +1,6 @@
 #include "extract/subjects.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 #include "extract/sentences.h"
 #include "project/programs.h"
 
@@ -343,20 +343,6 @@ QString subjectChangeId(SubjectChange change)
 {
     constexpr std::array ids{"removed"_L1, "renamed"_L1, "deprecated"_L1, "promoted"_L1, "added"_L1, "mentioned"_L1};
     return ids.at(size_t(change));
-}
-
-QString subjectChangeLabel(SubjectChange change, Stage stage)
-{
-    if (change == Fate::Promoted && stage >= Stage::Beta)
-        return stage == Stage::Beta ? Tr::tr("Promoted to beta") : Tr::tr("Promoted to GA");
-    if (change == Fate::Added && stage != Stage::Unstated)
-        return stage == Stage::Alpha ? Tr::tr("Added as alpha")
-            : stage == Stage::Beta   ? Tr::tr("Added as beta")
-                                     : Tr::tr("Added as GA");
-    constexpr std::array labels{QT_TRANSLATE_NOOP("Tr", "Removed"),    QT_TRANSLATE_NOOP("Tr", "Renamed"),
-                                QT_TRANSLATE_NOOP("Tr", "Deprecated"), QT_TRANSLATE_NOOP("Tr", "Promoted"),
-                                QT_TRANSLATE_NOOP("Tr", "Added"),      QT_TRANSLATE_NOOP("Tr", "Mentioned")};
-    return Tr::tr(labels.at(size_t(change)));
 }
 
 QString stageId(Stage stage)

@@ -16,8 +16,7 @@ bool isGoing(SubjectChange change);
 int gravityOf(SubjectChange change);
 
 QString subjectChangeId(SubjectChange change);
-/// "Promoted to beta"
-QString subjectChangeLabel(SubjectChange change, Stage stage = Stage::Unstated);
+
 /// "alpha", "beta" or "ga"; empty when unstated.
 QString stageId(Stage stage);
 

@@ -1,7 +1,7 @@
 #include "extract/wording.h"
 
+#include "base/literals.h"
 #include "base/text.h"
-#include "base/tr.h"
 
 #include <QHash>
 #include <QRegularExpression>

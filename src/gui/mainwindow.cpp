@@ -11,6 +11,7 @@
 #include "gui/navigation/navigator.h"
 #include "gui/review/reviewactions.h"
 #include "gui/startpage.h"
+#include "present/messages.h"
 #include "present/phrases.h"
 #include "review/reviewfile.h"
 #include "ui_mainwindow.h"
@@ -130,8 +131,8 @@ void MainWindow::open(const OpenRequest &request)
         else
             m_ui->messages->showMessage(
                 Tone::Danger,
-                (review ? tr("%1 names another review as its source.").arg(file.path()) : review.error()) + u'\n'
-                    + tr("The file was left as it is."));
+                (review ? tr("%1 names another review as its source.").arg(file.path()) : textOf(review.error()))
+                    + u'\n' + tr("The file was left as it is."));
         return;
     }
     m_request = request;
@@ -208,8 +209,8 @@ void MainWindow::showLoaded(const CatalogPtr &catalog, bool again)
 void MainWindow::showNews(const Changelog &changelog, const QStringList &added)
 {
     constexpr int longestList = 200;
-    QStringList lines = changelog.fetchWarnings();
-    if (const QStringList skipped = changelog.skippedFiles(); !skipped.isEmpty())
+    QStringList lines = textsOf(changelog.fetchWarnings());
+    if (const QStringList skipped = textsOf(changelog.skippedFiles()); !skipped.isEmpty())
         lines << tr("%Ln file(s) could not be read; the rest is shown.", nullptr, int(skipped.size())) << skipped;
     const Tone tone = lines.isEmpty() ? Tone::Info : Tone::Warning;
     QList<MessageBar::Step> steps;

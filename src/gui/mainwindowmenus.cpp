@@ -11,6 +11,7 @@
 #include "gui/navigation/navigator.h"
 #include "gui/review/reviewactions.h"
 #include "gui/startpage.h"
+#include "present/labels.h"
 #include "ui_mainwindow.h"
 
 #include <QActionGroup>
@@ -296,7 +297,7 @@ void MainWindow::updateActions()
         action->setEnabled(isOpen);
     }
     m_search->setEnabled(isOpen);
-    QStringList names{isOpen ? m_workspace->catalog()->changelog().name : QString(),
+    QStringList names{isOpen ? shownName(m_workspace->catalog()->changelog().name) : QString(),
                       QFileInfo(m_review->session().path()).fileName()};
     names.removeAll(QString());
     setWindowTitle(isOpen ? tr("%1[*] – Relscope").arg(names.join(u" · "_s)) : u"Relscope[*]"_s);

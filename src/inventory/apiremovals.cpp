@@ -1,6 +1,6 @@
 #include "inventory/apiremovals.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 #include <QFile>
 

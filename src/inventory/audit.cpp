@@ -1,7 +1,7 @@
 #include "inventory/audit.h"
 
+#include "base/literals.h"
 #include "base/parallel.h"
-#include "base/tr.h"
 
 #include <QDir>
 #include <QStringDecoder>
@@ -90,32 +90,13 @@ std::optional<QByteArray> readUserFile(const QString &path)
     return head.contains('\0') ? std::nullopt : std::optional(file.read(std::min(file.size(), largest)));
 }
 
-QStringList Audit::warningTexts() const
-{
-    QStringList texts;
-    std::ranges::transform(warnings, std::back_inserter(texts), &Bilingual::text);
-    return texts;
-}
-
-QString Audit::summary() const
-{
-    const QString extent =
-        Tr::tr("%Ln file(s) read", nullptr, filesRead) + u", "_s + Tr::tr("%Ln skipped", nullptr, filesSkipped);
-    if (findings.isEmpty())
-        return Tr::tr("None of the %Ln name(s) that this upgrade changes is in your files (%1).", nullptr, namesSought)
-            .arg(extent);
-    const int certain = int(std::ranges::count_if(findings, &Finding::isCertain));
-    return Tr::tr("%Ln finding(s) in your files: %1 certain, %2 possible (%3).", nullptr, int(findings.size()))
-        .arg(QString::number(certain), QString::number(findings.size() - certain), extent);
-}
-
 Result<Audit> auditFiles(const Comparison &comparison, const QStringList &paths, const Progress &progress)
 {
     for (const QString &path : paths) {
         if (!QFileInfo::exists(path))
-            return Failure{Tr::tr("%1: there is no such file or folder").arg(path)};
+            return Failure(Code::NoSuchPath, path);
         if (!QFileInfo(path).isReadable())
-            return Failure{Tr::tr("%1 cannot be read: permission denied").arg(path)};
+            return Failure(Code::PermissionDenied, path);
     }
     const Watchlist watchlist(comparison);
     FileWalk walk(paths, progress);
@@ -142,8 +123,7 @@ Result<Audit> auditFiles(const Comparison &comparison, const QStringList &paths,
         }
     }
     if (audit.filesRead == 0)
-        audit.warnings.emplace_back(
-            [&] { return Tr::tr("No file could be read in %1, so nothing was checked.").arg(paths.join(", "_L1)); });
+        audit.warnings.append(Message(Code::NothingRead, paths));
     std::ranges::stable_sort(audit.findings, {}, [](const Finding &finding) {
         return std::pair(!finding.isCertain(), -gravityOf(finding.what.subject.change));
     });

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/literals.h"
 #include "base/result.h"
-#include "base/tr.h"
 #include "inventory/filecheck.h"
 
 namespace relscope {
@@ -15,11 +15,7 @@ struct Audit {
     /// Binary, huge or unreadable files, documentation, and links that lead in a circle.
     int filesSkipped = 0;
     int namesSought = 0;
-    QList<Bilingual> warnings;
-
-    /// "3 findings in 120 files read (4 skipped)." It never calls the absence of findings safe.
-    QString summary() const;
-    QStringList warningTexts() const;
+    Messages warnings;
 };
 
 using AuditPtr = std::shared_ptr<const Audit>;

@@ -1,6 +1,6 @@
 #include "inventory/filecheck.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 #include "inventory/flagowner.h"
 
 namespace relscope {
@@ -43,7 +43,7 @@ public:
 private:
     QByteArrayView rest() const { return m_text.sliced(m_end); }
 
-    void report(Watch watch, const QString &doubt = {})
+    void report(Watch watch, const Message &doubt = {})
     {
         constexpr int excerptLength = 160;
         if (m_onThisLine.contains(watch.subject.name))
@@ -115,11 +115,10 @@ private:
         }
         for (const Watch &watch : watches) {
             if (owner.program.isEmpty() && !watch.subject.program.isEmpty())
-                report(watch,
-                       Tr::tr("The file does not show whether this is a flag of %1.").arg(watch.subject.program));
+                report(watch, Message(Code::FlagOwnerUnclear, watch.subject.program));
             else if (watch.subject.program.isEmpty()
                      && (owner.program.isEmpty() || m_watchlist.programs().contains(owner.program)))
-                report(watch, Tr::tr("The note does not say which program's flag it is."));
+                report(watch, Message(Code::NoteNamesNoProgram));
         }
     }
 
@@ -136,7 +135,7 @@ private:
         if (isSet && (amongGates || rest().startsWith('=')))
             report(watch);
         else if (isSet || (amongGates && m_file.entry(m_line).key.isEmpty()))
-            report(watch, Tr::tr("The file does not show that it is set as a feature gate."));
+            report(watch, Message(Code::NotVisiblyAGate));
     }
 
     void checkMetric(QByteArrayView word)
@@ -161,12 +160,12 @@ private:
                 return word.startsWith(watch.subject.replacement.toUtf8()) && !watch.subject.replacement.isEmpty();
             };
             if (std::ranges::none_of(m_watchlist.find(stem), isSuccessor)
-                && reportMetric(stem, Tr::tr("The note names the metric without the file's prefix.")))
+                && reportMetric(stem, Message(Code::MetricPrefixDiffers)))
                 return;
         }
     }
 
-    bool reportMetric(QByteArrayView name, const QString &doubt)
+    bool reportMetric(QByteArrayView name, const Message &doubt)
     {
         const QList<Watch> &watches = m_watchlist.find(name);
         const auto watch =
@@ -197,12 +196,12 @@ private:
         const bool isListed = watches.first().listed;
         for (const Watch &watch : watches) {
             if (kind.isEmpty() || kind.contains(u'.'))
-                report(watch, Tr::tr("The file does not show which kind it uses this version for."));
+                report(watch, Message(Code::KindUnclear));
             else if (watch.kinds.contains(kind) || watch.kinds.contains(kind + u's')
                      || (watch.kinds.isEmpty() && !isListed))
                 report(watch);
             else if (!isListed && watch.subject.change == SubjectChange::Removed)
-                report(watch, Tr::tr("The note names other kinds than %1.").arg(kind));
+                report(watch, Message(Code::OtherKindsNamed, kind));
         }
     }
 

@@ -1,7 +1,7 @@
 #include "inventory/flagowner.h"
 
+#include "base/literals.h"
 #include "base/text.h"
-#include "base/tr.h"
 #include "project/programs.h"
 
 namespace relscope {

@@ -1,6 +1,6 @@
 #include "inventory/userfile.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 namespace relscope {
 namespace {

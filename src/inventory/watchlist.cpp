@@ -1,6 +1,6 @@
 #include "inventory/watchlist.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 #include "extract/sentences.h"
 #include "inventory/apiremovals.h"
 
@@ -62,24 +62,24 @@ void Watchlist::addImpact(const Comparison &comparison, const Impact &impact)
     Event event = impact.undone.value_or(impact.net);
     const SubjectType type = event.subject.type;
     const bool turnsOn = event.subject.change == SubjectChange::Promoted && type == SubjectType::FeatureGate;
-    QString doubt;
+    Message doubt;
     if (!isGoing(event.subject.change) && !turnsOn) {
         const auto relabelled = labelChangeIn(catalog, impact);
         if (!relabelled)
             return;
         event = *relabelled;
-        doubt = Tr::tr("The note changes a label, which matters only if the file uses that label.");
+        doubt = Message(Code::LabelMayNotMatter);
     } else if (type == SubjectType::Identifier) {
         if (isEverydayName(event.subject.name) || !catalog.breakage(event.note).mayBreak()
             || catalog.breakage(event.note).sparesOperators)
             return;
-        doubt = Tr::tr("A note that may break names it; the file may mean something else by it.");
+        doubt = Message(Code::NameMayMeanOther);
     } else if (impact.undone) {
-        doubt = Tr::tr("%1 brings it back.").arg(catalog.versionOf(impact.net.note).text());
+        doubt = Message(Code::BroughtBack, catalog.versionOf(impact.net.note).text());
     } else if (comparison.changeOf(event.note)->prereleaseOnly) {
-        doubt = Tr::tr("Only a pre-release lists the change; it may have been undone.");
+        doubt = Message(Code::OnlyInPrerelease);
     } else if (event.subject.inexact) {
-        doubt = Tr::tr("The note names the flag without its dashes.");
+        doubt = Message(Code::FlagWithoutDashes);
     }
 
     const Note &note = catalog.note(event.note);
@@ -99,10 +99,7 @@ void Watchlist::addListedRemovals(const Comparison &comparison)
     const Line from = changelog.version(comparison.from).line();
     const Line to = changelog.version(comparison.to).line();
     if (to > known.reach && to > from)
-        m_warnings.emplace_back([&] {
-            return Tr::tr("The list of removed API versions reaches to %1; for later lines only the notes were used.")
-                .arg(known.reach.text());
-        });
+        m_warnings.append(Message(Code::ApiListEnds, known.reach.text()));
 
     const QList<NoteIndex> fresh = comparison.notes(ChangeStatus::New);
     for (const ApiRemoval &removal : known.removals) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/tr.h"
+#include "base/literals.h"
 #include "compare/impact.h"
 
 namespace relscope {
@@ -16,7 +16,7 @@ struct Watch {
     /// From the table of API removals, which is complete for the versions that it lists.
     bool listed = false;
     /// Why a use of it is at best a possible finding; empty when it can be certain.
-    QString doubt;
+    Message doubt;
 };
 
 /// What to look for in the user's files, by name.
@@ -30,7 +30,7 @@ public:
     /// The programs whose flags are watched.
     const QSet<QString> &programs() const { return m_programs; }
     qsizetype size() const { return m_watches.size(); }
-    const QList<Bilingual> &warnings() const { return m_warnings; }
+    const Messages &warnings() const { return m_warnings; }
 
 private:
     void addImpact(const Comparison &comparison, const Impact &impact);
@@ -38,7 +38,7 @@ private:
 
     QHash<QByteArray, QList<Watch>> m_watches;
     QSet<QString> m_programs;
-    QList<Bilingual> m_warnings;
+    Messages m_warnings;
 };
 
 } // namespace relscope

@@ -1,7 +1,7 @@
 #include "markdown/inlinehtml.h"
 
+#include "base/literals.h"
 #include "base/text.h"
-#include "base/tr.h"
 #include "markdown/markdown.h"
 
 namespace relscope {

@@ -1,6 +1,6 @@
 #include "markdown/markdown.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 #include "markdown/inlinehtml.h"
 
 #include <cmark-gfm-core-extensions.h>

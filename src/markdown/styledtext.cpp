@@ -1,6 +1,6 @@
 #include "markdown/styledtext.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 #include "markdown/markdown.h"
 
 namespace relscope {

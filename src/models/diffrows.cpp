@@ -75,7 +75,8 @@ StyledText withAddresses(const QString &line)
 
 QList<DiffRow> sourceRows(const Changelog &changelog, ReleaseIndex left, ReleaseIndex right, bool withDownloads)
 {
-    const std::array texts{textOf(changelog, left, withDownloads), textOf(changelog, right, withDownloads)};
+    const std::array texts{releaseTextOf(changelog, left, withDownloads),
+                           releaseTextOf(changelog, right, withDownloads)};
     const std::array syntax{highlightLines(texts[0].lines, u"Markdown"_s),
                             highlightLines(texts[1].lines, u"Markdown"_s)};
     const auto sideOf = [&](size_t side, int line) -> std::optional<DiffSide> {

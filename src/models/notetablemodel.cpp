@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "models/notetext.h"
+#include "present/labels.h"
 
 namespace relscope {
 namespace {

@@ -2,6 +2,8 @@
 
 #include "base/tr.h"
 #include "markdown/markdown.h"
+#include "present/labels.h"
+#include "present/messages.h"
 #include "present/phrases.h"
 #include "present/richtext.h"
 
@@ -46,7 +48,7 @@ RecordTable impactTable(const Comparison &comparison)
             steps += u"- %1: %2\n"_s.arg(escapeMarkdown(catalog.versionOf(event.note).text()),
                                          subjectChangeLabel(event.subject.change, event.subject.stage));
         Record record{{traceCell(subject.name), Cell::plain(subjectKindText(subject), Tone::Muted),
-                       Cell::label(impact.label(catalog), impact.undone ? Tone::Warning : changeTone(group)),
+                       Cell::label(impactLabel(catalog, impact), impact.undone ? Tone::Warning : changeTone(group)),
                        Cell::plain(catalog.versionOf(impact.net.note).text()), traceCell(subject.replacement),
                        Cell::plain(QString::number(impact.notes().size()), Tone::Muted)},
                       markdownCode(subject.name) + u"\n\n"_s + steps,
@@ -69,12 +71,12 @@ RecordTable findingTable(const Changelog &changelog, const Audit &audit)
     for (const Finding &finding : audit.findings) {
         const Subject &subject = finding.what.subject;
         const QString place = finding.file + u':' + QString::number(finding.line);
-        Record record{
-            {Cell::plain(lastPartsOf(place)), traceCell(subject.name),
-             Cell::label(findingChangeLabel(subject), changeTone(subject.change)),
-             Cell::plain(changelog.versionText(finding.what.release)), traceCell(subject.replacement)},
-            QStringList{findingMarkdown(changelog, finding), escapeMarkdown(finding.what.doubt), markdownCode(place)}
-                .join("\n\n"_L1)};
+        Record record{{Cell::plain(lastPartsOf(place)), traceCell(subject.name),
+                       Cell::label(findingChangeLabel(subject), changeTone(subject.change)),
+                       Cell::plain(changelog.versionText(finding.what.release)), traceCell(subject.replacement)},
+                      QStringList{findingMarkdown(changelog, finding), escapeMarkdown(textOf(finding.what.doubt)),
+                                  markdownCode(place)}
+                          .join("\n\n"_L1)};
         if (const auto &note = finding.what.note) {
             record.source = changelog.notes[*note].source;
             record.notes = {*note};

@@ -3,6 +3,8 @@
 #include "base/tr.h"
 #include "markdown/markdown.h"
 #include "parse/tablereader.h"
+#include "present/labels.h"
+#include "present/messages.h"
 #include "present/phrases.h"
 #include "present/richtext.h"
 
@@ -149,8 +151,8 @@ RecordTable diagnosticTable(const Changelog &changelog)
     for (const Diagnostic &diagnostic : changelog.diagnostics) {
         Record record{{Cell::plain(diagnostic.file.section(u'/', -1)),
                        Cell::plain(diagnostic.line > 0 ? QString::number(diagnostic.line) : QString()),
-                       Cell::plain(diagnostic.message, diagnostic.fileSkipped ? Tone::Danger : Tone::Plain)},
-                      escapeMarkdown(diagnostic.toString())};
+                       Cell::plain(textOf(diagnostic.message), diagnostic.fileSkipped ? Tone::Danger : Tone::Plain)},
+                      escapeMarkdown(textOf(diagnostic.located()))};
         const auto file = std::ranges::find(changelog.files, diagnostic.file, &SourceFile::name);
         if (file != changelog.files.end() && diagnostic.line > 0)
             record.source = {int(file - changelog.files.begin()), diagnostic.line, diagnostic.line};

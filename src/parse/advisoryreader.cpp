@@ -1,6 +1,6 @@
 #include "parse/advisoryreader.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 namespace relscope {
 namespace {

@@ -1,7 +1,7 @@
 #include "parse/assemble.h"
 
+#include "base/literals.h"
 #include "base/parallel.h"
-#include "base/tr.h"
 #include "parse/decode.h"
 #include "parse/jsonnotes.h"
 #include "parse/lifecycle.h"
@@ -82,8 +82,7 @@ void addJsonNotes(Drafts &drafts, ParsedFile &file, ReleaseDraft json)
     for (const Note &note : std::as_const(json.notes)) {
         if (note.actionBasis == Basis::JsonNotes && !listed.contains(note.pulls.first())) {
             file.report(note.source.firstLine,
-                        Tr::tr("#%1 needs action, but the Markdown of %2 does not list it")
-                            .arg(QString::number(note.pulls.first()), described->first.text()));
+                        Message(Code::ActionNotListed, note.pulls.first(), described->first.text()));
         }
     }
 }
@@ -233,7 +232,7 @@ Changelog assemble(QList<ParsedFile> files, const QString &package)
             } else if (const auto first = drafts.find(version); first != drafts.end()) {
                 if (version.isNumbered() && !draft.release.anchor.isEmpty())
                     file.report(draft.release.sources.first().firstLine,
-                                Tr::tr("%1 is listed twice; one release holds both").arg(version.text()));
+                                Message(Code::ReleaseListedTwice, version.text()));
                 absorb(first->second, std::move(draft));
             } else {
                 drafts.emplace(version, std::move(draft));

@@ -1,6 +1,6 @@
 #include "parse/classify.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 #include "project/programs.h"
 
 namespace relscope {

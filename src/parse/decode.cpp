@@ -1,6 +1,6 @@
 #include "parse/decode.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 #include <QStringDecoder>
 
@@ -53,7 +53,7 @@ Result<QByteArray> decodeText(QByteArray bytes)
     if (encoding)
         bytes = QString(QStringDecoder(*encoding)(bytes)).toUtf8();
     if (looksBinary(bytes))
-        return Failure{Tr::tr("the file is binary, not text")};
+        return Failure(Code::BinaryFile);
     if (!bytes.isValidUtf8())
         bytes = fromLegacyEncoding(bytes);
 
@@ -65,15 +65,15 @@ Result<QByteArray> decodeText(QByteArray bytes)
         bytes.replace('\0', "\xEF\xBF\xBD");
 
     if (bytes.size() > maxLines && bytes.count('\n') > maxLines)
-        return Failure{Tr::tr("the file has more than %1 lines, which is the limit").arg(maxLines)};
+        return Failure(Code::TooManyLines, maxLines);
 
     const QByteArray start = QByteArrayView(bytes).trimmed().left(64).toByteArray().toLower();
     if (start.isEmpty())
-        return Failure{Tr::tr("the file is empty")};
+        return Failure(Code::EmptyFile);
     if (start.startsWith("<!doctype html") || start.startsWith("<html"))
-        return Failure{Tr::tr("this is a saved web page; download the raw file instead")};
+        return Failure(Code::SavedWebPage);
     if (start.startsWith("version https://git-lfs."))
-        return Failure{Tr::tr("this is a Git LFS pointer; run “git lfs pull” to get the file")};
+        return Failure(Code::LfsPointer);
     return bytes;
 }
 

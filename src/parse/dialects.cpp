@@ -1,6 +1,6 @@
 #include "parse/dialects.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 #include "markdown/styledtext.h"
 
 #include <QJsonArray>
@@ -160,8 +160,7 @@ Result<Converted> convertGitHubReleases(const QByteArray &json)
     QJsonParseError error;
     const QJsonArray releases = QJsonDocument::fromJson(json, &error).array();
     if (error.error != QJsonParseError::NoError)
-        return Failure{Tr::tr("the JSON is broken at line %1: %2")
-                           .arg(QString::number(json.left(error.offset).count('\n') + 1), error.errorString())};
+        return Failure(Code::BrokenJson, json.left(error.offset).count('\n') + 1, error.errorString());
 
     Converted converted;
     int line = 1;
@@ -173,7 +172,7 @@ Result<Converted> convertGitHubReleases(const QByteArray &json)
         auto heading = readReleaseHeading(tag);
         heading = heading ? heading : readReleaseHeading(release["name"_L1].toString());
         if (!heading) {
-            converted.problems.append(Tr::tr("the tag “%1” is no version; it is listed by that name").arg(tag));
+            converted.problems.append(Message(Code::TagIsNoVersion, tag));
             heading = {Version::named(tag)};
         }
         heading->date = findDate(release["published_at"_L1].toString().section(u'T', 0, 0));
@@ -191,7 +190,7 @@ Result<Converted> convertGitHubReleases(const QByteArray &json)
         line += int(text.count(u'\n'));
     }
     if (converted.releases.isEmpty())
-        return Failure{Tr::tr("this JSON lists no published releases")};
+        return Failure(Code::NoPublishedReleases);
     return converted;
 }
 

@@ -12,7 +12,7 @@ struct Converted {
     QByteArray markdown;
     /// By line. When there are any, no other heading opens a release.
     QHash<int, ReleaseHeading> releases;
-    QStringList problems;
+    Messages problems;
 };
 
 /// reStructuredText, a Debian changelog or GNU NEWS, line for line, so that positions still hold.

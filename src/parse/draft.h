@@ -26,7 +26,7 @@ struct ParsedFile {
     /// JSON notes marked "do not publish". They still describe a note that the Markdown does list.
     QList<Note> unpublished;
 
-    void report(int line, const QString &message) { diagnostics.append({source.name, line, message}); }
+    void report(int line, const Message &message) { diagnostics.append({source.name, line, message}); }
 };
 
 } // namespace relscope

@@ -1,6 +1,6 @@
 #include "parse/jsonnotes.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 #include "markdown/styledtext.h"
 #include "parse/classify.h"
 #include "parse/credits.h"
@@ -55,7 +55,7 @@ QList<Link> documentationOf(const QJsonObject &entry)
         const QJsonObject document = value.toObject();
         const QString url = document["url"_L1].toString();
         const QString number = enhancement.match(url).captured(1);
-        QString label = Tr::tr("Documentation");
+        QString label = documentationLabel;
         if (!number.isEmpty() || document["type"_L1] == "KEP"_L1)
             label = number.isEmpty() ? u"KEP"_s : u"KEP-"_s + number;
         if (!url.isEmpty())
@@ -112,9 +112,8 @@ Result<ParsedFile> readJsonNotes(SourceFile source)
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(source.text, &error);
     if (error.error != QJsonParseError::NoError) {
-        return Failure{Tr::tr("the JSON is broken at line %1: %2")
-                           .arg(QString::number(QByteArrayView(source.text).left(error.offset).count('\n') + 1),
-                                error.errorString())};
+        return Failure(Code::BrokenJson, QByteArrayView(source.text).left(error.offset).count('\n') + 1,
+                       error.errorString());
     }
 
     ParsedFile file;
@@ -137,13 +136,11 @@ Result<ParsedFile> readJsonNotes(SourceFile source)
         (fields["do_not_publish"_L1].toBool() ? file.unpublished : draft.notes).append(std::move(note));
     }
     if (draft.notes.isEmpty())
-        return Failure{Tr::tr("this JSON holds no release notes: expected an object keyed by pull request number")};
+        return Failure(Code::NotJsonNotes);
 
     const auto version = versionInFileName(file.source.name);
     if (!version)
-        file.report(0,
-                    Tr::tr("the file's name has no version, as release-notes-1.30.0.json has; its notes are listed "
-                           "under “Unassigned”"));
+        file.report(0, Message(Code::NoVersionInFileName));
     draft.release.version = version.value_or(Version::named(u"Unassigned"_s));
     draft.release.sources = {{0, 1, lines.count()}};
     draft.release.generated = true;

@@ -1,6 +1,6 @@
 #include "parse/lifecycle.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

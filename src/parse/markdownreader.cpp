@@ -1,6 +1,6 @@
 #include "parse/markdownreader.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 #include "markdown/styledtext.h"
 #include "parse/advisoryreader.h"
 #include "parse/repository.h"
@@ -100,9 +100,7 @@ private:
             else if (dayFirst != monthFirst)
                 dated.date = dayFirst ? date.dayFirst : date.monthFirst;
             else
-                m_file.report(
-                    dated.sources.first().firstLine,
-                    Tr::tr("the date could be day first or month first, so it is left out; write it as YYYY-MM-DD"));
+                m_file.report(dated.sources.first().firstLine, Message(Code::AmbiguousDate));
         }
     }
 
@@ -357,7 +355,7 @@ void nameLeadingRelease(ParsedFile &file)
         leading.version = *named;
     const QList<Note> &notes = file.releases.first().notes;
     file.report(notes.isEmpty() ? 1 : notes.first().source.firstLine,
-                Tr::tr("text stands before any release heading; it is listed under “%1”").arg(leading.version.text()));
+                Message(Code::TextBeforeReleases, leading.version.text()));
 }
 
 } // namespace
@@ -382,7 +380,7 @@ Result<ParsedFile> readMarkdown(SourceFile source, const QString &repository, co
     if (!converted && !file.kubernetesStyle)
         text = withReleaseTitlesApart(text);
     file.kubernetesStyle = file.kubernetesStyle && (text.startsWith("# v") || text.contains("\n# v"));
-    for (const QString &problem : converted ? converted->problems : QStringList())
+    for (const Message &problem : converted ? converted->problems : Messages())
         file.report(0, problem);
     const SourceLines lines(text);
     const auto tree = parseBlocks(lines);
@@ -392,7 +390,7 @@ Result<ParsedFile> readMarkdown(SourceFile source, const QString &repository, co
     FileReader(lines, file).read(*tree, converted ? converted->releases : QHash<int, ReleaseHeading>());
     nameLeadingRelease(file);
     if (file.releases.isEmpty())
-        return Failure{Tr::tr("the file has no releases and no notes")};
+        return Failure(Code::NoNotesInFile);
     return file;
 }
 

@@ -1,6 +1,6 @@
 #include "parse/notebuilder.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 #include "markdown/styledtext.h"
 #include "parse/loosecredits.h"
 
@@ -282,9 +282,8 @@ void NoteBuilder::settleDisputes()
         const int chosen =
             std::abs(pull.label - typical) < std::abs(pull.address - typical) ? pull.label : pull.address;
         m_notes[index].pulls.append(chosen);
-        m_file.report(
-            m_notes[index].source.firstLine,
-            Tr::tr("the credit says #%1 but links to #%2; taking #%3").arg(pull.label).arg(pull.address).arg(chosen));
+        m_file.report(m_notes[index].source.firstLine,
+                      Message(Code::CreditDisagrees, pull.label, pull.address, chosen));
     }
     for (Note &note : m_notes)
         removeRepeats(note.pulls);

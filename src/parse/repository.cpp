@@ -1,6 +1,6 @@
 #include "parse/repository.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 #include <QByteArrayMatcher>
 #include <QMap>

@@ -1,6 +1,6 @@
 #include "parse/sectiontitle.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 namespace relscope {
 

@@ -1,6 +1,6 @@
 #include "parse/skeleton.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 namespace relscope {
 namespace {
@@ -65,7 +65,7 @@ Result<MarkdownTree> parseBlocks(const SourceLines &lines)
     for (qsizetype size = firstProbe;; size *= 8) {
         MarkdownTree tree = MarkdownTree::ofFile(QByteArrayView(skeleton).left(size));
         if (tree.nestsTooDeep())
-            return Failure{Tr::tr("lists or quotes are nested more than %1 deep, which is the limit").arg(maxNesting)};
+            return Failure(Code::NestedTooDeep, maxNesting);
         if (size >= skeleton.size())
             return tree;
     }

@@ -1,4 +1,4 @@
 relscope_layer(present PCH Core
-    SOURCES links phrases queryforms richtext syntax translations
+    SOURCES labels links messages messagetexts phrases queryforms richtext syntax translations
     PUBLIC relscope_session
     PRIVATE KF6::SyntaxHighlighting)

@@ -99,7 +99,9 @@ QList<Link> Linker::credits(const Note &note) const
         links.append({u'#' + QString::number(number), pull(number)});
     for (const QString &name : note.authors)
         links.append({u'@' + name, author(name)});
-    return links + note.documentation;
+    for (const Link &document : note.documentation)
+        links.append({document.label == documentationLabel ? Tr::tr("Documentation") : document.label, document.url});
+    return links;
 }
 
 QString Linker::cve(const QString &id)

@@ -2,6 +2,8 @@
 
 #include "base/tr.h"
 #include "markdown/markdown.h"
+#include "present/labels.h"
+#include "present/messages.h"
 #include "present/richtext.h"
 
 namespace relscope {
@@ -12,7 +14,7 @@ QString verdictText(const QString &version, const Verdict &verdict)
     const QString form = verdict.exposure == Exposure::Safe ? Tr::tr("%1 is safe: %2.")
         : verdict.exposure == Exposure::Affected            ? Tr::tr("%1 is affected: %2.")
                                                             : Tr::tr("%1 is not stated: %2.");
-    return form.arg(version, verdict.reason);
+    return form.arg(version, textOf(verdict.reason));
 }
 
 } // namespace
@@ -121,7 +123,7 @@ QStringList remarksOn(const Comparison &comparison, const Change &change)
     for (const Twin &twin : change.twins) {
         const QString form = change.status == ChangeStatus::AlreadyHad ? Tr::tr("Already in %1 (%2)")
                                                                        : Tr::tr("Similar to %1, which you have (%2)");
-        remarks.append(form.arg(noteReference(changelog, twin.note), twin.evidence));
+        remarks.append(form.arg(noteReference(changelog, twin.note), textOf(twin.evidence)));
     }
     if (change.supersededBy)
         remarks.append(Tr::tr("Superseded by %1").arg(noteReference(changelog, *change.supersededBy)));
@@ -214,6 +216,19 @@ QString findingMarkdown(const Changelog &changelog, const Finding &finding)
                             escapeMarkdown(changelog.versionText(finding.what.release)));
     return subject.replacement.isEmpty() ? text
                                          : text + u' ' + Tr::tr("Use %1.").arg(markdownCode(subject.replacement));
+}
+
+QString auditSummary(const Audit &audit)
+{
+    const QString extent = Tr::tr("%Ln file(s) read", nullptr, audit.filesRead) + u", "_s
+        + Tr::tr("%Ln skipped", nullptr, audit.filesSkipped);
+    if (audit.findings.isEmpty())
+        return Tr::tr("None of the %Ln name(s) that this upgrade changes is in your files (%1).", nullptr,
+                      audit.namesSought)
+            .arg(extent);
+    const int certain = int(std::ranges::count_if(audit.findings, &Finding::isCertain));
+    return Tr::tr("%Ln finding(s) in your files: %1 certain, %2 possible (%3).", nullptr, int(audit.findings.size()))
+        .arg(QString::number(certain), QString::number(audit.findings.size() - certain), extent);
 }
 
 QString securityDisclaimer()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compare/trace.h"
-#include "inventory/filecheck.h"
+#include "inventory/audit.h"
 
 namespace relscope {
 
@@ -33,6 +33,8 @@ QString fixedVersionsText(const Advisory &advisory);
 QString cveTitle(const Comparison &comparison, const CveOutcome &outcome);
 /// Why a CVE has its status, a line for each end.
 QStringList cveReasons(const Comparison &comparison, const CveOutcome &outcome);
+/// "3 findings in your files: …". It never calls the absence of findings safe.
+QString auditSummary(const Audit &audit);
 QString securityDisclaimer();
 QString breakingDisclaimer();
 QString routineGatesTitle();

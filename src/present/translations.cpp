@@ -13,15 +13,19 @@ namespace {
 
 constexpr auto cataloguePrefix = "relscope_"_L1;
 
-/// English is a translation too: it holds the plural forms.
+bool loadBuiltIn(QTranslator &translator, const QString &language)
+{
+    return translator.load(u":/i18n/"_s + cataloguePrefix + language);
+}
+
+/// Relscope's texts and Qt's. English is a translation too: it holds the plural forms.
 class LanguageSwitch : public QTranslator
 {
 public:
     LanguageSwitch(const QString &code, QObject *parent)
         : QTranslator(parent)
     {
-        const auto builtIn = [](const QString &language) { return u":/i18n/"_s + cataloguePrefix + language; };
-        if (!m_english.load(builtIn(u"en"_s)) || !m_own.load(builtIn(code)))
+        if (!loadBuiltIn(m_own, code))
             qWarning("the built-in translations are missing");
         // Qt's are a package of their own, without which its dialogs stay English.
         std::ignore = m_qt.load(u"qtbase_"_s + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
@@ -30,14 +34,12 @@ public:
     bool isEmpty() const override { return false; }
     QString translate(const char *context, const char *source, const char *disambiguation, int n) const override
     {
-        if (InEnglish::isActive())
-            return m_english.translate(context, source, disambiguation, n);
+
         const QString own = m_own.translate(context, source, disambiguation, n);
         return own.isNull() ? m_qt.translate(context, source, disambiguation, n) : own;
     }
 
 private:
-    QTranslator m_english;
     QTranslator m_own;
     QTranslator m_qt;
 };
@@ -57,6 +59,14 @@ QString firstBuiltInOf(const QStringList &wanted)
 }
 
 } // namespace
+
+QString englishText(const char *context, const char *source, int count)
+{
+    static QTranslator plurals;
+    static const bool loaded = loadBuiltIn(plurals, u"en"_s);
+    const QString form = loaded ? plurals.translate(context, source, nullptr, count) : QString();
+    return form.isNull() ? QString::fromUtf8(source) : form;
+}
 
 QList<Language> builtInLanguages()
 {

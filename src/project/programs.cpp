@@ -1,7 +1,7 @@
 #include "project/programs.h"
 
+#include "base/literals.h"
 #include "base/text.h"
-#include "base/tr.h"
 
 namespace relscope {
 

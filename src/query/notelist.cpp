@@ -1,6 +1,6 @@
 #include "query/notelist.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 #include <map>
 
@@ -77,24 +77,6 @@ QList<ListKey> groupKeys(const Catalog &catalog, NoteIndex index, Grouping group
     }
 }
 
-QString groupTitle(const Catalog &catalog, const ListKey &key, Grouping grouping)
-{
-    switch (grouping) {
-    case Grouping::Urgency:
-        return urgencyLabel(Urgency(key.number));
-    case Grouping::Kind:
-        return kindLabel(Kind(key.number));
-    case Grouping::Sig:
-        return key.name.isEmpty() ? Tr::tr("No SIG") : key.name.toString();
-    case Grouping::Component:
-        return key.name.isEmpty() ? Tr::tr("No component") : key.name.toString();
-    case Grouping::Release:
-        return catalog.changelog().versionText(key.number);
-    default:
-        return {};
-    }
-}
-
 } // namespace
 
 Urgency urgencyOf(const Catalog &catalog, NoteIndex index)
@@ -109,25 +91,6 @@ Urgency urgencyOf(const Catalog &catalog, NoteIndex index)
     if (note.kind == Kind::Security || !note.cves.isEmpty())
         return Urgency::Security;
     return note.kind == Kind::Deprecation || note.kind == Kind::Removal ? Urgency::Deprecation : Urgency::Rest;
-}
-
-QString urgencyLabel(Urgency urgency)
-{
-    switch (urgency) {
-    case Urgency::Action:
-        return Tr::tr("Action required");
-    case Urgency::MayBreak:
-        return Tr::tr("May break");
-    case Urgency::KnownIssue:
-        return Tr::tr("Known issues");
-    case Urgency::Security:
-        return Tr::tr("Security");
-    case Urgency::Deprecation:
-        return Tr::tr("Deprecations and removals");
-    case Urgency::Rest:
-        break;
-    }
-    return Tr::tr("Other changes");
 }
 
 QList<NoteIndex> allNotes(const Changelog &changelog)
@@ -166,7 +129,7 @@ QList<NoteGroup> groupNotes(const Catalog &catalog, const QList<NoteIndex> &note
     }
     QList<NoteGroup> groups;
     for (const auto &[key, members] : byKey)
-        groups.append({groupTitle(catalog, key, grouping), members});
+        groups.append({key.name.toString(), members});
     return groups;
 }
 
@@ -176,7 +139,7 @@ QList<FacetCount> countFacet(const Catalog &catalog, const QList<NoteIndex> &not
     QList<FacetCount> counts;
     if (field == Field::Kind) {
         for (const NoteGroup &group : groupNotes(catalog, candidates, Grouping::Kind))
-            counts.append({kindId(catalog.note(group.notes.first()).kind), group.title, int(group.notes.size())});
+            counts.append({kindId(catalog.note(group.notes.first()).kind), int(group.notes.size())});
         return counts;
     }
 
@@ -190,7 +153,7 @@ QList<FacetCount> countFacet(const Catalog &catalog, const QList<NoteIndex> &not
     }
     byValue.remove({});
     for (const auto &[value, count] : byValue.asKeyValueRange())
-        counts.append({value, value, count});
+        counts.append({value, count});
     std::ranges::sort(counts, {}, [](const FacetCount &facet) { return std::pair(-facet.count, facet.value); });
     return counts;
 }

@@ -11,17 +11,15 @@ enum class Grouping : quint8 { None, Urgency, Kind, Sig, Component, Release };
 enum class Urgency : quint8 { Action, MayBreak, KnownIssue, Security, Deprecation, Rest };
 
 Urgency urgencyOf(const Catalog &catalog, NoteIndex index);
-QString urgencyLabel(Urgency urgency);
 
 struct NoteGroup {
-    /// Empty when nothing is grouped.
-    QString title;
+    /// The SIG or the component that its notes share, where they are grouped by that.
+    QString name;
     QList<NoteIndex> notes;
 };
 
 struct FacetCount {
     QString value;
-    QString label;
     int count = 0;
 };
 

@@ -1,6 +1,6 @@
 #include "query/query.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 namespace relscope {
 namespace {
@@ -160,7 +160,7 @@ Query::Value Query::readValue(Field field, const QString &text)
         value.text.remove(0, text.startsWith(u'@') || text.startsWith(u'#') ? 1 : 0);
         value.number = value.text.toInt();
         if (field == Field::Pull && value.number <= 0)
-            m_problems.append(Tr::tr("“%1” is not the number of a pull request.").arg(text));
+            m_problems.append(Message(Code::NoPullNumber, text));
         break;
     case Field::Gate:
     case Field::Flag:
@@ -182,8 +182,7 @@ Query::Value Query::readValue(Field field, const QString &text)
         break;
     }
     if (!choices.isEmpty() && value.number < 0)
-        m_problems.append(
-            Tr::tr("There is no “%1:%2”. Choose from: %3.").arg(fieldName(field), text, choices.join(", "_L1)));
+        m_problems.append(Message(Code::UnknownQueryValue, fieldName(field), text, choices));
     return value;
 }
 

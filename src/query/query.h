@@ -37,7 +37,7 @@ public:
     const QString &text() const { return m_text; }
     bool isEmpty() const { return m_terms.isEmpty(); }
     /// Values that can never match, such as "kind:bugs", each with what would.
-    const QStringList &problems() const { return m_problems; }
+    const Messages &problems() const { return m_problems; }
 
     /// Lets "is:todo" and its like see the marks of a review. Without them every note is unreviewed.
     void setReviewStates(std::function<ReviewState(NoteIndex)> stateOf) { m_stateOf = std::move(stateOf); }
@@ -86,7 +86,7 @@ private:
 
     QString m_text;
     QList<Term> m_terms;
-    QStringList m_problems;
+    Messages m_problems;
     std::function<ReviewState(NoteIndex)> m_stateOf;
 };
 

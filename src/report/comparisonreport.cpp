@@ -1,8 +1,9 @@
 #include "report/comparisonreport.h"
 
 #include "base/tr.h"
-#include "compare/warnings.h"
 #include "markdown/markdown.h"
+#include "present/labels.h"
+#include "present/messages.h"
 #include "present/phrases.h"
 #include "present/richtext.h"
 #include "query/notelist.h"
@@ -58,9 +59,8 @@ public:
                        byHop(m_byUrgency.value(urgency), checklist));
         };
         report.add(u"summary"_s, Tr::tr("Summary"), summary());
-        report.add(
-            u"warnings"_s, Tr::tr("Warnings"),
-            warningBlocks(warningsFor(m_comparison) + (m_plan.audit ? m_plan.audit->warningTexts() : QStringList())));
+        report.add(u"warnings"_s, Tr::tr("Warnings"),
+                   warningBlocks(m_comparison.warnings + (m_plan.audit ? m_plan.audit->warnings : Messages())));
         report.add(u"findings"_s, Tr::tr("In your files"), findings());
         addByHop(u"actions"_s, Urgency::Action, true);
         report.add(u"breaking"_s, counted(urgencyLabel(Urgency::MayBreak), m_breaking.size()), breaking());
@@ -151,7 +151,7 @@ private:
         constexpr int bonusForAction = 4;
         Blocks blocks;
         if (m_plan.audit)
-            blocks << Report::Paragraph{strong(escapeMarkdown(m_plan.audit->summary()))};
+            blocks << Report::Paragraph{strong(escapeMarkdown(auditSummary(*m_plan.audit)))};
         blocks << Report::Paragraph{verdict()};
         if (m_comparison.hops.size() > 1) {
             Report::Table route{{Tr::tr("Route, one line at a time"), urgencyLabel(Urgency::Action),
@@ -200,7 +200,7 @@ private:
                 blocks << Report::Heading{counted(certain ? Tr::tr("Certain") : Tr::tr("Possible"), list.items.size())}
                        << list;
         }
-        return m_plan.audit && blocks.isEmpty() ? Blocks{Report::Paragraph{escapeMarkdown(m_plan.audit->summary())}}
+        return m_plan.audit && blocks.isEmpty() ? Blocks{Report::Paragraph{escapeMarkdown(auditSummary(*m_plan.audit))}}
                                                 : blocks;
     }
 
@@ -212,7 +212,7 @@ private:
                               + findingMarkdown(m_changelog, finding),
                           finding.what.note ? noteItem(m_changelog, *finding.what.note).credit : QString()};
         if (!finding.isCertain())
-            item.remarks.append(escapeMarkdown(finding.what.doubt));
+            item.remarks.append(escapeMarkdown(textOf(finding.what.doubt)));
         item.datum = {subjectTypeId(subject.type),
                       subject.name,
                       subjectChangeId(subject.change),
@@ -305,7 +305,7 @@ private:
             const Note &note = m_catalog.note(row.net.note);
             const QString url = note.pulls.isEmpty() ? QString() : linker.pull(note.pulls.first());
             table.add({markdownCode(subject.name), escapeMarkdown(subjectKindText(subject)),
-                       escapeMarkdown(row.label(m_catalog)),
+                       escapeMarkdown(impactLabel(m_catalog, row)),
                        markdownLink(noteReference(m_changelog, row.net.note), url), markdownCode(subject.replacement)},
                       {subjectTypeId(subject.type),
                        subject.name,
@@ -336,7 +336,8 @@ private:
     {
         Blocks blocks;
         for (const NoteGroup &group : groupNotes(m_catalog, m_byUrgency.value(Urgency::Rest), Grouping::Kind))
-            blocks << Report::Heading{counted(group.title, group.notes.size())} << listOf(group.notes);
+            blocks << Report::Heading{counted(groupTitle(m_catalog, group, Grouping::Kind), group.notes.size())}
+                   << listOf(group.notes);
         return blocks;
     }
 

@@ -1,8 +1,8 @@
 #include "report/csvwriter.h"
 
 #include "base/tr.h"
-#include "markdown/styledtext.h"
 #include "present/links.h"
+#include "present/messages.h"
 #include "report/textwriter.h"
 
 namespace relscope {
@@ -62,7 +62,7 @@ QString csvRows(const Report &report, const QString &section, const Report::Bloc
 {
     QString rows;
     if (const auto *paragraph = std::get_if<Report::Paragraph>(&block); paragraph && paragraph->warning)
-        rows += csvRow(report, section, {.type = u"warning"_s, .text = plainText(paragraph->markdown)});
+        rows += csvRow(report, section, {.type = u"warning"_s, .text = textOf(*paragraph->warning, Tongue::English)});
     if (const auto *table = std::get_if<Report::Table>(&block)) {
         for (const Report::Datum &datum : table->data)
             rows += csvRow(report, section, datum);

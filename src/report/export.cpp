@@ -79,7 +79,7 @@ Report reportOf(const Exportable &exportable, const ExportOptions &options)
 
 QByteArray exportBytes(const Exportable &exportable, const ExportOptions &options, const Progress &progress)
 {
-    const InEnglish english(isForMachines(options.format));
+
     if (options.format == Format::Json) {
         JsonDocument document = exportable.json();
         document.warnings += options.remarks;

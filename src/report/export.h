@@ -47,7 +47,7 @@ struct ExportOptions {
     Format format = Format::Markdown;
     TextStyle textStyle;
     /// How the versions were understood, for the JSON's warnings.
-    QStringList remarks;
+    Messages remarks;
     /// Ids of the sections to keep; all without a list. JSON is always whole.
     std::optional<QStringList> sections;
     /// For Markdown: no more than fits a GitHub issue.

@@ -3,8 +3,8 @@
 #include "base/parallel.h"
 #include "base/tr.h"
 #include "compare/textdiff.h"
-#include "compare/warnings.h"
 #include "parse/tablereader.h"
+#include "present/messages.h"
 #include "query/notelist.h"
 
 namespace relscope {
@@ -203,7 +203,7 @@ void addAudit(JsonDocument &document, const Plan &plan)
                     }));
     if (plan.audit)
         document.insert("files"_L1, JsonObject{{"read"_L1, audit.filesRead}, {"skipped"_L1, audit.filesSkipped}});
-    document.warnings += audit.warningTexts();
+    document.warnings += audit.warnings;
 }
 
 void addReview(JsonDocument &document, const Plan &plan)
@@ -305,7 +305,7 @@ JsonDocument comparisonJson(const Plan &plan)
     };
     constexpr std::array directions{"upgrade"_L1, "downgrade"_L1, "same"_L1};
 
-    JsonDocument document{warningsFor(comparison)};
+    JsonDocument document{comparison.warnings};
     document.insert("source"_L1, changelog.name);
     document.insert("from"_L1, changelog.versionText(comparison.from));
     document.insert("to"_L1, changelog.versionText(comparison.to));
@@ -341,7 +341,7 @@ JsonDocument diagnosticsJson(const Changelog &changelog)
     document.insert("diagnostics"_L1, arrayOf(changelog.diagnostics, [](const Diagnostic &diagnostic) {
                         return JsonObject{{"file"_L1, diagnostic.file},
                                           {"line"_L1, diagnostic.line > 0 ? JsonValue(diagnostic.line) : JsonValue()},
-                                          {"message"_L1, diagnostic.message}};
+                                          {"message"_L1, textOf(diagnostic.message, Tongue::English)}};
                     }));
     return document;
 }
@@ -355,7 +355,7 @@ JsonDocument diffJson(const Changelog &changelog, ReleaseIndex left, ReleaseInde
     return document;
 }
 
-JsonDocument fetchJson(const QStringList &added, const QStringList &warnings)
+JsonDocument fetchJson(const QStringList &added, const Messages &warnings)
 {
     return {warnings, {{"new"_L1, arrayOf(added)}}};
 }

@@ -15,6 +15,6 @@ JsonDocument comparisonJson(const Plan &plan);
 JsonDocument traceJson(const Catalog &catalog, const Trace &trace);
 JsonDocument diagnosticsJson(const Changelog &changelog);
 JsonDocument diffJson(const Changelog &changelog, ReleaseIndex left, ReleaseIndex right);
-JsonDocument fetchJson(const QStringList &added, const QStringList &warnings);
+JsonDocument fetchJson(const QStringList &added, const Messages &warnings);
 
 } // namespace relscope

@@ -1,6 +1,7 @@
 #include "report/jsontext.h"
 
 #include "base/tr.h"
+#include "present/messages.h"
 
 #include <QLocale>
 
@@ -113,7 +114,7 @@ void JsonObject::insert(const QString &key, const JsonValue &value)
 QByteArray JsonDocument::bytes() const
 {
     JsonArray texts;
-    for (const QString &warning : warnings)
+    for (const QString &warning : textsOf(warnings, Tongue::English))
         texts.append(warning);
     QByteArray text = "{\n  \"schema\": 1,\n  \"warnings\": "_ba.append(JsonValue(texts).text());
     qsizetype size = text.size();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/message.h"
+
 #include <QByteArray>
 #include <QStringList>
 
@@ -64,7 +66,7 @@ private:
 
 /// What a command answers: "schema", "warnings" and its own members, each on a line.
 struct JsonDocument {
-    QStringList warnings;
+    Messages warnings;
     QList<JsonObject::Member> members;
 
     void insert(QLatin1StringView key, const JsonValue &value) { members.append({key, value}); }

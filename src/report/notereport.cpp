@@ -4,6 +4,8 @@
 #include "compare/dependencies.h"
 #include "markdown/markdown.h"
 #include "parse/tablereader.h"
+#include "present/labels.h"
+#include "present/messages.h"
 #include "present/phrases.h"
 #include "present/richtext.h"
 
@@ -127,11 +129,6 @@ Report traceReport(const CatalogPtr &catalog, const Trace &trace)
     return report;
 }
 
-QString counted(const QString &title, qsizetype count)
-{
-    return Tr::tr("%1 (%2)").arg(title, QLocale().toString(count));
-}
-
 Report startReport(const CatalogPtr &catalog, const QString &title, const Query &query)
 {
     const Changelog &changelog = catalog->changelog();
@@ -155,11 +152,11 @@ Report::Item noteItem(const Changelog &changelog, NoteIndex index)
     return {displayMarkdown(note), credit.join(u" · "_s), {}, index};
 }
 
-QList<Report::Block> warningBlocks(const QStringList &warnings)
+QList<Report::Block> warningBlocks(const Messages &warnings)
 {
     QList<Report::Block> blocks;
-    for (const QString &warning : warnings)
-        blocks.append(Report::Paragraph{escapeMarkdown(warning), true});
+    for (const Message &warning : warnings)
+        blocks.append(Report::Paragraph{escapeMarkdown(textOf(warning)), warning});
     return blocks;
 }
 

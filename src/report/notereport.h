@@ -20,12 +20,10 @@ Report traceReport(const CatalogPtr &catalog, const Trace &trace);
 /// A report with its title, its source and its filter, and nothing else yet.
 Report startReport(const CatalogPtr &catalog, const QString &title, const Query &query = {});
 Report::Item noteItem(const Changelog &changelog, NoteIndex index);
-QList<Report::Block> warningBlocks(const QStringList &warnings);
+QList<Report::Block> warningBlocks(const Messages &warnings);
 /// Nothing for a table without rows.
 QList<Report::Block> tableBlocks(const Report::Table &table);
 /// `ends` head the two columns of versions, and `missing` stands where there is none.
 Report::Table deltaTable(const QList<DependencyDelta> &deltas, const QStringList &ends, const QString &missing);
-/// "Feature (12)"
-QString counted(const QString &title, qsizetype count);
 
 } // namespace relscope

@@ -26,7 +26,8 @@ struct Report {
 
     struct Paragraph {
         QString markdown;
-        bool warning = false;
+        /// Set for a warning, which CSV words again.
+        std::optional<Message> warning;
     };
     struct Heading {
         QString title;

@@ -1,6 +1,6 @@
 #include "review/markindex.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 
 namespace relscope {
 namespace {

@@ -132,19 +132,16 @@ Result<Review> parseReview(const QByteArray &bytes, const QString &folder)
     QJsonObject object = QJsonDocument::fromJson(bytes, &error).object();
     if (error.error != QJsonParseError::NoError) {
         if (bytes.contains("\n<<<<<<< "))
-            return Failure{Tr::tr("the review has unresolved merge conflicts")};
-        return Failure{Tr::tr("the review is damaged at line %1: %2")
-                           .arg(QString::number(bytes.left(error.offset).count('\n') + 1), error.errorString())};
+            return Failure(Code::ReviewHasConflicts);
+        return Failure(Code::ReviewDamagedAt, bytes.left(error.offset).count('\n') + 1, error.errorString());
     }
     const int format = object.take(formatKey).toInt();
     if (format > reviewFormat)
-        return Failure{Tr::tr("the review has format %1, and this Relscope reads up to %2; it needs a newer Relscope")
-                           .arg(format)
-                           .arg(reviewFormat)};
+        return Failure(Code::ReviewTooNew, format, reviewFormat);
     if (format < 1)
-        return Failure{Tr::tr("this is no Relscope review")};
+        return Failure(Code::NotAReview);
     if (!object.value("marks"_L1).isObject() || object.value("source"_L1).toString().isEmpty())
-        return Failure{Tr::tr("the review is damaged: it lacks its source or its marks")};
+        return Failure(Code::ReviewIncomplete);
 
     Review review;
     review.source.location = loadedLocation(object.take("source"_L1).toString(), folder);
@@ -159,8 +156,7 @@ Result<Review> parseReview(const QByteArray &bytes, const QString &folder)
     for (auto entry = marks.begin(); entry != marks.end(); ++entry) {
         const auto mark = markFromJson(entry.key(), entry.value());
         if (!mark)
-            return Failure{
-                Tr::tr("the review is damaged: the mark “%1” has no valid state or comment").arg(entry.key())};
+            return Failure(Code::MarkDamaged, entry.key());
         review.marks.insert(mark->key, *mark);
     }
     review.extras = object;

@@ -1,6 +1,6 @@
 #include "review/reviewfile.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 #include "sources/files.h"
 
 #include <QFileInfo>
@@ -28,7 +28,7 @@ Result<Review> ReviewFile::read()
     const auto bytes = readFile(m_path);
     auto review = bytes ? parseReview(*bytes, QFileInfo(m_path).path()) : bytes.failure();
     if (!review)
-        return Failure{Tr::tr("%1: %2").arg(m_path, review.error())};
+        return Failure(Code::CauseAt, m_path, review.error());
     m_known = *bytes;
     return review;
 }
@@ -49,10 +49,9 @@ Status ReviewFile::save(const Review &review)
     // A process that is killed while it locks leaves a file without an owner, which only its age shows to be stale.
     lock.setStaleLockTime(std::chrono::seconds(1));
     if (!lock.tryLock(std::chrono::seconds(3)) && lock.error() == QLockFile::LockFailedError)
-        return Failure{Tr::tr("%1 is being saved by another Relscope; try again.").arg(m_path)};
+        return Failure(Code::ReviewLocked, m_path);
     if (changedOnDisk())
-        return Failure{
-            Tr::tr("%1 was changed by someone else since it was read, so it was not overwritten.").arg(m_path)};
+        return Failure(Code::ReviewChangedOnDisk, m_path);
     const QByteArray bytes = serializeReview(review, QFileInfo(m_path).path());
     Status status = writeFile(m_path, bytes);
     if (status)

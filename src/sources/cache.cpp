@@ -1,8 +1,9 @@
 #include "sources/cache.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
 #include "sources/files.h"
 #include "sources/http.h"
+#include "sources/storedmessages.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -77,7 +78,7 @@ std::optional<Snapshot> SourceCache::read() const
     Snapshot snapshot{QDateTime::fromString(manifest["fetched"_L1].toString(), Qt::ISODate),
                       manifest["repository"_L1].toString(),
                       {},
-                      manifest["warnings"_L1].toVariant().toStringList()};
+                      messagesFromJson(manifest["warnings"_L1].toArray())};
     for (const auto &value : manifest["files"_L1].toArray()) {
         const QJsonObject file = value.toObject();
         snapshot.files.append({safeFileName(file["name"_L1].toString()), file["blob"_L1].toString(),
@@ -105,7 +106,7 @@ Status SourceCache::write(const Snapshot &snapshot) const
                                {u"fetched"_s, snapshot.fetched.toString(Qt::ISODate)},
                                {u"repository"_s, snapshot.repository},
                                {u"files"_s, files},
-                               {u"warnings"_s, QJsonArray::fromStringList(snapshot.warnings)}};
+                               {u"warnings"_s, messagesToJson(snapshot.warnings)}};
     Status status = writeFile(m_folder + u"/manifest.json"_s, QJsonDocument(manifest).toJson());
     for (const QFileInfo &blob :
          status ? QDir(m_folder + u"/blobs"_s).entryInfoList(QDir::Files) : QList<QFileInfo>()) {

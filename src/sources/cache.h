@@ -21,8 +21,8 @@ struct Snapshot {
     QDateTime fetched;
     QString repository;
     QList<CachedFile> files;
-    /// Extras that could not be had. In English, since the cache outlasts the choice of a language.
-    QStringList warnings;
+    /// Extras that could not be had.
+    Messages warnings;
 
     /// A file without a blob when there is none from that address.
     CachedFile fileFrom(const QString &url) const;

@@ -1,7 +1,7 @@
 #include "sources/files.h"
 
+#include "base/literals.h"
 #include "base/text.h"
-#include "base/tr.h"
 
 #include <KCompressionDevice>
 
@@ -31,7 +31,7 @@ QString naturalKey(const QString &name)
 
 Failure tooLarge()
 {
-    return {Tr::tr("the file is larger than %1 MiB, which is the limit").arg(maxFileSize / mebibyte)};
+    return Failure(Code::FileTooLarge, maxFileSize / mebibyte);
 }
 
 /// Reads in pieces, since a pipe or a packed file does not tell its size.
@@ -44,7 +44,7 @@ Result<QByteArray> readBounded(QIODevice &device)
         bytes.resize(filled + step);
         const qint64 count = device.read(bytes.data() + filled, step);
         if (count < 0)
-            return Failure{device.errorString()};
+            return Failure(Code::Verbatim, device.errorString());
         bytes.resize(filled + count);
         if (bytes.size() <= maxFileSize && (count == 0 || (!device.isSequential() && count < step && device.atEnd())))
             return bytes;
@@ -61,7 +61,7 @@ Result<QByteArray> unpack(QByteArray packed)
     // gzip ends with the unpacked size, which shows a file that was cut off.
     if (bytes
         && (packed.size() < 18 || qFromLittleEndian<quint32>(packed.last(4).constData()) > quint32(bytes->size())))
-        return Failure{Tr::tr("the gzip data is damaged or cut off")};
+        return Failure(Code::DamagedGzip);
     return bytes;
 }
 
@@ -69,8 +69,7 @@ Result<QByteArray> unpack(QByteArray packed)
 
 Failure sourceTooLarge(const QString &location)
 {
-    return {Tr::tr("%1: the files add up to more than %2 MiB, which is the limit")
-                .arg(location, QString::number(maxSourceSize / mebibyte))};
+    return Failure(Code::SourceTooLarge, location, maxSourceSize / mebibyte);
 }
 
 bool isNamedLikeChangelog(const QString &name)
@@ -149,8 +148,7 @@ Result<QByteArray> readFile(const QString &path)
     QFile file(path);
     if (!(path == "-"_L1 ? file.open(stdin, QIODevice::ReadOnly)
                          : file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))) {
-        return Failure{file.exists() ? Tr::tr("the file cannot be read: %1").arg(file.errorString())
-                                     : Tr::tr("there is no such file or folder")};
+        return Failure{file.exists() ? Message(Code::FileUnreadable, file.errorString()) : Message(Code::NoSuchFile)};
     }
     if (!file.isSequential() && file.size() > maxFileSize)
         return tooLarge();
@@ -174,7 +172,7 @@ Status writeFile(const QString &path, const QByteArray &bytes)
     const auto write = [&](auto &&file, auto finish) -> Status {
         if (file.open(QIODevice::WriteOnly) && writeAll(file, bytes) && finish(file))
             return std::monostate();
-        return Failure{Tr::tr("%1 cannot be written: %2").arg(QDir::toNativeSeparators(path), file.errorString())};
+        return Failure(Code::CannotWrite, QDir::toNativeSeparators(path), file.errorString());
     };
     // A device or a pipe cannot be replaced, only written to.
     const QFileInfo target(path);

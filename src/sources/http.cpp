@@ -1,6 +1,7 @@
 #include "sources/http.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
+#include "base/logging.h"
 #include "sources/files.h"
 
 #include <QEventLoop>
@@ -36,38 +37,34 @@ bool isApiOrigin(const QUrl &url)
     return url.scheme() == api.scheme() && url.host() == api.host() && url.port(usualPort) == api.port(usualPort);
 }
 
-Failure failureAt(const QUrl &url, const QString &cause)
+Failure failureAt(const QUrl &url, const Message &cause)
 {
-    return {Tr::tr("%1: %2").arg(withoutSecrets(url), cause)};
+    return Failure(Code::CauseAt, withoutSecrets(url), cause);
 }
 
-QString rateLimitText(const QNetworkReply &reply)
+Message rateLimitCause(const QNetworkReply &reply)
 {
     QDateTime end;
     if (reply.hasRawHeader("retry-after"))
         end = QDateTime::currentDateTime().addSecs(reply.rawHeader("retry-after").toInt());
     else if (reply.hasRawHeader("x-ratelimit-reset"))
         end = QDateTime::fromSecsSinceEpoch(reply.rawHeader("x-ratelimit-reset").toLongLong());
-    const QString text = end.isValid()
-        ? Tr::tr("the rate limit is used up until %1.").arg(dateText(end.date()) + end.toString(u" HH:mm t"_s))
-        : Tr::tr("the rate limit is used up; try again in a minute.");
-    return apiToken().isEmpty() ? text + u' ' + Tr::tr("Set GH_TOKEN to a GitHub token for a higher limit.") : text;
+    const Message text = end.isValid() ? Message(Code::RateLimitUntil, end) : Message(Code::RateLimit);
+    return apiToken().isEmpty() ? Message(Code::TwoSentences, text, Message(Code::SetToken)) : text;
 }
 
-QString refusalText(const QNetworkReply &reply, int status, bool withToken)
+Message refusalCause(const QNetworkReply &reply, int status, bool withToken)
 {
     if (status == 429
         || (status == 403 && (reply.hasRawHeader("retry-after") || reply.rawHeader("x-ratelimit-remaining") == "0")))
-        return rateLimitText(reply);
+        return rateLimitCause(reply);
     if (status == 401)
-        return withToken ? Tr::tr("the token was refused (401). Check GH_TOKEN or GITHUB_TOKEN.")
-                         : Tr::tr("the server wants a sign-in (401).");
+        return withToken ? Message(Code::TokenRefused) : Message(Code::SignInWanted);
     if (status == 404 && !withToken && isApiOrigin(reply.url()))
-        return Tr::tr("not found (404). A private repository needs a token in GH_TOKEN.");
+        return Message(Code::NotFoundOrPrivate);
     if (status == 404)
-        return Tr::tr("not found (404).");
-    return status >= 500 ? Tr::tr("the server has a problem (%1); try again later.").arg(status)
-                         : Tr::tr("the server refused the request (%1).").arg(status);
+        return Message(Code::NotFound);
+    return status >= 500 ? Message(Code::ServerProblem, status) : Message(Code::RequestRefused, status);
 }
 
 Attempt judgeReply(const QNetworkReply &reply, const HttpRequest &request, QByteArray body, bool withToken)
@@ -78,26 +75,23 @@ Attempt judgeReply(const QNetworkReply &reply, const HttpRequest &request, QByte
     const bool timedOut =
         reply.error() == QNetworkReply::OperationCanceledError || reply.error() == QNetworkReply::TimeoutError;
     if (body.size() > maxFileSize || reply.header(QNetworkRequest::ContentLengthHeader).toLongLong() > maxFileSize)
-        return {failureAt(url,
-                          Tr::tr("the answer is larger than %1 MiB, which is the limit.").arg(maxFileSize / mebibyte))};
+        return {failureAt(url, Message(Code::AnswerTooLarge, maxFileSize / mebibyte))};
     if (timedOut)
-        return {failureAt(url, Tr::tr("the server stopped answering.")), true};
+        return {failureAt(url, Message(Code::ServerSilent)), true};
     if (status == 0)
-        return {
-            failureAt(url,
-                      Tr::tr("no connection (%1). Check the network and the proxy settings.").arg(reply.errorString())),
-            reply.error() == QNetworkReply::RemoteHostClosedError};
+        return {failureAt(url, Message(Code::NoConnection, reply.errorString())),
+                reply.error() == QNetworkReply::RemoteHostClosedError};
     if (status == 304 ? !request.etag.isEmpty() : status == request.tolerated)
         return {HttpResponse{status}};
     if (status / 100 == 3 && reply.hasRawHeader("location"))
         return {HttpResponse(), false, url.resolved(QUrl::fromEncoded(reply.rawHeader("location")))};
     if (status != 200)
-        return {failureAt(url, refusalText(reply, status, withToken)), status >= 500};
+        return {failureAt(url, refusalCause(reply, status, withToken)), status >= 500};
     if (reply.error() != QNetworkReply::NoError)
-        return {failureAt(url, Tr::tr("the download was cut off.")), true};
+        return {failureAt(url, Message(Code::DownloadCutOff)), true};
     if (const QByteArray start = body.left(1024).trimmed().toLower();
         start.startsWith("<!doctype html") || start.startsWith("<html"))
-        return {failureAt(url, Tr::tr("the answer is a web page, perhaps a sign-in page, and not the file."))};
+        return {failureAt(url, Message(Code::AnswerIsWebPage))};
     const QString next = nextLink.match(QString::fromLatin1(reply.rawHeader("link"))).captured(1);
     return {HttpResponse{status, std::move(body), QString::fromLatin1(reply.rawHeader("etag")),
                          next.isEmpty() ? QUrl() : url.resolved(QUrl(next))}};
@@ -140,6 +134,8 @@ Attempt attempt(const QUrl &url, const HttpRequest &original, bool mayUseToken, 
     poll.start(50ms);
     loop.exec();
     take();
+    qCDebug(logHttp) << "GET" << withoutSecrets(url)
+                     << reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt() << body.size() << "bytes";
     return judgeReply(*reply, original, std::move(body), withToken);
 }
 
@@ -157,13 +153,12 @@ Result<HttpResponse> httpGet(const HttpRequest &request, const Progress &progres
     bool mayUseToken = true;
     for (int redirects = 0, tries = 1; !progress.isCancelled();) {
         if (url.scheme() != "https"_L1 && (url.scheme() != "http"_L1 || request.url.scheme() == "https"_L1))
-            return failureAt(request.url,
-                             Tr::tr("it leads to an address that is neither https nor as secure as itself."));
+            return failureAt(request.url, Message(Code::InsecureRedirect));
         mayUseToken = mayUseToken && isApiOrigin(url);
         Attempt outcome = attempt(url, request, mayUseToken, progress);
         if (!outcome.redirect.isEmpty()) {
             if (++redirects > mostRedirects)
-                return failureAt(request.url, Tr::tr("the server redirects in a loop."));
+                return failureAt(request.url, Message(Code::RedirectLoop));
             url = outcome.redirect;
         } else if (outcome.worthRetrying && tries < mostTries) {
             QThread::sleep(tries++ * 150ms);
@@ -171,7 +166,7 @@ Result<HttpResponse> httpGet(const HttpRequest &request, const Progress &progres
             return std::move(outcome.result);
         }
     }
-    return Failure{Tr::tr("The download was cancelled.")};
+    return Failure(Code::DownloadCancelled);
 }
 
 } // namespace relscope

@@ -1,7 +1,8 @@
 #include "sources/loader.h"
 
+#include "base/literals.h"
+#include "base/logging.h"
 #include "base/parallel.h"
-#include "base/tr.h"
 #include "parse/assemble.h"
 #include "sources/files.h"
 #include "sources/remote.h"
@@ -19,36 +20,34 @@ struct FileJob {
     QString path;
     QString name;
     std::optional<ParsedFile> parsed;
-    QString error;
-    QString englishError;
+    Message error;
     qint64 size = 0;
 };
 
 QString displayName(const QString &path)
 {
     if (path == "-"_L1)
-        return Tr::tr("(standard input)");
+        return standardInputName;
     return path.startsWith(sampleFolder) ? path.sliced(2) : path;
 }
 
 Result<QStringList> filesOf(const QString &location)
 {
     if (location != "-"_L1 && !QFileInfo::exists(location))
-        return Failure{Tr::tr("%1: there is no such file or folder").arg(location)};
+        return Failure(Code::NoSuchPath, location);
     if (location == "-"_L1 || !QFileInfo(location).isDir())
         return QStringList{location};
     if (!QDir(location).isReadable())
-        return Failure{Tr::tr("%1: the folder cannot be read").arg(location)};
+        return Failure(Code::FolderUnreadable, location);
     const QStringList files = changelogFilesIn(location);
     if (files.isEmpty())
-        return Failure{Tr::tr("%1: the folder has no changelog, such as CHANGELOG.md; name a file to open it anyway")
-                           .arg(location)};
+        return Failure(Code::FolderWithoutChangelog, location);
     return files;
 }
 
 Failure unknownPackage(const QString &package, const QStringList &known)
 {
-    return {Tr::tr("There is no package “%1”. Choose from: %2.").arg(package, known.join(", "_L1))};
+    return Failure(Code::UnknownPackage, package, known);
 }
 
 Result<Snapshot> snapshotOf(const QString &location, const Progress &progress, Network network)
@@ -56,7 +55,7 @@ Result<Snapshot> snapshotOf(const QString &location, const Progress &progress, N
     if (const auto cached = network == Network::Refresh ? std::nullopt : SourceCache(location).read())
         return *cached;
     if (network == Network::Never)
-        return Failure{Tr::tr("%1 is not in the cache, and --offline forbids fetching it.").arg(location)};
+        return Failure(Code::NotCached, location);
     return refreshRemote(location, progress);
 }
 
@@ -115,13 +114,6 @@ bool parseAll(QList<FileJob> &jobs, const QString &repository, const Progress &p
             job.parsed = std::move(*parsed);
         } else {
             job.error = parsed.error();
-            // A lone file's failure ends the loading, and a pipe cannot be read twice.
-            if (bySize.size() > 1 && job.path != "-"_L1
-                && (bytes || !QFileInfo::exists(job.path) || QFileInfo(job.path).isFile())) {
-                const InEnglish english;
-                const auto again = parseJob(job, bytes ? bytes : readFile(job.path), repository);
-                job.englishError = again ? QString() : again.error();
-            }
         }
         progress.report(++done, int(bySize.size()));
     });
@@ -198,20 +190,20 @@ Result<Changelog> load(const Source &source, const Progress &progress, Network n
         if (job.parsed)
             files.append(*std::move(job.parsed));
         else
-            skipped.diagnostics.append({job.name, 0, job.error, true, job.englishError});
+            skipped.diagnostics.append({job.name, 0, job.error, true});
     }
     if (files.isEmpty())
-        return Failure{skipped.skippedFiles().join(u'\n')};
+        return Failure(Code::Lines, skipped.skippedFiles());
 
     Changelog changelog = assemble(std::move(files), folder == folders.end() ? package : QString());
     changelog.packages += folders;
     changelog.package = folder == folders.end() ? package : *folder;
     if (!package.isEmpty() && !changelog.packages.contains(changelog.package)) {
-        return changelog.packages.isEmpty() ? Failure{Tr::tr("%1 has no packages to choose from.").arg(source.location)}
+        return changelog.packages.isEmpty() ? Failure(Code::NoPackages, source.location)
                                             : unknownPackage(package, changelog.packages);
     }
     if (changelog.releases.isEmpty())
-        return Failure{Tr::tr("%1 has no releases.").arg(source.location)};
+        return Failure(Code::NoReleases, source.location);
     changelog.fetched = snapshot->fetched;
     changelog.fetchProblems = snapshot->warnings;
     if (!stated.isEmpty() || changelog.repository.isEmpty())
@@ -219,6 +211,8 @@ Result<Changelog> load(const Source &source, const Progress &progress, Network n
     changelog.diagnostics = skipped.diagnostics + changelog.diagnostics;
 
     changelog.name = projectName(source, changelog.repository);
+    qCDebug(logSources) << "read" << changelog.name << "from" << changelog.files.size()
+                        << "files:" << changelog.releases.size() << "releases," << changelog.notes.size() << "notes";
     return changelog;
 }
 

@@ -1,7 +1,7 @@
 #include "sources/remote.h"
 
+#include "base/literals.h"
 #include "base/text.h"
-#include "base/tr.h"
 #include "sources/files.h"
 #include "sources/http.h"
 
@@ -61,7 +61,7 @@ public:
     {
         const auto place = gitHubPlaceOf(m_location);
         if (!place && m_location.startsWith("github:"_L1))
-            return Failure{Tr::tr("“%1” names no repository. Write github:OWNER/REPO.").arg(m_location)};
+            return Failure(Code::NoRepositoryNamed, m_location);
         if (!place)
             m_wanted.append(
                 {safeFileName(QUrl(m_location).fileName()), QUrl(m_location).adjusted(QUrl::RemoveFragment)});
@@ -87,8 +87,7 @@ private:
             *response = *answer;
         const QJsonDocument document = QJsonDocument::fromJson(answer->body);
         if (document.isNull() && answer->status == 200)
-            return Failure{
-                Tr::tr("%1: the answer is not the JSON that was expected.").arg(withoutSecrets(request.url))};
+            return Failure(Code::UnexpectedJson, withoutSecrets(request.url));
         return document;
     }
 
@@ -104,7 +103,7 @@ private:
             !listed || !m_wanted.isEmpty())
             return listed;
         if (!place.path.isEmpty())
-            return Failure{Tr::tr("%1: the folder has no changelog.").arg(m_location)};
+            return Failure(Code::RemoteFolderWithoutChangelog, m_location);
         return listReleases(place);
     }
 
@@ -156,10 +155,10 @@ private:
             }
         }
         if (releases.isEmpty())
-            return Failure{Tr::tr("%1 has neither a changelog nor releases.").arg(place.repository)};
+            return Failure(Code::NeitherChangelogNorReleases, place.repository);
 
         if (page.status == pastTheLastPage || !page.next.isEmpty())
-            m_after.warnings.append(u"GitHub lists only the newest %1 releases."_s.arg(releases.size()));
+            m_after.warnings.append(Message(Code::ReleasesCutShort, releases.size()));
         const auto blob = m_cache.store(QJsonDocument(releases).toJson());
         if (!blob)
             return blob.failure();
@@ -169,7 +168,7 @@ private:
 
     void wantKubernetesExtras()
     {
-        const InEnglish forTheCache;
+
         static const QRegularExpression bucket(uR"(\Ags://[^/]+/)"_s);
         static const QRegularExpression opensLine(uR"(\Av?(\d+\.\d+\.0)\z)"_s);
         const QString dates = qEnvironmentVariable("RELSCOPE_EOL_URL", u"https://endoflife.date/api/v1/products"_s);
@@ -178,7 +177,7 @@ private:
         const auto index = getJson({QUrl(qEnvironmentVariable(
             "RELSCOPE_K8S_NOTES_INDEX", u"https://dl.k8s.io/release/release-notes-index.json"_s))});
         if (!index) {
-            m_after.warnings.append(u"The JSON notes were not fetched. %1"_s.arg(index.error()));
+            m_after.warnings.append(Message(Code::JsonNotesNotFetched, index.error()));
             std::ranges::copy_if(m_before.files, std::back_inserter(m_after.files),
                                  [](const CachedFile &file) { return file.name.endsWith(".0.json"_L1); });
             return;
@@ -223,21 +222,21 @@ private:
         QtConcurrent::blockingMap(&pool, m_wanted, [&](Wanted &wanted) {
             if (failed)
                 return;
-            const InEnglish forTheCache(wanted.extra);
+
             wanted.outcome = download(wanted);
             if (!*wanted.outcome && !wanted.extra)
                 failed = true;
             m_progress.report(++done, total + 1);
         });
         if (m_progress.isCancelled())
-            return Failure{Tr::tr("The download was cancelled.")};
+            return Failure(Code::DownloadCancelled);
         for (const Wanted &wanted : std::as_const(m_wanted)) {
             if (!wanted.outcome)
                 continue;
             if (!*wanted.outcome && !wanted.extra)
                 return wanted.outcome->failure();
             if (!*wanted.outcome)
-                m_after.warnings.append(u"%1 was not fetched. %2"_s.arg(wanted.name, wanted.outcome->error()));
+                m_after.warnings.append(Message(Code::FileNotFetched, wanted.name, wanted.outcome->error()));
             if (CachedFile file = *wanted.outcome ? **wanted.outcome : m_before.fileFrom(withoutSecrets(wanted.url));
                 !file.blob.isEmpty()) {
                 while (std::ranges::find(std::as_const(m_after.files), file.name, &CachedFile::name)
@@ -275,14 +274,14 @@ Status copyRemote(const QString &location, const QString &folder)
 {
     const SourceCache cache(location);
     if (!QDir().mkpath(folder))
-        return Failure{Tr::tr("The folder %1 cannot be made.").arg(folder)};
+        return Failure(Code::CannotMakeFolder, folder);
     for (const CachedFile &file : cache.read().value_or(Snapshot()).files) {
         // A folder's files are found by their names.
         const QString name =
             changelogNamesAmong({file.name}, true).isEmpty() ? u"CHANGELOG-%1.txt"_s.arg(file.name) : file.name;
         QFile blob(cache.pathOf(file.blob));
         if (!blob.open(QIODevice::ReadOnly))
-            return Failure{Tr::tr("%1: %2").arg(blob.fileName(), blob.errorString())};
+            return Failure(Code::CauseAt, blob.fileName(), blob.errorString());
         if (Status written = writeFile(QDir(folder).filePath(name), blob.readAll()); !written)
             return written;
     }

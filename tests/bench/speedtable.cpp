@@ -117,7 +117,7 @@ int main(int argc, char *argv[])
     const QString folder = arguments.value(2);
     const auto changelog = load({folder});
     if (!changelog) {
-        qCritical("%s", qPrintable(changelog.error()));
+        qCritical("%s", qPrintable(textOf(changelog.error())));
         return 1;
     }
     const qsizetype count = changelog->releases.size();

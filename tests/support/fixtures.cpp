@@ -46,7 +46,7 @@ Changelog parseFiles(const QList<std::pair<QString, QString>> &namedTexts)
     for (const auto &[name, text] : namedTexts) {
         auto file = parseFile({name, {}, text.toUtf8()});
         if (!file)
-            qFatal("the fixture does not parse: %s", qPrintable(file.error()));
+            qFatal("the fixture does not parse: %s", qPrintable(textOf(file.error())));
         files.append(*file);
     }
     return assemble(files);
@@ -70,7 +70,7 @@ Comparison compareVersions(const CatalogPtr &catalog, const QString &from, const
                    lookUpVersion(catalog->changelog(), to)->release, lineage);
 }
 
-QStringList textsOf(const Changelog &changelog)
+QStringList noteTexts(const Changelog &changelog)
 {
     QStringList texts;
     std::ranges::transform(changelog.notes, std::back_inserter(texts), &Note::text);

@@ -2,6 +2,9 @@
 
 #include "base/tr.h"
 #include "compare/comparison.h"
+#include "present/labels.h"
+#include "present/messages.h"
+#include "present/phrases.h"
 
 #include <QJsonObject>
 #include <QTemporaryDir>
@@ -28,7 +31,7 @@ CatalogPtr sample();
 Comparison compareVersions(const CatalogPtr &catalog, const QString &from, const QString &to,
                            std::optional<Lineage> lineage = {});
 
-QStringList textsOf(const Changelog &changelog);
+QStringList noteTexts(const Changelog &changelog);
 /// The first pull request of each note, sorted.
 QList<int> pullsOf(const Catalog &catalog, const QList<NoteIndex> &notes);
 

@@ -1,6 +1,8 @@
 #include "gui/compare/changestab.h"
 
 #include "base/tr.h"
+#include "present/labels.h"
+#include "present/messages.h"
 #include "present/phrases.h"
 #include "report/notereport.h"
 
@@ -17,7 +19,7 @@ Cell remarkCell(const Comparison &comparison, NoteIndex note)
     if (change.status != ChangeStatus::AlreadyHad)
         return Cell::plain(remarksOn(comparison, change).value(0), Tone::Muted);
     const Twin &twin = change.twins.first();
-    return Cell::plain(Tr::tr("%1: %2").arg(noteReference(comparison.changelog(), twin.note), twin.evidence),
+    return Cell::plain(Tr::tr("%1: %2").arg(noteReference(comparison.changelog(), twin.note), textOf(twin.evidence)),
                        Tone::Muted);
 }
 

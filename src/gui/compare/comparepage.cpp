@@ -11,6 +11,7 @@
 #include "gui/tables/recordpanel.h"
 #include "models/plantables.h"
 #include "models/recordtables.h"
+#include "present/messages.h"
 #include "present/phrases.h"
 
 #include <QLabel>
@@ -273,7 +274,7 @@ void ComparePage::compute()
     QStringList problems;
     QStringList remarks;
     for (const auto *end : {&start, &target})
-        *end ? remarks.append((*end)->remark) : problems.append(end->error());
+        *end ? remarks.append(textOf((*end)->remark)) : problems.append(textOf(end->error()));
     m_remark->setText(remarks.join(u' ').trimmed());
     m_problem->showMessage(Tone::Danger, problems.join(u'\n'));
     if (start && target) {

@@ -2,6 +2,8 @@
 
 #include "base/tr.h"
 #include "models/plantables.h"
+#include "present/messages.h"
+#include "present/phrases.h"
 
 #include <QPushButton>
 
@@ -47,13 +49,13 @@ void FilesTab::check()
         [comparison, paths = m_paths](const Progress &progress) { return auditFiles(*comparison, paths, progress); },
         [this, comparison](const Result<Audit> &audit) {
             if (!audit) {
-                showNothing(audit.error());
-                Q_EMIT workspace().problemFound(tr("Your files were not checked. %1").arg(audit.error()));
+                showNothing(textOf(audit.error()));
+                Q_EMIT workspace().problemFound(tr("Your files were not checked. %1").arg(textOf(audit.error())));
                 return;
             }
             const QStringList caption =
-                QStringList{tr("%1: %2").arg(m_paths.join(", "_L1), audit->summary())} + audit->warningTexts();
-            setTable(findingTable(comparison->changelog(), *audit), caption.join(u' '), audit->summary());
+                QStringList{tr("%1: %2").arg(m_paths.join(", "_L1), auditSummary(*audit))} + textsOf(audit->warnings);
+            setTable(findingTable(comparison->changelog(), *audit), caption.join(u' '), auditSummary(*audit));
             workspace().setAudit(std::make_shared<const Audit>(*audit));
         });
     showNothing(tr("Checking your files…"));

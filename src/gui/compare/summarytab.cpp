@@ -4,6 +4,8 @@
 #include "gui/compare/routemap.h"
 #include "gui/compare/tile.h"
 #include "gui/controls/messagebar.h"
+#include "present/labels.h"
+#include "present/messages.h"
 #include "present/phrases.h"
 
 #include <QHeaderView>
@@ -150,7 +152,7 @@ void SummaryTab::refresh()
     const std::optional<NoteIndex> current = m_activeList->currentItem();
     const AuditPtr &audit = workspace().plan().audit;
     m_findingsBar->showMessage(audit && !audit->findings.isEmpty() ? Tone::Danger : Tone::Info,
-                               audit ? audit->summary() : QString(),
+                               audit ? auditSummary(*audit) : QString(),
                                {{tr("Show"), [this] { Q_EMIT findingsRequested(); }}});
     m_findings->setVisible(audit != nullptr);
     m_findings->setCount(audit ? audit->findings.size() : 0, tr("in your files"));
@@ -158,7 +160,7 @@ void SummaryTab::refresh()
 
     constexpr int mostRows = 5;
     m_mapArea->setFixedHeight(std::min(m_map->sizeHint().height(), mostRows * (fontMetrics().height() + 5) + 12));
-    m_warnings->showMessage(Tone::Warning, comparison->warnings.join(u'\n'));
+    m_warnings->showMessage(Tone::Warning, linesOf(comparison->warnings));
     showCounts(*comparison, fresh);
     showAdvice(*comparison);
     showAttention(comparison, fresh);

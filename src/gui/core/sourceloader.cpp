@@ -1,6 +1,7 @@
 #include "gui/core/sourceloader.h"
 
 #include "base/tr.h"
+#include "present/messages.h"
 #include "present/syntax.h"
 #include "sources/files.h"
 
@@ -59,7 +60,7 @@ void SourceLoader::open(const Source &source, Network network)
         },
         [this, source, again](const Result<CatalogPtr> &result) {
             if (!result) {
-                Q_EMIT failed(result.error(), again);
+                Q_EMIT failed(textOf(result.error()), again);
                 return;
             }
             m_source = source;

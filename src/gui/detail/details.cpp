@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "models/notetext.h"
+#include "present/labels.h"
 #include "present/phrases.h"
 #include "report/report.h"
 
@@ -180,7 +181,7 @@ Detail scopeDetail(const Catalog &catalog, const Scope &scope)
         const QStringList facts{Tr::tr("%Ln release(s)", nullptr, int(changelog.releases.size())),
                                 Tr::tr("%Ln file(s)", nullptr, int(changelog.files.size())),
                                 outsideLink(changelog.repository, changelog.repository)};
-        return {u"<h3>%1</h3>"_s.arg(changelog.name.toHtmlEscaped())
+        return {u"<h3>%1</h3>"_s.arg(shownName(changelog.name).toHtmlEscaped())
                     + mutedLine(facts.first(changelog.repository.isEmpty() ? 2 : 3))
                     + RichText(Linker(changelog.repository)).html(changelog.introduction.left(20000)) + hint,
                 {}};

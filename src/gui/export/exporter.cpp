@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "gui/export/exportdialog.h"
+#include "present/messages.h"
 #include "sources/files.h"
 
 #include <QApplication>
@@ -62,7 +63,7 @@ void Exporter::write(const Exportable &exportable, const ExportOptions &options,
             const QByteArray bytes = exportBytes(exportable, options, progress);
             return progress.isCancelled() ? Status(std::monostate()) : writeFile(path, bytes);
         },
-        [this, path](const Status &status) { status ? Q_EMIT written(path) : Q_EMIT failed(status.error()); });
+        [this, path](const Status &status) { status ? Q_EMIT written(path) : Q_EMIT failed(textOf(status.error())); });
 }
 
 void Exporter::copy(const Exportable &exportable, const ExportOptions &options)

@@ -5,6 +5,7 @@
 #include "gui/browse/browsepage.h"
 #include "gui/compare/comparepage.h"
 #include "gui/trace/tracepage.h"
+#include "present/messages.h"
 
 #include <QDesktopServices>
 #include <QScopedValueRollback>
@@ -144,9 +145,9 @@ void Navigator::goToRelease(const QString &version)
 {
     if (const auto found = lookUpVersion(m_workspace.catalog()->changelog(), version)) {
         jumpTo(Scope::ofRelease(found->release));
-        Q_EMIT m_workspace.statusPosted(found->remark);
+        Q_EMIT m_workspace.statusPosted(textOf(found->remark));
     } else {
-        Q_EMIT m_workspace.problemFound(found.error());
+        Q_EMIT m_workspace.problemFound(textOf(found.error()));
     }
 }
 

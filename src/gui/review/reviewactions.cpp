@@ -4,6 +4,7 @@
 #include "gui/compare/comparepage.h"
 #include "gui/controls/messagebar.h"
 #include "gui/navigation/navigator.h"
+#include "present/messages.h"
 
 #include <QFileDialog>
 #include <QInputDialog>
@@ -161,7 +162,7 @@ void ReviewActions::askForFilter()
     dialog->setTextValue(saved.isEmpty() ? m_workspace.query().text() : saved);
     connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString &text) {
         if (const Query filter(text); !filter.problems().isEmpty()) {
-            m_messages.showMessage(Tone::Warning, filter.problems().join(u'\n'),
+            m_messages.showMessage(Tone::Warning, linesOf(filter.problems()),
                                    {{tr("Try Again"), [this] { askForFilter(); }}});
             return;
         }
@@ -200,7 +201,7 @@ void ReviewActions::report(const Status &status)
     QList<MessageBar::Step> steps{{tr("Save As…"), [this] { askWhereToSave(); }}};
     if (m_session.changedOnDisk())
         steps.prepend({tr("Merge and Save"), [this] { report(m_session.mergeAndSave()); }});
-    m_messages.showMessage(Tone::Danger, status.error() + u'\n' + tr("Your marks are still here."), steps);
+    m_messages.showMessage(Tone::Danger, textOf(status.error()) + u'\n' + tr("Your marks are still here."), steps);
 }
 
 } // namespace relscope

@@ -1,6 +1,7 @@
 #include "gui/review/reviewsession.h"
 
 #include "base/tr.h"
+#include "present/messages.h"
 #include "sources/files.h"
 
 #include <QCryptographicHash>
@@ -64,7 +65,7 @@ bool ReviewSession::start(const Source &source, const QString &path)
     if (const auto stored = path.isEmpty() ? m_saved : m_file.read())
         m_saved = *stored;
     else
-        Q_EMIT m_workspace.problemFound(stored.error());
+        Q_EMIT m_workspace.problemFound(textOf(stored.error()));
 
     std::optional<Review> draft = readDraft();
     if (draft) {
@@ -85,7 +86,7 @@ std::optional<Review> ReviewSession::readDraft()
         return *draft;
     const QString aside = m_draft.path() + QDateTime::currentDateTimeUtc().toString(u".yyyyMMdd-hhmmss"_s);
     Q_EMIT m_workspace.problemFound(
-        tr("The unsaved review could not be restored. %1").arg(draft.error()) + u'\n'
+        tr("The unsaved review could not be restored. %1").arg(textOf(draft.error())) + u'\n'
         + tr("It is kept as %1").arg(QFile::rename(m_draft.path(), aside) ? aside : m_draft.path()));
     return std::nullopt;
 }
@@ -117,7 +118,7 @@ void ReviewSession::writeDraft()
     QDir().mkpath(QFileInfo(m_draft.path()).path());
     if (const Status status = m_draft.save(draft); !status)
         Q_EMIT m_workspace.problemFound(
-            tr("Your marks are only in this window until you save the review. %1").arg(status.error()));
+            tr("Your marks are only in this window until you save the review. %1").arg(textOf(status.error())));
 }
 
 void ReviewSession::apply(const Review &review)

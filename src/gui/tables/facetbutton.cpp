@@ -1,6 +1,7 @@
 #include "gui/tables/facetbutton.h"
 
 #include "base/tr.h"
+#include "present/labels.h"
 
 #include <QMenu>
 
@@ -57,8 +58,8 @@ void FacetButton::fillMenu()
         if (i > 0 && i % pageSize == 0)
             page = page->addMenu(tr("More"));
         const FacetCount &facet = counts[i];
-        QAction *action =
-            page->addAction(QString(facet.label).replace(u'&', "&&"_L1) + u'\t' + locale().toString(facet.count));
+        QAction *action = page->addAction(QString(facetLabel(m_field, facet.value)).replace(u'&', "&&"_L1) + u'\t'
+                                          + locale().toString(facet.count));
         action->setCheckable(true);
         action->setChecked(chosen.contains(facet.value, Qt::CaseInsensitive));
         connect(action, &QAction::triggered, this, [this, value = facet.value](bool wanted) { choose(value, wanted); });

@@ -2,6 +2,8 @@
 
 #include "base/tr.h"
 #include "gui/tables/facetbutton.h"
+#include "present/labels.h"
+#include "present/messages.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -37,7 +39,7 @@ std::pair<Groups, qsizetype> arrange(const Catalog &catalog, const NotesPanel::C
 
     Groups groups;
     for (const NoteGroup &group : groupNotes(catalog, notes, how.grouping))
-        groups.append({group.title, group.notes});
+        groups.append({groupTitle(catalog, group, how.grouping), group.notes});
     if (!folded.isEmpty())
         groups.append({Tr::tr("Superseded by a higher version"), folded, notes.isEmpty()});
     return {groups, count};
@@ -199,7 +201,7 @@ void NotesPanel::showGroups(const Groups &groups, qsizetype count)
         total == 0            ? m_content.emptyText
             : query.isEmpty() ? tr("The saved filter sets all of these aside.")
             : !query.problems().isEmpty()
-            ? query.problems().join(u'\n')
+            ? linesOf(query.problems())
             : tr("No note here matches “%1”.\nTry fewer words, or press Esc in the search box.").arg(query.text()));
     if (!wanted || !m_view->setCurrentItem(*wanted)) {
         m_view->scrollToTop();

@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "gui/core/theme.h"
 #include "models/plantables.h"
+#include "present/labels.h"
 
 #include <QMouseEvent>
 #include <QPainter>

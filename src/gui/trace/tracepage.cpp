@@ -4,6 +4,7 @@
 #include "gui/tables/notespanel.h"
 #include "gui/trace/timeline.h"
 #include "models/plantables.h"
+#include "present/labels.h"
 #include "present/phrases.h"
 
 #include <QLabel>

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QString>
+
+namespace relscope {
+
+using namespace Qt::StringLiterals;
+
+} // namespace relscope

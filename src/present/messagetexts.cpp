@@ -1,0 +1,268 @@
+#include "present/messagetexts.h"
+
+namespace relscope {
+
+// NOLINTNEXTLINE(readability-function-size): a table, which as a switch the compiler keeps complete.
+const char *sourceTextOf(Code code)
+{
+    switch (code) {
+    case Code::None:
+    case Code::Verbatim:
+    case Code::Lines:
+        break;
+    case Code::AndMore:
+        return QT_TRANSLATE_N_NOOP("Tr", "%1 and %n more");
+    case Code::CauseAt:
+        return QT_TRANSLATE_NOOP("Tr", "%1: %2");
+    case Code::TwoSentences:
+        return QT_TRANSLATE_NOOP("Tr", "%1 %2");
+    case Code::IncompleteDownload:
+        return QT_TRANSLATE_NOOP("Tr", "Incomplete download: %1");
+    case Code::NoNotesInFile:
+        return QT_TRANSLATE_NOOP("Tr", "the file has no releases and no notes");
+    case Code::TextBeforeReleases:
+        return QT_TRANSLATE_NOOP("Tr", "text stands before any release heading; it is listed under “%1”");
+    case Code::AmbiguousDate:
+        return QT_TRANSLATE_NOOP(
+            "Tr", "the date could be day first or month first, so it is left out; write it as YYYY-MM-DD");
+    case Code::NoVersionInFileName:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "the file's name has no version, as release-notes-1.30.0.json has; its notes are "
+                                 "listed under “Unassigned”");
+    case Code::NotJsonNotes:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "this JSON holds no release notes: expected an object keyed by pull request number");
+    case Code::BrokenJson:
+        return QT_TRANSLATE_NOOP("Tr", "the JSON is broken at line %1: %2");
+    case Code::LfsPointer:
+        return QT_TRANSLATE_NOOP("Tr", "this is a Git LFS pointer; run “git lfs pull” to get the file");
+    case Code::SavedWebPage:
+        return QT_TRANSLATE_NOOP("Tr", "this is a saved web page; download the raw file instead");
+    case Code::EmptyFile:
+        return QT_TRANSLATE_NOOP("Tr", "the file is empty");
+    case Code::TooManyLines:
+        return QT_TRANSLATE_NOOP("Tr", "the file has more than %1 lines, which is the limit");
+    case Code::BinaryFile:
+        return QT_TRANSLATE_NOOP("Tr", "the file is binary, not text");
+    case Code::ReleaseListedTwice:
+        return QT_TRANSLATE_NOOP("Tr", "%1 is listed twice; one release holds both");
+    case Code::ActionNotListed:
+        return QT_TRANSLATE_NOOP("Tr", "#%1 needs action, but the Markdown of %2 does not list it");
+    case Code::CreditDisagrees:
+        return QT_TRANSLATE_NOOP("Tr", "the credit says #%1 but links to #%2; taking #%3");
+    case Code::NoPublishedReleases:
+        return QT_TRANSLATE_NOOP("Tr", "this JSON lists no published releases");
+    case Code::TagIsNoVersion:
+        return QT_TRANSLATE_NOOP("Tr", "the tag “%1” is no version; it is listed by that name");
+    case Code::NestedTooDeep:
+        return QT_TRANSLATE_NOOP("Tr", "lists or quotes are nested more than %1 deep, which is the limit");
+    case Code::CannotWrite:
+        return QT_TRANSLATE_NOOP("Tr", "%1 cannot be written: %2");
+    case Code::NoSuchFile:
+        return QT_TRANSLATE_NOOP("Tr", "there is no such file or folder");
+    case Code::FileUnreadable:
+        return QT_TRANSLATE_NOOP("Tr", "the file cannot be read: %1");
+    case Code::SourceTooLarge:
+        return QT_TRANSLATE_NOOP("Tr", "%1: the files add up to more than %2 MiB, which is the limit");
+    case Code::DamagedGzip:
+        return QT_TRANSLATE_NOOP("Tr", "the gzip data is damaged or cut off");
+    case Code::FileTooLarge:
+        return QT_TRANSLATE_NOOP("Tr", "the file is larger than %1 MiB, which is the limit");
+    case Code::NoReleases:
+        return QT_TRANSLATE_NOOP("Tr", "%1 has no releases.");
+    case Code::NoPackages:
+        return QT_TRANSLATE_NOOP("Tr", "%1 has no packages to choose from.");
+    case Code::NotCached:
+        return QT_TRANSLATE_NOOP("Tr", "%1 is not in the cache, and --offline forbids fetching it.");
+    case Code::UnknownPackage:
+        return QT_TRANSLATE_NOOP("Tr", "There is no package “%1”. Choose from: %2.");
+    case Code::FolderWithoutChangelog:
+        return QT_TRANSLATE_NOOP(
+            "Tr", "%1: the folder has no changelog, such as CHANGELOG.md; name a file to open it anyway");
+    case Code::FolderUnreadable:
+        return QT_TRANSLATE_NOOP("Tr", "%1: the folder cannot be read");
+    case Code::NoSuchPath:
+        return QT_TRANSLATE_NOOP("Tr", "%1: there is no such file or folder");
+    case Code::DownloadCancelled:
+        return QT_TRANSLATE_NOOP("Tr", "The download was cancelled.");
+    case Code::RedirectLoop:
+        return QT_TRANSLATE_NOOP("Tr", "the server redirects in a loop.");
+    case Code::InsecureRedirect:
+        return QT_TRANSLATE_NOOP("Tr", "it leads to an address that is neither https nor as secure as itself.");
+    case Code::AnswerIsWebPage:
+        return QT_TRANSLATE_NOOP("Tr", "the answer is a web page, perhaps a sign-in page, and not the file.");
+    case Code::DownloadCutOff:
+        return QT_TRANSLATE_NOOP("Tr", "the download was cut off.");
+    case Code::NoConnection:
+        return QT_TRANSLATE_NOOP("Tr", "no connection (%1). Check the network and the proxy settings.");
+    case Code::ServerSilent:
+        return QT_TRANSLATE_NOOP("Tr", "the server stopped answering.");
+    case Code::AnswerTooLarge:
+        return QT_TRANSLATE_NOOP("Tr", "the answer is larger than %1 MiB, which is the limit.");
+    case Code::RequestRefused:
+        return QT_TRANSLATE_NOOP("Tr", "the server refused the request (%1).");
+    case Code::ServerProblem:
+        return QT_TRANSLATE_NOOP("Tr", "the server has a problem (%1); try again later.");
+    case Code::NotFound:
+        return QT_TRANSLATE_NOOP("Tr", "not found (404).");
+    case Code::NotFoundOrPrivate:
+        return QT_TRANSLATE_NOOP("Tr", "not found (404). A private repository needs a token in GH_TOKEN.");
+    case Code::SignInWanted:
+        return QT_TRANSLATE_NOOP("Tr", "the server wants a sign-in (401).");
+    case Code::TokenRefused:
+        return QT_TRANSLATE_NOOP("Tr", "the token was refused (401). Check GH_TOKEN or GITHUB_TOKEN.");
+    case Code::SetToken:
+        return QT_TRANSLATE_NOOP("Tr", "Set GH_TOKEN to a GitHub token for a higher limit.");
+    case Code::RateLimit:
+        return QT_TRANSLATE_NOOP("Tr", "the rate limit is used up; try again in a minute.");
+    case Code::RateLimitUntil:
+        return QT_TRANSLATE_NOOP("Tr", "the rate limit is used up until %1.");
+    case Code::CannotMakeFolder:
+        return QT_TRANSLATE_NOOP("Tr", "The folder %1 cannot be made.");
+    case Code::FileNotFetched:
+        return QT_TRANSLATE_NOOP("Tr", "%1 was not fetched. %2");
+    case Code::JsonNotesNotFetched:
+        return QT_TRANSLATE_NOOP("Tr", "The JSON notes were not fetched. %1");
+    case Code::ReleasesCutShort:
+        return QT_TRANSLATE_NOOP("Tr", "GitHub lists only the newest %1 releases.");
+    case Code::NeitherChangelogNorReleases:
+        return QT_TRANSLATE_NOOP("Tr", "%1 has neither a changelog nor releases.");
+    case Code::RemoteFolderWithoutChangelog:
+        return QT_TRANSLATE_NOOP("Tr", "%1: the folder has no changelog.");
+    case Code::UnexpectedJson:
+        return QT_TRANSLATE_NOOP("Tr", "%1: the answer is not the JSON that was expected.");
+    case Code::NoRepositoryNamed:
+        return QT_TRANSLATE_NOOP("Tr", "“%1” names no repository. Write github:OWNER/REPO.");
+    case Code::AdvisorySilent:
+        return QT_TRANSLATE_NOOP("Tr", "the advisory says nothing about line %1");
+    case Code::ListedAsAffected:
+        return QT_TRANSLATE_NOOP("Tr", "listed as affected (%1)");
+    case Code::NewerThanAdvisory:
+        return QT_TRANSLATE_NOOP("Tr", "inferred: its line is newer than %1, the last one that the advisory names");
+    case Code::FixedIn:
+        return QT_TRANSLATE_NOOP("Tr", "fixed in %1");
+    case Code::FixedAndAffected:
+        return QT_TRANSLATE_NOOP("Tr", "listed as fixed in %1, but also as affected (%2)");
+    case Code::LineFixedFrom:
+        return QT_TRANSLATE_NOOP("Tr", "its line is fixed from %1");
+    case Code::NoVersionNumber:
+        return QT_TRANSLATE_NOOP("Tr", "it has no version number");
+    case Code::UnknownQueryValue:
+        return QT_TRANSLATE_NOOP("Tr", "There is no “%1:%2”. Choose from: %3.");
+    case Code::NoPullNumber:
+        return QT_TRANSLATE_NOOP("Tr", "“%1” is not the number of a pull request.");
+    case Code::SamePull:
+        return QT_TRANSLATE_NOOP("Tr", "same pull request, #%1");
+    case Code::Reworded:
+        return QT_TRANSLATE_NOOP("Tr", "reworded: %1");
+    case Code::TextAlike:
+        return QT_TRANSLATE_NOOP("Tr", "text %1% alike");
+    case Code::WordsShared:
+        return QT_TRANSLATE_NOOP("Tr", "%1% of the shorter note's words shared");
+    case Code::SameIdentifiers:
+        return QT_TRANSLATE_NOOP("Tr", "same identifiers");
+    case Code::SameAuthor:
+        return QT_TRANSLATE_NOOP("Tr", "same author");
+    case Code::SameBump:
+        return QT_TRANSLATE_NOOP("Tr", "reworded: both move %1 to %2");
+    case Code::SameTextAsIn:
+        return QT_TRANSLATE_NOOP("Tr", "same text as worded in %1");
+    case Code::SameText:
+        return QT_TRANSLATE_NOOP("Tr", "same text");
+    case Code::LineReadAs:
+        return QT_TRANSLATE_NOOP("Tr", "%1 is read as %2, the newest known release of that line.");
+    case Code::VersionReadAs:
+        return QT_TRANSLATE_NOOP("Tr", "%1 is read as %2.");
+    case Code::ServerVersionReadAs:
+        return QT_TRANSLATE_NOOP("Tr", "The server's version %1 is read as %2.");
+    case Code::NoServerVersion:
+        return QT_TRANSLATE_NOOP(
+            "Tr", "This output of “kubectl version” has no server version. Run it where it can reach the cluster.");
+    case Code::UnknownVersion:
+        return QT_TRANSLATE_NOOP("Tr", "%1 is not in this changelog. Nearest: %2.");
+    case Code::NotAVersion:
+        return QT_TRANSLATE_NOOP("Tr", "“%1” is not a version. Write one such as %2, or “latest”.");
+    case Code::NoNumberedReleases:
+        return QT_TRANSLATE_NOOP("Tr", "“%1” is not in this changelog, which has no numbered releases.");
+    case Code::AdvisoryConflict:
+        return QT_TRANSLATE_NOOP("Tr", "The advisory for %1 lists %2 as both affected and fixed.");
+    case Code::AddJsonNotes:
+        return QT_TRANSLATE_NOOP("Tr", "Add them with File › Add JSON Notes or --with.");
+    case Code::NoJsonNotes:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "No JSON notes are loaded for %1, so the list of what needs action may be short.");
+    case Code::NoOwnNotes:
+        return QT_TRANSLATE_NOOP("Tr", "%1 has no notes of its own.");
+    case Code::IsPrerelease:
+        return QT_TRANSLATE_NOOP("Tr", "%1 is a pre-release.");
+    case Code::NotReleasedYet:
+        return QT_TRANSLATE_NOOP("Tr", "%1 is not released yet.");
+    case Code::Withdrawn:
+        return QT_TRANSLATE_NOOP("Tr", "%1 was withdrawn.");
+    case Code::OutOfSupport:
+        return QT_TRANSLATE_NOOP("Tr", "Line %1 is out of support.");
+    case Code::OutOfSupportSince:
+        return QT_TRANSLATE_NOOP("Tr", "Line %1 is out of support since %2.");
+    case Code::DifferentPackages:
+        return QT_TRANSLATE_NOOP("Tr", "%1 and %2 are different packages, so neither contains the other.");
+    case Code::FileSkipped:
+        return QT_TRANSLATE_NOOP("Tr", "Skipped %1.");
+    case Code::SourceHasGaps:
+        return QT_TRANSLATE_NOOP("Tr", "The source has no notes for %1, so the result lacks whatever changed there.");
+    case Code::Downgrade:
+        return QT_TRANSLATE_NOOP(
+            "Tr",
+            "This is a downgrade: %1 is older than %2. What you would give up is under “Not found in %1's notes”.");
+    case Code::SameEnds:
+        return QT_TRANSLATE_NOOP("Tr", "Both ends are %1, so nothing changes.");
+    case Code::ApiListEnds:
+        return QT_TRANSLATE_NOOP(
+            "Tr", "The list of removed API versions reaches to %1; for later lines only the notes were used.");
+    case Code::FlagWithoutDashes:
+        return QT_TRANSLATE_NOOP("Tr", "The note names the flag without its dashes.");
+    case Code::OnlyInPrerelease:
+        return QT_TRANSLATE_NOOP("Tr", "Only a pre-release lists the change; it may have been undone.");
+    case Code::BroughtBack:
+        return QT_TRANSLATE_NOOP("Tr", "%1 brings it back.");
+    case Code::NameMayMeanOther:
+        return QT_TRANSLATE_NOOP("Tr", "A note that may break names it; the file may mean something else by it.");
+    case Code::LabelMayNotMatter:
+        return QT_TRANSLATE_NOOP("Tr", "The note changes a label, which matters only if the file uses that label.");
+    case Code::OtherKindsNamed:
+        return QT_TRANSLATE_NOOP("Tr", "The note names other kinds than %1.");
+    case Code::KindUnclear:
+        return QT_TRANSLATE_NOOP("Tr", "The file does not show which kind it uses this version for.");
+    case Code::MetricPrefixDiffers:
+        return QT_TRANSLATE_NOOP("Tr", "The note names the metric without the file's prefix.");
+    case Code::NotVisiblyAGate:
+        return QT_TRANSLATE_NOOP("Tr", "The file does not show that it is set as a feature gate.");
+    case Code::NoteNamesNoProgram:
+        return QT_TRANSLATE_NOOP("Tr", "The note does not say which program's flag it is.");
+    case Code::FlagOwnerUnclear:
+        return QT_TRANSLATE_NOOP("Tr", "The file does not show whether this is a flag of %1.");
+    case Code::NothingRead:
+        return QT_TRANSLATE_NOOP("Tr", "No file could be read in %1, so nothing was checked.");
+    case Code::PermissionDenied:
+        return QT_TRANSLATE_NOOP("Tr", "%1 cannot be read: permission denied");
+    case Code::MarkDamaged:
+        return QT_TRANSLATE_NOOP("Tr", "the review is damaged: the mark “%1” has no valid state or comment");
+    case Code::ReviewIncomplete:
+        return QT_TRANSLATE_NOOP("Tr", "the review is damaged: it lacks its source or its marks");
+    case Code::NotAReview:
+        return QT_TRANSLATE_NOOP("Tr", "this is no Relscope review");
+    case Code::ReviewTooNew:
+        return QT_TRANSLATE_NOOP(
+            "Tr", "the review has format %1, and this Relscope reads up to %2; it needs a newer Relscope");
+    case Code::ReviewDamagedAt:
+        return QT_TRANSLATE_NOOP("Tr", "the review is damaged at line %1: %2");
+    case Code::ReviewHasConflicts:
+        return QT_TRANSLATE_NOOP("Tr", "the review has unresolved merge conflicts");
+    case Code::ReviewChangedOnDisk:
+        return QT_TRANSLATE_NOOP("Tr", "%1 was changed by someone else since it was read, so it was not overwritten.");
+    case Code::ReviewLocked:
+        return QT_TRANSLATE_NOOP("Tr", "%1 is being saved by another Relscope; try again.");
+    }
+    return nullptr;
+}
+
+} // namespace relscope
