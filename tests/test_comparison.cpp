@@ -130,7 +130,7 @@ private Q_SLOTS:
     void theHighestBumpStandsEvenIfNotTheLatest()
     {
         const auto catalog =
-            catalogOf(heading("v1.1.1") + item("Updated the supported etcd version to v3.5.24.", 3) + heading("v1.1.0")
+            kubernetesCatalogOf(heading("v1.1.1") + item("Updated the supported etcd version to v3.5.24.", 3) + heading("v1.1.0")
                       + item("Bump etcd to 3.6.4", 2) + item("Updated the etcd client to v3.5.1", 1) + heading("v1.0.0")
                       + item("Update etcd to v3.5.0", 9));
         const Comparison result = compareVersions(catalog, "v1.0.0", "v1.1.1");
@@ -142,7 +142,7 @@ private Q_SLOTS:
     void readsComponentsFromOldSections()
     {
         const auto catalog =
-            catalogOf(heading("v1.1.0")
+            kubernetesCatalogOf(heading("v1.1.0")
                       + "## External Dependencies\n* The Go version is go1.9.3, as compared to go1.9.20 in v1.0.\n* "
                         "CNI is the same as v1.0: v0.6.0\n"
                       + heading("v1.0.0")

@@ -117,8 +117,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("kind");
         QTest::addColumn<QString>("component");
         QTest::addColumn<bool>("action");
-        QTest::newRow("by heading") << "### Bug or Regression\n- Added a guard to kubelet." << "bug" << "kubelet"
-                                    << false;
+        QTest::newRow("by heading") << "### Bug or Regression\n- Added a guard." << "bug" << "" << false;
         QTest::newRow("by wording") << "### Other notable changes\n- Kubeadm: removed a phase." << "removal"
                                     << "kubeadm" << false;
         QTest::newRow("urgent heading") << "## Urgent Upgrade Notes\n### (No, really)\n- Drain first." << "other" << ""
@@ -146,7 +145,7 @@ private Q_SLOTS:
     void readsSigs()
     {
         const Changelog changelog = parse(expanded("# v1.0.0\n## Changelog since v0.9.0\n- One (P1, A) [SIG API "
-                                                   "Machinery, Node and CLI]\n### **Storage**\n- Two"));
+                                                   "Machinery, Node and CLI]\n### **SIG Storage**\n- Two"));
         QCOMPARE(changelog.notes[0].sigs, (QStringList{"api-machinery", "node", "cli"}));
         QCOMPARE(changelog.notes[1].sigs, QStringList{"storage"});
     }

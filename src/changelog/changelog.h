@@ -48,6 +48,8 @@ struct Changelog {
     QString name;
     /// Such as "https://github.com/owner/name"; empty when unknown.
     QString repository;
+    /// The name of its project's profile; empty for a project of which nothing is known.
+    QString profile;
     QList<SourceFile> files;
     /// Newest first.
     QList<Release> releases;

@@ -5,21 +5,26 @@
 namespace relscope {
 namespace {
 
-const QStringList &componentNames()
-{
-    static const QStringList names =
-        u"Go,etcd,CoreDNS,kube-dns,CNI,CSI,cri-tools,containerd,runc,Docker,rkt,pause,cAdvisor,Kustomize,metrics-"
-        u"server,"
-        u"Cluster Autoscaler,Dashboard,Calico,konnectivity-client,node-problem-detector"_s.split(u',');
-    return names;
-}
+/// The components that a project's notes may speak of. Go is any project's.
+struct KnownComponents {
+    explicit KnownComponents(const Profile &project)
+        : profile(project)
+        , names(QStringList{u"Go"_s} + project.components)
+    {
+        const QStringList spellings = QStringList{u"golang"_s} + names + project.componentSpellings.keys();
+        pattern = caseless(uR"((?<![\w/.-])(%1)(?=\d|[^\w/-]))"_s.arg(spellings.join(u'|')));
+        asides =
+            caseless(uR"((?:,? (?:as )?compared (?:to|with)|,? up from| since | as of | (?:for|in|from) %1)"
+                     uR"(| in v?\d| it will ).*|(?:same as|unchanged from)[^:]*:|from \S+ (?=to))"
+                     uR"(|[\d., and]+ have been removed)"_s.arg(project.name.isEmpty() ? u"(*FAIL)"_s : project.name));
+    }
 
-const QRegularExpression &anyComponent()
-{
-    static const QRegularExpression pattern =
-        caseless(uR"((?<![\w/.-])(golang|crictl|%1)(?=\d|[^\w/-]))"_s.arg(componentNames().join(u'|')));
-    return pattern;
-}
+    const Profile &profile;
+    QStringList names;
+    QRegularExpression pattern;
+    /// Where a sentence turns to other versions than the one that it states.
+    QRegularExpression asides;
+};
 
 struct Statement {
     QString thing;
@@ -30,33 +35,29 @@ struct Statement {
 };
 
 /// "The Go version is go1.9.3, as compared to go1.9.2 in v1.9", below "External Dependencies".
-std::optional<Statement> listedVersion(const Note &note, NoteIndex index)
+std::optional<Statement> listedVersion(const Note &note, NoteIndex index, const KnownComponents &components)
 {
-    static const QRegularExpression asides =
-        caseless(uR"((?:,? (?:as )?compared (?:to|with)|,? up from| since | as of | (?:for|in|from) kubernetes)"
-                 uR"(| in v?\d| it will ).*|(?:same as|unchanged from)[^:]*:|from \S+ (?=to))"
-                 uR"(|[\d., and]+ have been removed)"_s);
     static const QRegularExpression number(uR"((?<![\d.])\d+(?:\.\d+)+)"_s);
     constexpr qsizetype nameReach = 45;
 
     QString line = note.ownText().left(note.ownText().indexOf(u'\n')).toString();
-    const auto name = anyComponent().match(line);
+    const auto name = components.pattern.match(line);
     if (!name.hasMatch() || name.capturedStart() > nameReach || line.contains("minimum"_L1)
         || line.contains(name.captured() + " client"_L1))
         return std::nullopt;
     std::optional<Version> highest;
-    for (const auto &match : number.globalMatch(line.remove(asides)))
+    for (const auto &match : number.globalMatch(line.remove(components.asides)))
         highest = std::max(highest, Version::parse(match.capturedView()));
     if (!highest)
         return std::nullopt;
-    return Statement{thingNamed(name.captured()), *highest, true, index};
+    return Statement{thingNamed(name.captured(), components.profile), *highest, true, index};
 }
 
-std::optional<Statement> statementIn(const Catalog &catalog, NoteIndex index)
+std::optional<Statement> statementIn(const Catalog &catalog, NoteIndex index, const KnownComponents &components)
 {
     const Note &note = catalog.note(index);
     if (note.kind == Kind::Dependency && note.kindBasis == Basis::Heading) {
-        if (auto listed = listedVersion(note, index))
+        if (auto listed = listedVersion(note, index, components))
             return listed;
     }
     const auto &bump = catalog.bump(index);
@@ -64,7 +65,8 @@ std::optional<Statement> statementIn(const Catalog &catalog, NoteIndex index)
 }
 
 /// The highest version stated for each thing, going back in time until a statement settles it.
-QHash<QString, Statement> versionsIn(const Catalog &catalog, const ReleaseSet &history, const QSet<QString> &wanted)
+QHash<QString, Statement> versionsIn(const Catalog &catalog, const ReleaseSet &history, const QSet<QString> &wanted,
+                                     const KnownComponents &components)
 {
     QHash<QString, Statement> highest;
     QHash<QString, QList<Line>> foundIn;
@@ -78,7 +80,7 @@ QHash<QString, Statement> versionsIn(const Catalog &catalog, const ReleaseSet &h
         if (open.isEmpty())
             break;
         for (const NoteIndex note : catalog.release(release).notes()) {
-            const auto statement = statementIn(catalog, note);
+            const auto statement = statementIn(catalog, note, components);
             if (!statement || !open.contains(statement->thing))
                 continue;
             appendUnique(foundIn[statement->thing], line);
@@ -95,22 +97,24 @@ QHash<QString, Statement> versionsIn(const Catalog &catalog, const ReleaseSet &h
 
 QList<DependencyDelta> compareComponents(const Catalog &catalog, const ReleaseSet &from, const ReleaseSet &to)
 {
+    const KnownComponents components(catalog.profile());
     QSet<QString> known;
-    for (const QString &name : componentNames())
-        known.insert(thingNamed(name));
+    for (const QString &name : components.names)
+        known.insert(thingNamed(name, catalog.profile()));
     QSet<QString> spokenOf;
     for (const ReleaseIndex release : membersOf(from ^ to)) {
         for (const NoteIndex note : catalog.release(release).notes()) {
-            if (const auto statement = statementIn(catalog, note); statement && known.contains(statement->thing))
+            if (const auto statement = statementIn(catalog, note, components);
+                statement && known.contains(statement->thing))
                 spokenOf.insert(statement->thing);
         }
     }
 
-    const auto before = versionsIn(catalog, from, spokenOf);
-    const auto after = versionsIn(catalog, to, spokenOf);
+    const auto before = versionsIn(catalog, from, spokenOf, components);
+    const auto after = versionsIn(catalog, to, spokenOf, components);
     QList<DependencyDelta> deltas;
-    for (const QString &name : componentNames()) {
-        const QString thing = thingNamed(name);
+    for (const QString &name : components.names) {
+        const QString thing = thingNamed(name, catalog.profile());
         if (!spokenOf.contains(thing))
             continue;
         DependencyDelta delta{name, before.value(thing).version.text(), after.value(thing).version.text()};

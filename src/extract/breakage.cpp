@@ -89,7 +89,7 @@ const QList<Rule> &breakageRules()
          caseless(uR"((default (?:\S+ ){0,7}?(?:(?:has|have) been |is |was |is now )?(?:changed|increased|decreased)"
                   uR"(|reduced|raised|lowered|switched)\b|(?:chang|increas|decreas|reduc|rais|lower|switch)"
                   uR"(|updat)\w+ the default|now defaults? to|new default|default (?:value )?is now))"_s),
-         caseless(uR"(default (?:etcd|go|coredns|pause)\b|\bwill\b)"_s), true},
+         caseless(uR"(default go\b|\bwill\b)"_s), true},
         {Sign::NewMinimum, strongSign,
          caseless(uR"((minimum (?:\w+ ){0,3}versions?\b|(?:version|release)s? (?:older|less|lower) than)"
                   uR"(|requires? (?:at least )?[\w.-]+ (?:>=? ?)?v?\d[\d.]* or (?:later|newer|higher|above)))"_s),
@@ -115,15 +115,19 @@ bool isFix(QStringView sentence)
     return fix.matchView(sentence).hasMatch();
 }
 
-bool concernsOnlyDevelopers(const Note &note)
+bool holds(const std::optional<QRegularExpression> &pattern, QStringView text)
+{
+    return pattern && pattern->matchView(text).hasMatch();
+}
+
+bool concernsOnlyDevelopers(const Note &note, const Profile &profile)
 {
     static const QRegularExpression developers =
-        caseless(uR"(\b(?:plugin (?:developers|authors)|out-of-tree plugins?|schedul\w+ framework|client-go)"
-                 uR"(|apimachinery|code-generator|e2e|go (?:api|module|package|client)s?|(?:interface|function|method)"
-                 uR"(|struct|package)s?\b)|\bk8s\.io/[a-z-]+(?:/|\s)(?!v\d)|\w\(\))"_s);
-    static const QRegularExpression forOperators =
-        caseless(uR"(kubectl|\s--\w|Container (?:\w+ )?Interface|network interface)"_s);
-    return developers.match(note.text).hasMatch() && !forOperators.match(note.text).hasMatch();
+        caseless(uR"(\b(?:plugin (?:developers|authors)|out-of-tree plugins?|e2e|go (?:api|module|package|client)s?)"
+                 uR"(|(?:interface|function|method|struct|package)s?\b)|\w\(\))"_s);
+    static const QRegularExpression operators = caseless(uR"(\s--\w|Container (?:\w+ )?Interface|network interface)"_s);
+    return (holds(developers, note.text) || holds(profile.forDevelopers, note.text)) && !holds(operators, note.text)
+        && !holds(profile.forOperators, note.text);
 }
 
 /// A quick look for any word that a rule needs, since most notes have none.
@@ -138,7 +142,7 @@ bool mightBreak(const QString &text)
 
 } // namespace
 
-Breakage judgeBreakage(const Note &note, const QList<Subject> &subjects)
+Breakage judgeBreakage(const Note &note, const QList<Subject> &subjects, const Profile &profile)
 {
     static const QRegularExpression noAction =
         caseless(uR"(\bno (?:\w+ )?action (?:is )?(?:required|needed)|\b(?:no-op|had no effect|unused)\b)"_s);
@@ -154,6 +158,7 @@ Breakage judgeBreakage(const Note &note, const QList<Subject> &subjects)
         for (const Rule &rule : breakageRules()) {
             const auto match = rule.pattern.matchView(sentence);
             if (!match.hasMatch() || rule.unless.matchView(sentence).hasMatch()
+                || (rule.sign == Sign::NewDefault && holds(profile.bundledDefault, sentence))
                 || (signs & (1U << int(rule.sign))) != 0)
                 continue;
             // What a deprecation asks for can wait.
@@ -189,7 +194,7 @@ Breakage judgeBreakage(const Note &note, const QList<Subject> &subjects)
     breakage.rank += gone == subjects.end() ? 0 : rankOfLosing(gone->type);
     if (note.kind == Kind::Deprecation || note.kind == Kind::Removal)
         breakage.rank += note.kindBasis == Basis::Wording ? 0 : underRemovalHeading;
-    breakage.sparesOperators = concernsOnlyDevelopers(note) || noAction.match(note.text).hasMatch();
+    breakage.sparesOperators = concernsOnlyDevelopers(note, profile) || noAction.match(note.text).hasMatch();
     return breakage;
 }
 

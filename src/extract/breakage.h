@@ -20,7 +20,7 @@ struct Breakage {
     std::pair<bool, int> gravity(int bonus = 0) const { return {!sparesOperators, rank + bonus}; }
 };
 
-Breakage judgeBreakage(const Note &note, const QList<Subject> &subjects);
+Breakage judgeBreakage(const Note &note, const QList<Subject> &subjects, const Profile &profile);
 
 /// "removed, no longer supported"
 QString triggerWords(const Note &note, const Breakage &breakage);

@@ -40,20 +40,21 @@ const std::array<QRegularExpression, 5> &bumpForms()
 
 } // namespace
 
-QString thingNamed(QStringView words)
+QString thingNamed(QStringView words, const Profile &profile)
 {
     static const QStringList fillers =
         u"the default supported image images version versions dependency library module package server plugins plugin addon add-on bundled vendored our"_s
             .split(u' ');
-    static const QHash<QString, QString> spellings{
-        {u"golang"_s, u"go"_s}, {u"crictl"_s, u"cri-tools"_s}, {u"metrics"_s, u"metrics-server"_s}};
+
     QStringList kept = words.toString().toLower().split(u' ', Qt::SkipEmptyParts);
     kept.removeIf([](const QString &word) { return fillers.contains(word); });
     const QString name = kept.join(u'-');
-    return kept.size() > longestThing ? QString() : spellings.value(name, name);
+    return kept.size() > longestThing ? QString()
+        : name == "golang"_L1         ? u"go"_s
+                                      : profile.componentSpellings.value(name, name);
 }
 
-std::optional<Bump> findBump(QStringView text)
+std::optional<Bump> findBump(QStringView text, const Profile &profile)
 {
     constexpr qsizetype reach = 200;
     if (!hasDottedNumber(text.left(reach)))
@@ -63,7 +64,7 @@ std::optional<Bump> findBump(QStringView text)
         if (!match.hasMatch())
             continue;
         const auto version = Version::parse(match.capturedView(u"version"));
-        const QString thing = thingNamed(match.capturedView(u"thing"));
+        const QString thing = thingNamed(match.capturedView(u"thing"), profile);
         if (!version || thing.isEmpty())
             continue;
         const QStringView rest = text.sliced(match.capturedEnd());

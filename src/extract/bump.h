@@ -1,6 +1,6 @@
 #pragma once
 
-#include "changelog/version.h"
+#include "project/profile.h"
 
 namespace relscope {
 
@@ -14,9 +14,9 @@ struct Bump {
     bool downgrade = false;
 };
 
-std::optional<Bump> findBump(QStringView text);
+std::optional<Bump> findBump(QStringView text, const Profile &profile);
 
 /// The name under which findBump() files a thing.
-QString thingNamed(QStringView words);
+QString thingNamed(QStringView words, const Profile &profile);
 
 } // namespace relscope

@@ -6,6 +6,7 @@ namespace relscope {
 
 Catalog::Catalog(Changelog changelog)
     : m_changelog(std::move(changelog))
+    , m_profile(profileNamed(m_changelog.profile))
     , m_searchTexts(m_changelog.notes.size())
     , m_wordings(m_changelog.notes.size())
     , m_bumps(m_changelog.notes.size())
@@ -26,7 +27,7 @@ const Wording &Catalog::wording(NoteIndex index) const
 
 const std::optional<Bump> &Catalog::bump(NoteIndex index) const
 {
-    return m_bumps.get(index, [&] { return findBump(note(index).ownText()); });
+    return m_bumps.get(index, [&] { return findBump(note(index).ownText(), m_profile); });
 }
 
 const Vocabulary &Catalog::vocabulary() const
@@ -42,7 +43,7 @@ const QList<Subject> &Catalog::subjects(NoteIndex index) const
 
 const Breakage &Catalog::breakage(NoteIndex index) const
 {
-    return m_breakages.get(index, [&] { return judgeBreakage(note(index), subjects(index)); });
+    return m_breakages.get(index, [&] { return judgeBreakage(note(index), subjects(index), m_profile); });
 }
 
 void Catalog::judgeAhead(const QList<NoteIndex> &notes) const

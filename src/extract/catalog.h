@@ -19,6 +19,7 @@ public:
     explicit Catalog(Changelog changelog);
 
     const Changelog &changelog() const { return m_changelog; }
+    const Profile &profile() const { return m_profile; }
     const Note &note(NoteIndex index) const { return m_changelog.notes[index]; }
     const Release &release(ReleaseIndex index) const { return m_changelog.releases[index]; }
     const Version &versionOf(NoteIndex index) const { return m_changelog.version(note(index).release); }
@@ -83,6 +84,7 @@ private:
     };
 
     Changelog m_changelog;
+    const Profile &m_profile;
     PerNote<QByteArray> m_searchTexts;
     PerNote<Wording> m_wordings;
     PerNote<std::optional<Bump>> m_bumps;

@@ -3,7 +3,6 @@
 #include "base/literals.h"
 #include "base/parallel.h"
 #include "extract/sentences.h"
-#include "project/programs.h"
 
 #include <mutex>
 
@@ -79,16 +78,19 @@ Surroundings surroundingsOf(const NameList &names, QStringView sentence, QString
     return {before.right(neighbourhood), sentence.sliced(names.last().range.end()).left(neighbourhood), lead};
 }
 
-bool calledGate(const Surroundings &around)
+bool calledGate(const Surroundings &around, const Programs &programs)
 {
     static const QRegularExpression before =
         caseless(uR"((?:feature[ -]?(?:gate|flag)s?|\bgates?)(?: (?:for|named|called|of)| that [^:]*:)"
                  uR"(|[^:.]*removed:)?[:=]? *["'`(]?\z)"_s);
     static const QRegularExpression after =
-        caseless(uR"(\A["'`]?(?: (?:alpha|beta|GA|stable|kube\w+))? (?:feature[ -]?(?:gate|flag)|gate)s?\b|\A=(?:true)"
+        caseless(uR"(\A["'`]?(?: (?:alpha|beta|GA|stable|(\w+)))?? (?:feature[ -]?(?:gate|flag)|gate)s?\b|\A=(?:true)"
                  uR"(|false)\b)"_s);
     static const QRegularExpression lead = caseless(uR"(feature[ -]?gates)"_s);
-    return has(before, around.before) || has(after, around.after) || has(lead, around.lead);
+    const auto match = after.matchView(around.after);
+    const bool followed =
+        match.hasMatch() && (!match.hasCaptured(1) || !programs.namedIn(match.capturedView(1)).isEmpty());
+    return has(before, around.before) || followed || has(lead, around.lead);
 }
 
 /// "The X feature", "X graduates to beta": gates in all but name.
@@ -122,13 +124,13 @@ bool calledLabel(const Surroundings &around)
     return has(before, around.before) || has(after, around.after);
 }
 
-bool looksLikeMetric(const QString &name)
+bool looksLikeMetric(const QString &name, const Profile &profile)
 {
-    static const QRegularExpression shape(
-        uR"(_.*_(?:total|seconds|microseconds|bytes|count|bucket|sum|duration|info|seats|ratio)\z|_total\z)"
-        uR"(|\A(?:apiserver|kubelet|kubeproxy|scheduler|etcd|workqueue|rest_client|kubernetes|container)"
-        uR"(|aggregator)_\w+_)"_s);
-    return shape.match(name).hasMatch();
+    static const QRegularExpression ending(
+        uR"(_.*_(?:total|seconds|microseconds|bytes|count|bucket|sum|duration|info|seats|ratio)\z|_total\z)"_s);
+    return ending.match(name).hasMatch() || std::ranges::any_of(profile.metricPrefixes, [&](const QString &prefix) {
+               return name.startsWith(prefix + u'_') && name.indexOf(u'_', prefix.size() + 1) > 0;
+           });
 }
 
 bool isAbbreviation(const QString &word)
@@ -151,7 +153,8 @@ std::optional<SubjectType> typeOf(const Run &run, const Name &name, QStringView 
         return SubjectType::Api;
     case Shape::Snake:
         if (!calledLabel(around)
-            && (calledMetric(around) || looksLikeMetric(name.text) || vocabulary.metrics.contains(name.text)
+            && (calledMetric(around) || looksLikeMetric(name.text, *vocabulary.profile)
+                || vocabulary.metrics.contains(name.text)
                 || (name.text.count(u'_') > 1 && sentence.contains("metric"_L1, Qt::CaseInsensitive)))) {
             return SubjectType::Metric;
         }
@@ -159,12 +162,12 @@ std::optional<SubjectType> typeOf(const Run &run, const Name &name, QStringView 
     case Shape::Camel:
         if (isAbbreviation(name.text) && !vocabulary.gates.contains(name.text))
             return std::nullopt;
-        return calledGate(around) || (!isAbbreviation(name.text) && actsLikeGate(around))
+        return calledGate(around, vocabulary.profile->programs) || (!isAbbreviation(name.text) && actsLikeGate(around))
                 || (vocabulary.gates.contains(name.text) && has(lifecycle, around.after))
             ? SubjectType::FeatureGate
             : SubjectType::Identifier;
     case Shape::Kebab:
-        if (!programIn(name.text).isEmpty() || name.text.startsWith("feature-gate"_L1)
+        if (!vocabulary.profile->programs.namedIn(name.text).isEmpty() || name.text.startsWith("feature-gate"_L1)
             || name.text == "command-line"_L1)
             return std::nullopt;
         return has(flagWord, around.before) || has(flagWordAfter, around.after) ? std::optional(SubjectType::Flag)
@@ -181,12 +184,12 @@ bool mayTeachNames(QStringView text)
         || (mentions(text, "gate"_L1) && has(featureGate, text));
 }
 
-Vocabulary namesTaughtBy(QStringView sentence)
+Vocabulary namesTaughtBy(QStringView sentence, const Programs &programs)
 {
     Vocabulary taught;
     for (const Run &run : mayTeachNames(sentence) ? runsIn(sentence) : QList<Run>()) {
         const Surroundings around = surroundingsOf(run.names, sentence, {});
-        const bool gates = run.shape == Shape::Camel && calledGate(around) && !around.after.startsWith(u'=');
+        const bool gates = run.shape == Shape::Camel && calledGate(around, programs) && !around.after.startsWith(u'=');
         const bool metrics = run.shape == Shape::Snake && calledMetric(around) && !calledLabel(around);
         for (const Name &name : run.names) {
             if (gates && !name.text.startsWith("GA"_L1) && name.text != "API"_L1
@@ -210,14 +213,15 @@ QString subjectTypeId(SubjectType type)
 Vocabulary learnVocabulary(const Changelog &changelog)
 {
     constexpr qsizetype batch = 256;
-    Vocabulary vocabulary;
+    Vocabulary vocabulary{.profile = &profileNamed(changelog.profile)};
     std::mutex mutex;
     forEachInParallel(changelog.notes.size(), batch, [&](qsizetype index) {
         const QStringView text = changelog.notes[index].text;
         if (!mayTeachNames(text))
             return;
         for (const TextRange &range : sentencesOf(text)) {
-            const Vocabulary taught = namesTaughtBy(text.sliced(range.start, range.length));
+            const Vocabulary taught =
+                namesTaughtBy(text.sliced(range.start, range.length), vocabulary.profile->programs);
             const std::scoped_lock lock(mutex);
             vocabulary.gates += taught.gates;
             vocabulary.metrics += taught.metrics;

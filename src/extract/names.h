@@ -1,6 +1,7 @@
 #pragma once
 
 #include "changelog/changelog.h"
+#include "project/profile.h"
 
 namespace relscope {
 
@@ -20,6 +21,7 @@ QString subjectTypeId(SubjectType type);
 struct Vocabulary {
     QSet<QString> gates;
     QSet<QString> metrics;
+    const Profile *profile = nullptr;
 };
 
 Vocabulary learnVocabulary(const Changelog &changelog);

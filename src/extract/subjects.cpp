@@ -2,7 +2,6 @@
 
 #include "base/literals.h"
 #include "extract/sentences.h"
-#include "project/programs.h"
 
 namespace relscope {
 namespace {
@@ -288,15 +287,11 @@ private:
 
     void findOwner(Subject &flag, QStringView sentence) const
     {
-        static const QRegularExpression spoken =
-            caseless(uR"(\b(API ?server|(?<!cloud[ -])controller[ -]manager|scheduler)\b)"_s);
-        static const QRegularExpression command(
-            uR"(\bkube(?:ctl|adm) (?!(?:flags?|command|now|and|will|has|is|no|to|for|option|was)"
-            uR"(|can)\b)([a-z][a-z-]+))"_s);
+        const Programs &programs = m_vocabulary.profile->programs;
         // "`tool command --flag`", or the same as a link's text where the name is plainly a tool's.
         static const QRegularExpression call(
             uR"((?:`|\[(?=\w+(?:ctl|adm|cli) ))([a-z][\w-]{1,30})(?: ([a-z][a-z-]*+))?(?: [a-z][a-z-]*+){0,2} (--[\w-]++))"_s);
-        flag.program = programIn(sentence);
+        flag.program = programs.namedIn(sentence);
         for (const auto &match :
              call.globalMatchView(QStringView(m_note.markdown).left(flag.program.isEmpty() ? 4000 : 0))) {
             if (match.capturedView(3) == flag.name && flag.program.isEmpty()) {
@@ -305,13 +300,11 @@ private:
             }
         }
         if (flag.program.isEmpty())
-            flag.program = programCalled(spoken.matchView(sentence).capturedView(1));
+            flag.program = programs.spokenOfIn(sentence);
         if (flag.program.isEmpty())
             flag.program = m_note.component;
-        for (const auto &match : command.globalMatch(m_note.text)) {
-            if (match.capturedView().startsWith(flag.program))
-                appendUnique(flag.commands, match.captured(1));
-        }
+        for (const QString &command : programs.subcommandsIn(m_note.text, flag.program))
+            appendUnique(flag.commands, command);
     }
 
     const Note &m_note;

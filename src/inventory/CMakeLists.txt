@@ -1,3 +1,3 @@
 relscope_layer(inventory PCH Core
-    SOURCES apiremovals audit filecheck flagowner userfile watchlist
+    SOURCES audit filecheck flagowner userfile watchlist
     PUBLIC relscope_compare)

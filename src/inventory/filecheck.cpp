@@ -105,7 +105,7 @@ private:
             if (!holder.endsWith("args") && !holder.endsWith("arg") && !holder.endsWith("flags"))
                 return;
         }
-        const FlagOwner owner = findFlagOwner(m_file, m_line, dashless ? 0 : m_start, m_watchlist.programs());
+        const FlagOwner owner = findFlagOwner(m_file, m_line, dashless ? 0 : m_start, m_watchlist);
         for (const Watch &watch : watches) {
             const QStringList &commands = watch.subject.commands;
             const bool otherCommand = !commands.isEmpty()
@@ -113,12 +113,15 @@ private:
             if (!owner.program.isEmpty() && watch.subject.program == owner.program && !otherCommand)
                 report(watch);
         }
+        // Where nobody knows a project's programs, a note's "server:" may well be the file's "widget-server".
+        const bool isWatchedProgram = m_watchlist.programs().contains(owner.program);
+        const bool couldBeAnyProgram = m_watchlist.profile().programs.isEmpty() && !isWatchedProgram;
         for (const Watch &watch : watches) {
-            if (owner.program.isEmpty() && !watch.subject.program.isEmpty())
-                report(watch, Message(Code::FlagOwnerUnclear, watch.subject.program));
-            else if (watch.subject.program.isEmpty()
-                     && (owner.program.isEmpty() || m_watchlist.programs().contains(owner.program)))
-                report(watch, Message(Code::NoteNamesNoProgram));
+            const bool isUnowned = watch.subject.program.isEmpty();
+            if (owner.program.isEmpty() || couldBeAnyProgram || (isUnowned && isWatchedProgram))
+                report(watch,
+                       isUnowned ? Message(Code::NoteNamesNoProgram)
+                                 : Message(Code::FlagOwnerUnclear, watch.subject.program));
         }
     }
 

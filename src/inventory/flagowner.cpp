@@ -2,7 +2,6 @@
 
 #include "base/literals.h"
 #include "base/text.h"
-#include "project/programs.h"
 
 namespace relscope {
 namespace {
@@ -17,9 +16,10 @@ QString baseNameOf(const QString &word)
 class OwnerSearch
 {
 public:
-    OwnerSearch(const UserFile &file, const QSet<QString> &programs)
+    OwnerSearch(const UserFile &file, const Watchlist &watchlist)
         : m_file(file)
-        , m_programs(programs)
+        , m_programs(watchlist.programs())
+        , m_profile(watchlist.profile())
     {
     }
 
@@ -27,13 +27,17 @@ public:
     QString programNamedBy(const QString &word) const
     {
         static const QRegularExpression filler =
-            caseless(uR"((?:[-_]?(?:extra|kubeadm(?=_)|args?|arguments|opts|options|flags|config(?:uration)?))+\z)"
+            caseless(uR"((?:[-_]?(?:extra|args?|arguments|opts|options|flags|config(?:uration)?))+\z)"
                      uR"(|\.\w+(?:\.d)?\z|\A\d+-|-(?:amd64|arm64)\z)"_s);
         QString name = baseNameOf(word);
         if (m_programs.contains(name))
             return name;
-        const QString stem = QString(name).remove(filler);
-        const QString known = programCalled(name).isEmpty() ? programCalled(stem) : programCalled(name);
+        QString stem = name;
+        for (const QString &infix : m_profile.variableInfixes)
+            stem.replace(u'_' + infix + u'_', "_"_L1, Qt::CaseInsensitive);
+        stem.remove(filler);
+        const QString whole = m_profile.programs.called(name);
+        const QString known = whole.isEmpty() ? m_profile.programs.called(stem) : whole;
         return known.isEmpty() && m_programs.contains(toLabel(stem)) ? toLabel(stem) : known;
     }
 
@@ -95,12 +99,12 @@ public:
     }
 
 private:
-    static bool isLauncher(const QString &name)
+    bool isLauncher(const QString &name) const
     {
         static const QStringList launchers =
-            u"sh bash dash ash go-runner hyperkube tini dumb-init docker podman nerdctl ssh echo printf cat sed tee xargs timeout nsenter export"_s
+            u"sh bash dash ash tini dumb-init docker podman nerdctl ssh echo printf cat sed tee xargs timeout nsenter export"_s
                 .split(u' ');
-        return launchers.contains(name) || name.endsWith(".sh"_L1);
+        return launchers.contains(name) || m_profile.launchers.contains(name) || name.endsWith(".sh"_L1);
     }
 
     /// `line` is a key of a container's mapping.
@@ -117,7 +121,7 @@ private:
                              .replace(u',', u' ')
                              .split(u' ', Qt::SkipEmptyParts);
         }
-        const auto first = std::ranges::find_if(words, [](const QString &word) {
+        const auto first = std::ranges::find_if(words, [this](const QString &word) {
             return word.size() > 1 && !word.startsWith(u'-') && !isLauncher(baseNameOf(word));
         });
         const bool hasCommand = m_file.sibling(line, "command") >= 0 && first != words.end()
@@ -143,13 +147,14 @@ private:
 
     const UserFile &m_file;
     const QSet<QString> &m_programs;
+    const Profile &m_profile;
 };
 
 } // namespace
 
-FlagOwner findFlagOwner(const UserFile &file, int line, qsizetype column, const QSet<QString> &programs)
+FlagOwner findFlagOwner(const UserFile &file, int line, qsizetype column, const Watchlist &watchlist)
 {
-    const OwnerSearch search(file, programs);
+    const OwnerSearch search(file, watchlist);
     FlagOwner owner = search.inCommand(line, column);
     if (owner.program.isEmpty())
         owner = search.inStructure(line);

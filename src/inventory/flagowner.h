@@ -1,8 +1,8 @@
 #pragma once
 
 #include "inventory/userfile.h"
+#include "inventory/watchlist.h"
 
-#include <QSet>
 #include <QStringList>
 
 namespace relscope {
@@ -16,7 +16,6 @@ struct FlagOwner {
 };
 
 /// Looks at the command that the flag stands in, then at the YAML around it, then at the file's name.
-/// `programs` are the names to recognise beside the well-known ones.
-FlagOwner findFlagOwner(const UserFile &file, int line, qsizetype column, const QSet<QString> &programs);
+FlagOwner findFlagOwner(const UserFile &file, int line, qsizetype column, const Watchlist &watchlist);
 
 } // namespace relscope

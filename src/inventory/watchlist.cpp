@@ -2,7 +2,6 @@
 
 #include "base/literals.h"
 #include "extract/sentences.h"
-#include "inventory/apiremovals.h"
 
 namespace relscope {
 namespace {
@@ -20,19 +19,15 @@ QStringList kindsBeside(const Note &note, const Subject &api)
     return kinds;
 }
 
-/// Words that notes remove things from, or that every manifest has.
-bool isEverydayName(const QString &name)
+/// Words that every manifest or every sentence has, whichever project it is about.
+bool isEverydayName(const QString &name, const Profile &profile)
 {
     static const QStringList names =
         u"apiVersion ConfigMap ConfigMaps DaemonSet DaemonSets StatefulSet StatefulSets ReplicaSet CronJob "
-        u"ServiceAccount ClusterRole RoleBinding "
-        u"ClusterRoleBinding StorageClass PersistentVolume PersistentVolumeClaim LoadBalancer NodePort ClusterIP "
-        u"NetworkPolicy CoreDNS "
-        u"KubeletConfiguration ClusterConfiguration InitConfiguration JoinConfiguration KubeSchedulerConfiguration "
-        u"CustomResourceDefinition "
-        u"NoSchedule NoExecute securityContext featureGates extraArgs GitHub OpenAPI cAdvisor vSphere gRPC IPv4 IPv6 macOS"_s
-            .split(u' ');
-    return names.contains(name);
+        u"ServiceAccount ClusterRole RoleBinding ClusterRoleBinding StorageClass PersistentVolume "
+        u"PersistentVolumeClaim LoadBalancer NodePort ClusterIP NetworkPolicy CustomResourceDefinition NoSchedule "
+        u"NoExecute securityContext featureGates extraArgs GitHub OpenAPI gRPC IPv4 IPv6 macOS"_s.split(u' ');
+    return names.contains(name) || profile.everydayNames.contains(name);
 }
 
 std::optional<Event> labelChangeIn(const Catalog &catalog, const Impact &impact)
@@ -50,6 +45,7 @@ std::optional<Event> labelChangeIn(const Catalog &catalog, const Impact &impact)
 } // namespace
 
 Watchlist::Watchlist(const Comparison &comparison)
+    : m_profile(comparison.catalog->profile())
 {
     addListedRemovals(comparison);
     for (const Impact &impact : impactOf(comparison, true))
@@ -70,7 +66,7 @@ void Watchlist::addImpact(const Comparison &comparison, const Impact &impact)
         event = *relabelled;
         doubt = Message(Code::LabelMayNotMatter);
     } else if (type == SubjectType::Identifier) {
-        if (isEverydayName(event.subject.name) || !catalog.breakage(event.note).mayBreak()
+        if (isEverydayName(event.subject.name, m_profile) || !catalog.breakage(event.note).mayBreak()
             || catalog.breakage(event.note).sparesOperators)
             return;
         doubt = Message(Code::NameMayMeanOther);
@@ -92,17 +88,17 @@ void Watchlist::addImpact(const Comparison &comparison, const Impact &impact)
 
 void Watchlist::addListedRemovals(const Comparison &comparison)
 {
-    const ApiRemovals &known = knownApiRemovals();
+
     const Changelog &changelog = comparison.changelog();
-    if (!changelog.repository.endsWith(u'/' + known.repository))
+    if (m_profile.apiRemovals.isEmpty())
         return;
     const Line from = changelog.version(comparison.from).line();
     const Line to = changelog.version(comparison.to).line();
-    if (to > known.reach && to > from)
-        m_warnings.append(Message(Code::ApiListEnds, known.reach.text()));
+    if (to > m_profile.apiRemovalsReach && to > from)
+        m_warnings.append(Message(Code::ApiListEnds, m_profile.apiRemovalsReach.text()));
 
     const QList<NoteIndex> fresh = comparison.notes(ChangeStatus::New);
-    for (const ApiRemoval &removal : known.removals) {
+    for (const ApiRemoval &removal : m_profile.apiRemovals) {
         if (removal.line <= from || removal.line > to)
             continue;
         Watch watch{

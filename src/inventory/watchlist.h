@@ -29,6 +29,7 @@ public:
     const QList<Watch> &find(QByteArrayView name) const;
     /// The programs whose flags are watched.
     const QSet<QString> &programs() const { return m_programs; }
+    const Profile &profile() const { return m_profile; }
     qsizetype size() const { return m_watches.size(); }
     const Messages &warnings() const { return m_warnings; }
 
@@ -36,6 +37,7 @@ private:
     void addImpact(const Comparison &comparison, const Impact &impact);
     void addListedRemovals(const Comparison &comparison);
 
+    const Profile &m_profile;
     QHash<QByteArray, QList<Watch>> m_watches;
     QSet<QString> m_programs;
     Messages m_warnings;

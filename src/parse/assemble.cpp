@@ -174,12 +174,16 @@ bool choosePackage(ReleaseDraft &draft, const QString &package, QStringList &pac
     return wanted;
 }
 
-QString commonRepository(const QList<ParsedFile> &files)
+/// What most files say. JSON notes only add to a changelog, so they count only where nothing else speaks.
+template <typename Property>
+QString majorityOf(const QList<ParsedFile> &files, Property property)
 {
     QMap<QString, int> votes;
+    const bool hasMarkdown = std::ranges::any_of(
+        files, [](const ParsedFile &file) { return !file.jsonNotes && !file.repository.isEmpty(); });
     for (const ParsedFile &file : files) {
-        if (!file.repository.isEmpty())
-            ++votes[file.repository];
+        if (!(file.jsonNotes && hasMarkdown) && (!file.repository.isEmpty() || !property(file).isEmpty()))
+            ++votes[property(file)];
     }
     return votes.isEmpty() ? QString() : std::max_element(votes.cbegin(), votes.cend()).key();
 }
@@ -212,7 +216,8 @@ Result<ParsedFile> parseFile(SourceFile source, const QString &repository)
 Changelog assemble(QList<ParsedFile> files, const QString &package)
 {
     Changelog changelog;
-    changelog.repository = commonRepository(files);
+    changelog.repository = majorityOf(files, [](const ParsedFile &file) { return file.repository; });
+    changelog.profile = majorityOf(files, [](const ParsedFile &file) { return file.profile->name; });
     std::ranges::stable_partition(files, [](const ParsedFile &file) { return !file.jsonNotes; });
 
     Drafts drafts;

@@ -1,7 +1,6 @@
 #include "parse/classify.h"
 
 #include "base/literals.h"
-#include "project/programs.h"
 
 namespace relscope {
 namespace {
@@ -21,25 +20,14 @@ std::optional<Kind> firstMatch(const Rules &rules, QStringView text)
     return std::nullopt;
 }
 
-/// Hand-written release notes use the bare names of special interest groups as headings.
-QString sigNamedBy(const QString &title)
+/// "SIG Node" is a team anywhere. A bare name such as "Storage" is one only where the profile says so.
+QString sigNamedBy(const QString &title, const Profile &profile)
 {
-    static const QStringList known =
-        u"api-machinery apps architecture auth autoscaling aws azure big-data cli cloud-provider cluster-lifecycle "
-        u"docs etcd gcp ibmcloud instrumentation multicluster network node openstack release scalability scheduling "
-        u"security service-catalog storage testing ui vmware windows"_s.split(u' ');
-    static const QHash<QString, QString> spellings{{u"networking"_s, u"network"_s},
-                                                   {u"node-components"_s, u"node"_s},
-                                                   {u"multi-cluster"_s, u"multicluster"_s},
-                                                   {u"ibm-cloud"_s, u"ibmcloud"_s},
-                                                   {u"cloud-providers"_s, u"cloud-provider"_s}};
     QString label = toLabel(title.section(u'(', 0, 0));
     const bool explicitSig = label.startsWith("sig-"_L1);
     label = label.sliced(explicitSig ? 4 : 0);
-    label = spellings.value(label, label);
-    const bool ambiguous = label == "security"_L1 || label == "etcd"_L1 || label == "docs"_L1;
-    return (known.contains(label) && (explicitSig || !ambiguous)) || (explicitSig && !label.contains(u'-')) ? label
-                                                                                                            : QString();
+    label = profile.groupSpellings.value(label, label);
+    return profile.groups.contains(label) || (explicitSig && !label.contains(u'-')) ? label : QString();
 }
 
 /// "[BUGFIX] scope: …", "fix(scope)!: …" and "(scope) …" state what other projects leave to headings.
@@ -68,7 +56,7 @@ OpeningTag openingTagOf(QStringView text)
 }
 
 /// The "kubeadm" of "kubeadm: fixed …", and where the rest starts.
-std::pair<QString, qsizetype> leadingLabel(const QString &text)
+std::pair<QString, qsizetype> leadingLabel(const QString &text, const Programs &programs)
 {
     static const QRegularExpression label = caseless(
         uR"(\A(?:\W{0,2}action[ _-]required\W{1,4})?(?:([a-z][\w.-]{1,30}(?: [a-z]{2,12})?)(?: \(\w+\))?: )?)"_s);
@@ -84,9 +72,9 @@ std::pair<QString, qsizetype> leadingLabel(const QString &text)
     const QString name = match.captured(1);
     if (name.isEmpty() || notAComponent.match(name).hasMatch())
         return {{}, name.isEmpty() ? match.capturedEnd() : match.capturedStart(1)};
-    const QString spelled = programCalled(name);
+    const QString spelled = programs.called(name);
     if (!spelled.isEmpty() || name.contains(u' '))
-        return {spelled.isEmpty() ? programIn(name) : spelled, match.capturedEnd()};
+        return {spelled.isEmpty() ? programs.namedIn(name) : spelled, match.capturedEnd()};
     return {name.toLower(), match.capturedEnd()};
 }
 
@@ -174,14 +162,14 @@ std::optional<Kind> kindNamedBy(const QString &title)
     return firstMatch(rules, QString(title).remove(decoration));
 }
 
-HeadingTraits HeadingTraits::of(const QString &title)
+HeadingTraits HeadingTraits::of(const QString &title, const Profile &profile)
 {
     static const QRegularExpression urgent = caseless(
         uR"(action[ _-]required|urgent upgrade|before (?:you )?upgrad|(?<!non-)\bbreaking\b|\Awarning:|\Amajor changes\z|backwards?.incompatible|非兼容)"_s);
     static const QRegularExpression issues = caseless(uR"(\bknown issues?\b)"_s);
     return {kindNamedBy(title),
-            sigNamedBy(title),
-            programIn(title),
+            sigNamedBy(title, profile),
+            profile.programs.namedIn(title),
             urgent.match(title).hasMatch(),
             issues.match(title).hasMatch(),
             mentions(title, "dependenc"_L1)};
@@ -198,15 +186,15 @@ HeadingTraits HeadingTraits::refinedBy(const HeadingTraits &inner) const
             dependencies || inner.dependencies};
 }
 
-void classify(Note &note, const HeadingTraits &headings)
+void classify(Note &note, const HeadingTraits &headings, const Profile &profile)
 {
     const OpeningTag tag = openingTagOf(note.text);
-    auto [label, wordsStart] = leadingLabel(tag.kind ? note.text.sliced(tag.length) : note.text);
+    auto [label, wordsStart] = leadingLabel(tag.kind ? note.text.sliced(tag.length) : note.text, profile.programs);
     if (!tag.scope.isEmpty())
         label = tag.scope;
     note.component = !label.isEmpty()   ? label
         : !headings.component.isEmpty() ? headings.component
-                                        : programIn(note.text);
+                                        : profile.programs.namedIn(note.text);
     note.cves = cvesIn(note.text);
     note.knownIssue = headings.knownIssues;
     if (note.sigs.isEmpty() && !headings.sig.isEmpty())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "changelog/release.h"
+#include "project/profile.h"
 
 namespace relscope {
 
@@ -13,7 +14,7 @@ struct HeadingTraits {
     bool knownIssues = false;
     bool dependencies = false;
 
-    static HeadingTraits of(const QString &title);
+    static HeadingTraits of(const QString &title, const Profile &profile);
     /// What holds below a heading that stands below this one.
     HeadingTraits refinedBy(const HeadingTraits &inner) const;
 };
@@ -23,6 +24,6 @@ bool isWrapperHeading(const QString &title);
 std::optional<Kind> kindNamedBy(const QString &title);
 
 /// Sets a note's kind, component, CVEs and action-required mark from its headings and its text.
-void classify(Note &note, const HeadingTraits &headings);
+void classify(Note &note, const HeadingTraits &headings, const Profile &profile);
 
 } // namespace relscope

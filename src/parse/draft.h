@@ -1,6 +1,7 @@
 #pragma once
 
 #include "changelog/changelog.h"
+#include "project/profile.h"
 
 namespace relscope {
 
@@ -21,8 +22,9 @@ struct ParsedFile {
     bool jsonNotes = false;
     QString introduction;
     QMap<Line, Support> support;
-    /// It has Kubernetes' headings, and so its credits and no others.
-    bool kubernetesStyle = false;
+    /// It has the headings of Kubernetes' release-notes tool, and so that tool's credits and no others.
+    bool toolStyle = false;
+    const Profile *profile = &profileNamed({});
     /// JSON notes marked "do not publish". They still describe a note that the Markdown does list.
     QList<Note> unpublished;
 

@@ -64,7 +64,7 @@ QList<Link> documentationOf(const QJsonObject &entry)
     return links;
 }
 
-Note noteFrom(int pull, const QJsonObject &entry, QStringView repositoryPath)
+Note noteFrom(int pull, const QJsonObject &entry, QStringView repositoryPath, const Profile &profile)
 {
     Note note;
     note.markdown = entry["markdown"_L1].toString(entry["text"_L1].toString()).replace("\n  "_L1, "\n"_L1);
@@ -84,7 +84,7 @@ Note noteFrom(int pull, const QJsonObject &entry, QStringView repositoryPath)
         if (const auto kind = kindNamedBy(label))
             labels.kind = std::min(*kind, labels.kind.value_or(Kind::Other));
     }
-    classify(note, labels);
+    classify(note, labels, profile);
     if (labels.kind)
         note.kindBasis = Basis::JsonNotes;
     if (entry["action_required"_L1].toBool())
@@ -120,6 +120,7 @@ Result<ParsedFile> readJsonNotes(SourceFile source)
     file.source = std::move(source);
     file.jsonNotes = true;
     file.repository = mostLinkedRepository(file.source.text);
+    file.profile = &profileOfRepository(file.repository);
     const SourceLines lines(file.source.text);
     const QHash<int, SourceSpan> spans = spansOfNotes(lines);
     const QString repositoryPath = file.repository.section(u'/', -2);
@@ -131,7 +132,7 @@ Result<ParsedFile> readJsonNotes(SourceFile source)
         const QJsonObject fields = entry.value().toObject();
         if (pull <= 0 || !(fields.contains("text"_L1) || fields.contains("markdown"_L1)))
             continue;
-        Note note = noteFrom(pull, fields, repositoryPath);
+        Note note = noteFrom(pull, fields, repositoryPath, *file.profile);
         note.source = spans.value(pull, {0, 1, 1});
         (fields["do_not_publish"_L1].toBool() ? file.unpublished : draft.notes).append(std::move(note));
     }

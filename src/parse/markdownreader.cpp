@@ -62,9 +62,8 @@ private:
         std::array<int, 7> counts{};
         for (const Block &block : m_blocks) {
             const int level = cmark_node_get_heading_level(block.node);
-            const auto heading = level > 0 && (level == 1 || !m_file.kubernetesStyle)
-                ? readReleaseHeading(titleOf(block))
-                : std::nullopt;
+            const auto heading =
+                level > 0 && (level == 1 || !m_file.toolStyle) ? readReleaseHeading(titleOf(block)) : std::nullopt;
             if (heading) {
                 headings.insert(block.firstLine, *heading);
                 levels.insert(block.firstLine, level);
@@ -111,7 +110,7 @@ private:
             uR"(\A(?:\*\*[\w -]{3,40}:?\*\*:?|[A-Z][\w/&-]*(?: [\w/&-]+){0,2}:)\s*\z)"_s);
         constexpr int belowAllHeadings = 7;
         const bool beforeList = m_next < m_blocks.size() && m_blocks.at(m_next).type() == CMARK_NODE_LIST;
-        if (m_file.kubernetesStyle || !beforeList || block.firstLine != block.lastLine
+        if (m_file.toolStyle || !beforeList || block.firstLine != block.lastLine
             || !label.match(m_lines.block(block.firstLine, block.lastLine)).hasMatch())
             return false;
         flushProse(false);
@@ -202,13 +201,8 @@ private:
     void openSection(const QString &title, const QString &anchor, int level)
     {
         auto known = m_meanings.find(title);
-        if (known == m_meanings.end()) {
-            TitleMeaning meaning = meaningOfTitle(title);
-            // Elsewhere "Storage" or "Testing" is just a heading.
-            if (!m_file.kubernetesStyle && !mentions(title, "sig"_L1))
-                meaning.traits.sig.clear();
-            known = m_meanings.insert(title, meaning);
-        }
+        if (known == m_meanings.end())
+            known = m_meanings.insert(title, meaningOfTitle(title, *m_file.profile));
         // Nothing but its tables belongs to a Downloads heading, whatever the levels say.
         const bool holdsArtifacts = known->artifacts;
         while (!m_open.isEmpty()
@@ -343,6 +337,16 @@ private:
     QList<WrittenDate> m_dates;
 };
 
+/// A client library's notes may link mostly to the project that it wraps, but its version numbers are its own.
+bool onlyQuotesItsProfile(const ParsedFile &file)
+{
+    const auto foreign = std::ranges::count_if(file.releases, [&](const ReleaseDraft &draft) {
+        const Version &version = draft.release.version;
+        return version.isNumbered() && !file.profile->majorVersions.contains(version.line().majorNumber);
+    });
+    return !file.profile->name.isEmpty() && 2 * foreign > file.releases.size();
+}
+
 /// Notes before any release heading belong to the release that the file is named after, if it names one.
 void nameLeadingRelease(ParsedFile &file)
 {
@@ -375,11 +379,10 @@ Result<ParsedFile> readMarkdown(SourceFile source, const QString &repository, co
     const bool linked = !repository.isEmpty() && file.source.text.contains(QString(repository + u'/').toUtf8());
     file.repository = linked ? repository : mostLinkedRepository(file.source.text);
     QByteArray text = converted ? converted->markdown : file.source.text;
-    file.kubernetesStyle =
-        !converted && (text.contains("\n## Downloads for v") || text.contains("\n## Changelog since v"));
-    if (!converted && !file.kubernetesStyle)
+    file.toolStyle = !converted && (text.contains("\n## Downloads for v") || text.contains("\n## Changelog since v"));
+    if (!converted && !file.toolStyle)
         text = withReleaseTitlesApart(text);
-    file.kubernetesStyle = file.kubernetesStyle && (text.startsWith("# v") || text.contains("\n# v"));
+    file.toolStyle = file.toolStyle && (text.startsWith("# v") || text.contains("\n# v"));
     for (const Message &problem : converted ? converted->problems : Messages())
         file.report(0, problem);
     const SourceLines lines(text);
@@ -387,8 +390,15 @@ Result<ParsedFile> readMarkdown(SourceFile source, const QString &repository, co
     if (!tree)
         return tree.failure();
 
-    FileReader(lines, file).read(*tree, converted ? converted->releases : QHash<int, ReleaseHeading>());
-    nameLeadingRelease(file);
+    const auto readWith = [&](const Profile &profile) {
+        ParsedFile read = file;
+        read.profile = &profile;
+        FileReader(lines, read).read(*tree, converted ? converted->releases : QHash<int, ReleaseHeading>());
+        nameLeadingRelease(read);
+        return read;
+    };
+    ParsedFile read = readWith(profileOfRepository(file.repository.isEmpty() ? repository : file.repository));
+    file = onlyQuotesItsProfile(read) ? readWith(profileNamed({})) : std::move(read);
     if (file.releases.isEmpty())
         return Failure(Code::NoNotesInFile);
     return file;

@@ -51,8 +51,8 @@ QString NoteBuilder::markdownOf(const Part &part) const
 
 QList<Credit> NoteBuilder::creditsIn(const QString &markdown) const
 {
-    QList<Credit> credits = findCredits(markdown, m_repositoryPath, !m_file.kubernetesStyle);
-    const bool sure = m_file.kubernetesStyle || std::ranges::any_of(std::as_const(credits), [](const Credit &credit) {
+    QList<Credit> credits = findCredits(markdown, m_repositoryPath, !m_file.toolStyle);
+    const bool sure = m_file.toolStyle || std::ranges::any_of(std::as_const(credits), [](const Credit &credit) {
                           return credit.complete || !credit.sigs.isEmpty();
                       });
     if (sure)
@@ -106,7 +106,7 @@ void NoteBuilder::addItem(const Block &item, const Context &context)
 bool NoteBuilder::isLabelledGroup(const Block &item, const QList<int> &credited) const
 {
     constexpr qsizetype mostWords = 3;
-    if (m_file.kubernetesStyle || credited.isEmpty() || credited.first() == item.firstLine)
+    if (m_file.toolStyle || credited.isEmpty() || credited.first() == item.firstLine)
         return false;
     const QList<Block> blocks = item.children(m_lines);
     const QString label = m_lines.item(item.firstLine, item.firstLine).trimmed();
@@ -251,7 +251,7 @@ void NoteBuilder::addNote(const Part &untrimmed, const Context &context)
         body = note.body();
     }
     // A credit that is all the text of another project's note is that text.
-    if (!m_file.kubernetesStyle && body.isEmpty()) {
+    if (!m_file.toolStyle && body.isEmpty()) {
         note.credits.clear();
         body = note.body();
     }
@@ -262,7 +262,7 @@ void NoteBuilder::addNote(const Part &untrimmed, const Context &context)
     note.prefixLength = int(context.label.size());
     note.context = context.text;
     note.sections = m_sections;
-    classify(note, m_traits);
+    classify(note, m_traits, *m_file.profile);
     for (QStringList *names : {&note.authors, &note.sigs}) {
         if (!names->isEmpty())
             *names = *m_nameLists.insert(*names);

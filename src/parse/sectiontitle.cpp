@@ -17,7 +17,7 @@ QString slugOf(const QString &title)
     return slug;
 }
 
-TitleMeaning meaningOfTitle(const QString &title)
+TitleMeaning meaningOfTitle(const QString &title, const Profile &profile)
 {
     static const QRegularExpression since = caseless(uR"(\Achange(?:log|s) since (\S+))"_s);
     static const QRegularExpression artifacts =
@@ -25,7 +25,7 @@ TitleMeaning meaningOfTitle(const QString &title)
     TitleMeaning meaning{
         {}, since.match(title).captured(1), artifacts.match(title).hasMatch(), isWrapperHeading(title)};
     if (meaning.since.isEmpty() && !meaning.artifacts)
-        meaning.traits = HeadingTraits::of(title);
+        meaning.traits = HeadingTraits::of(title, profile);
     return meaning;
 }
 

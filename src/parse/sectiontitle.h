@@ -12,7 +12,7 @@ struct TitleMeaning {
     bool wrapper = false;
 };
 
-TitleMeaning meaningOfTitle(const QString &title);
+TitleMeaning meaningOfTitle(const QString &title, const Profile &profile);
 
 /// GitHub's rule for a heading's fragment.
 QString slugOf(const QString &title);

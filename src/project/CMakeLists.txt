@@ -1,3 +1,3 @@
 relscope_layer(project PCH Core
-    SOURCES programs
+    SOURCES profile programs
     PUBLIC relscope_changelog)

@@ -4,33 +4,75 @@
 #include "base/text.h"
 
 namespace relscope {
+namespace {
 
-QString programIn(QStringView text)
+QString labelKey(QStringView label)
 {
-    static const QRegularExpression programs =
-        caseless(uR"((?<![\w/.-])(kube(?:-(?:apiserver|controller-manager|scheduler|proxy|dns)|let|ctl|adm|fed))"
-                 uR"(|cloud-controller-manager|client-go|coredns|etcd)(?![\w/-]))"_s);
-    if (!mentions(text, "kube"_L1) && !mentions(text, "etcd"_L1) && !mentions(text, "coredns"_L1)
-        && !mentions(text, "client-go"_L1) && !mentions(text, "cloud-c"_L1))
-        return {};
-    return programs.matchView(text).captured(1).toLower();
+    return toLabel(label).remove(u'-');
 }
 
-QString programCalled(QStringView label)
+QString anyOf(const QStringList &patterns)
 {
-    static const QHash<QString, QString> programs = [] {
-        QHash<QString, QString> map{{u"kcm"_s, u"kube-controller-manager"_s},
-                                    {u"cloudcontrollermanager"_s, u"cloud-controller-manager"_s},
-                                    {u"kubeproxy"_s, u"kube-proxy"_s}};
-        for (const QString &name : {u"apiserver"_s, u"controller-manager"_s, u"scheduler"_s}) {
-            for (const QString &prefix : {QString(), u"kube"_s})
-                map.insert(prefix + QString(name).remove(u'-'), u"kube-"_s + name);
+    return patterns.isEmpty() ? u"(*FAIL)"_s : patterns.join(u'|');
+}
+
+} // namespace
+
+Programs::Programs(const QList<Program> &programs)
+{
+    constexpr qsizetype stemLength = 4;
+    QStringList names;
+    QStringList prose;
+    QStringList callers;
+    for (const Program &program : programs) {
+        for (const QString &label : program.labels + QStringList{program.name})
+            m_byLabel.insert(labelKey(label), program.name);
+        const QString stem = program.name.left(stemLength);
+        const auto sharing =
+            std::ranges::count_if(programs, [&](const Program &other) { return other.name.startsWith(stem); });
+        appendUnique(m_stems, (sharing > 1 ? stem : program.name).toLatin1());
+        names.append(QRegularExpression::escape(program.name));
+        if (program.hasSubcommands)
+            callers.append(names.last());
+        if (!program.inProse.isEmpty()) {
+            prose.append(u'(' + program.inProse + u')');
+            m_spokenOf.append(program.name);
         }
-        for (const QString &name : {u"kubelet"_s, u"kubectl"_s, u"kubeadm"_s, u"etcd"_s, u"coredns"_s})
-            map.insert(name, name);
-        return map;
-    }();
-    return programs.value(toLabel(label).remove(u'-'));
+    }
+    m_names = caseless(uR"((?<![\w/.-])(%1)(?![\w/-]))"_s.arg(anyOf(names)));
+    m_prose = caseless(uR"(\b(?:%1)\b)"_s.arg(anyOf(prose)));
+    m_call = QRegularExpression(
+        uR"(\b(?:%1) (?!(?:flags?|command|now|and|will|has|is|no|to|for|option|was|can)\b)([a-z][a-z-]+))"_s.arg(
+            anyOf(callers)));
+}
+
+QString Programs::namedIn(QStringView text) const
+{
+    const bool mayName = std::ranges::any_of(
+        m_stems, [text](const QByteArray &stem) { return mentions(text, QLatin1StringView(stem)); });
+    return mayName ? m_names.matchView(text).captured(1).toLower() : QString();
+}
+
+QString Programs::spokenOfIn(QStringView sentence) const
+{
+    return m_spokenOf.isEmpty() ? QString() : m_spokenOf.value(m_prose.matchView(sentence).lastCapturedIndex() - 1);
+}
+
+QString Programs::called(QStringView label) const
+{
+    return isEmpty() ? QString() : m_byLabel.value(labelKey(label));
+}
+
+QStringList Programs::subcommandsIn(const QString &text, const QString &program) const
+{
+    QStringList commands;
+    if (isEmpty())
+        return commands;
+    for (const auto &match : m_call.globalMatch(text)) {
+        if (match.capturedView().startsWith(program))
+            appendUnique(commands, match.captured(1));
+    }
+    return commands;
 }
 
 } // namespace relscope

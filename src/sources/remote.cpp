@@ -2,6 +2,7 @@
 
 #include "base/literals.h"
 #include "base/text.h"
+#include "project/profile.h"
 #include "sources/files.h"
 #include "sources/http.h"
 
@@ -13,8 +14,6 @@
 
 namespace relscope {
 namespace {
-
-constexpr auto kubernetesName = "kubernetes"_L1;
 
 struct GitHubPlace {
     QString repository;
@@ -28,8 +27,8 @@ std::optional<GitHubPlace> gitHubPlaceOf(const QString &location)
     static const QRegularExpression address =
         caseless(uR"(\A(?:github:|https?://(?:www\.)?github\.com/)([\w-]+/(?!\.+(?:/|\z))[\w.-]+?)(?:\.git)?)"
                  uR"((?:/(?:(?:tree|blob|raw)/([^/?#]+)/?([^?#]*?)|(releases|tags)[^?#]*))?/?(?:[?#].*)?\z)"_s);
-    if (location == kubernetesName)
-        return GitHubPlace{u"kubernetes/kubernetes"_s, {}, u"CHANGELOG"_s};
+    if (const Profile &profile = profileNamed(location); profile.remote)
+        return GitHubPlace{profile.repository, {}, profile.remote->folder};
     const auto match = address.match(location);
     return match.hasMatch()
         ? std::optional(GitHubPlace{match.captured(1), match.captured(2), match.captured(3), match.hasCaptured(4)})
@@ -67,8 +66,8 @@ public:
                 {safeFileName(QUrl(m_location).fileName()), QUrl(m_location).adjusted(QUrl::RemoveFragment)});
         else if (const Status listed = list(*place); !listed)
             return listed.failure();
-        if (m_location == kubernetesName)
-            wantKubernetesExtras();
+        if (const auto &remote = profileNamed(m_location).remote)
+            wantExtras(*remote);
 
         if (const Status downloaded = downloadAll(); !downloaded)
             return downloaded.failure();
@@ -166,16 +165,16 @@ private:
         return std::monostate();
     }
 
-    void wantKubernetesExtras()
+    void wantExtras(const Profile::Remote &remote)
     {
 
         static const QRegularExpression bucket(uR"(\Ags://[^/]+/)"_s);
         static const QRegularExpression opensLine(uR"(\Av?(\d+\.\d+\.0)\z)"_s);
         const QString dates = qEnvironmentVariable("RELSCOPE_EOL_URL", u"https://endoflife.date/api/v1/products"_s);
-        m_wanted.append({u"release-notes-lifecycle.json"_s, QUrl(dates + u"/kubernetes"_s), {}, true});
+        m_wanted.append({u"release-notes-lifecycle.json"_s, QUrl(dates + u'/' + remote.lifecycle), {}, true});
 
-        const auto index = getJson({QUrl(qEnvironmentVariable(
-            "RELSCOPE_K8S_NOTES_INDEX", u"https://dl.k8s.io/release/release-notes-index.json"_s))});
+        const auto index =
+            getJson({QUrl(qEnvironmentVariable(remote.notesIndexVariable.constData(), remote.notesIndex))});
         if (!index) {
             m_after.warnings.append(Message(Code::JsonNotesNotFetched, index.error()));
             std::ranges::copy_if(m_before.files, std::back_inserter(m_after.files),
@@ -186,7 +185,7 @@ private:
         for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
             if (const auto match = opensLine.match(entry.key()); match.hasMatch())
                 m_wanted.append({u"release-notes-%1.json"_s.arg(match.captured(1)),
-                                 QUrl(entry.value().toString().replace(bucket, u"https://dl.k8s.io/"_s)),
+                                 QUrl(entry.value().toString().replace(bucket, remote.bucket)),
                                  {},
                                  true});
         }
@@ -261,8 +260,8 @@ private:
 
 bool namesRemoteSource(const QString &location)
 {
-    return location == kubernetesName || location.startsWith("github:"_L1) || location.startsWith("https://"_L1)
-        || location.startsWith("http://"_L1);
+    return profileNamed(location).remote.has_value() || location.startsWith("github:"_L1)
+        || location.startsWith("https://"_L1) || location.startsWith("http://"_L1);
 }
 
 Result<Snapshot> refreshRemote(const QString &location, const Progress &progress)

@@ -5,7 +5,7 @@
 
 namespace relscope {
 
-/// "kubernetes", "github:owner/repo" or an http(s) address.
+/// A profile's name such as "kubernetes", "github:owner/repo" or an http(s) address.
 bool namesRemoteSource(const QString &location);
 
 /// Brings the cache up to date, downloading only what changed. A failure leaves the cache as it was.

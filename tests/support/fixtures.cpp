@@ -57,6 +57,13 @@ CatalogPtr catalogOf(const QString &markdown)
     return std::make_shared<const Catalog>(parse(markdown));
 }
 
+CatalogPtr kubernetesCatalogOf(const QString &markdown)
+{
+    Changelog changelog = parse(markdown);
+    changelog.profile = u"kubernetes"_s;
+    return std::make_shared<const Catalog>(changelog);
+}
+
 CatalogPtr sample()
 {
     static const auto catalog = std::make_shared<const Catalog>(*load(Source::sample()));

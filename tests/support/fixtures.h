@@ -27,6 +27,8 @@ inline Changelog parse(const QString &markdown)
     return parseFiles({{u"CHANGELOG.md"_s, markdown}});
 }
 CatalogPtr catalogOf(const QString &markdown);
+/// The same, with Kubernetes' profile.
+CatalogPtr kubernetesCatalogOf(const QString &markdown);
 CatalogPtr sample();
 Comparison compareVersions(const CatalogPtr &catalog, const QString &from, const QString &to,
                            std::optional<Lineage> lineage = {});

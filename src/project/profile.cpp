@@ -1,0 +1,114 @@
+#include "project/profile.h"
+
+#include "base/literals.h"
+#include "base/text.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace relscope {
+namespace {
+
+QByteArray resourceBytes(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll() : QByteArray();
+}
+
+QStringList wordsIn(const QJsonValue &array)
+{
+    return array.toVariant().toStringList();
+}
+
+QHash<QString, QString> spellingsIn(const QJsonObject &object)
+{
+    QHash<QString, QString> spellings;
+    for (auto entry = object.begin(); entry != object.end(); ++entry)
+        spellings.insert(entry.key(), entry.value().toString());
+    return spellings;
+}
+
+std::optional<QRegularExpression> patternIn(const QJsonValue &value)
+{
+    return value.isString() ? std::optional(caseless(value.toString())) : std::nullopt;
+}
+
+Programs programsIn(const QJsonArray &array)
+{
+    QList<Programs::Program> programs;
+    for (const auto &value : array) {
+        const QJsonObject each = value.toObject();
+        programs.append({each["name"_L1].toString(), wordsIn(each["labels"_L1]), each["in_prose"_L1].toString(),
+                         each["subcommands"_L1].toBool()});
+    }
+    return Programs(programs);
+}
+
+void readApiRemovals(const QString &table, Profile &profile)
+{
+    for (const QString &row : table.split(u'\n')) {
+        const QStringList cells = row.split(u'\t');
+        if (row.startsWith("# reaches: "_L1))
+            profile.apiRemovalsReach = Version::parse(row.section(u' ', -1)).value_or(Version()).line();
+        else if (const auto version = Version::parse(cells.first()))
+            profile.apiRemovals.append({version->line(), cells.value(1), cells.value(2), cells.value(3)});
+    }
+}
+
+Profile readProfile(const QDir &folder)
+{
+    const QJsonObject data = QJsonDocument::fromJson(resourceBytes(folder.filePath(u"profile.json"_s))).object();
+    Profile profile{folder.dirName(), data["repository"_L1].toString(), data["host"_L1].toString()};
+    for (const auto &major : data["major_versions"_L1].toArray())
+        profile.majorVersions.append(major.toInteger());
+    if (const QJsonValue remote = data["remote"_L1]; remote.isObject())
+        profile.remote = {remote["folder"_L1].toString(), remote["lifecycle"_L1].toString(),
+                          remote["notes_index"_L1].toString(), remote["notes_index_variable"_L1].toString().toLatin1(),
+                          remote["bucket"_L1].toString()};
+    profile.programs = programsIn(data["programs"_L1].toArray());
+    profile.launchers = wordsIn(data["launchers"_L1]);
+    profile.variableInfixes = wordsIn(data["variable_infixes"_L1]);
+    profile.components = wordsIn(data["components"_L1]);
+    profile.componentSpellings = spellingsIn(data["component_spellings"_L1].toObject());
+    profile.groups = wordsIn(data["groups"_L1]);
+    profile.groupSpellings = spellingsIn(data["group_spellings"_L1].toObject());
+    profile.metricPrefixes = wordsIn(data["metric_prefixes"_L1]);
+    profile.everydayNames = wordsIn(data["everyday_names"_L1]);
+    profile.forDevelopers = patternIn(data["for_developers"_L1]);
+    profile.forOperators = patternIn(data["for_operators"_L1]);
+    profile.bundledDefault = patternIn(data["bundled_default"_L1]);
+    readApiRemovals(QString::fromUtf8(resourceBytes(folder.filePath(u"api-removals.tsv"_s))), profile);
+    return profile;
+}
+
+template <typename Predicate>
+const Profile &firstProfile(Predicate fits)
+{
+    static const Profile none;
+    static const QList<Profile> profiles = [] {
+        QList<Profile> all;
+        for (const QFileInfo &folder : QDir(u":/projects"_s).entryInfoList(QDir::Dirs))
+            all.append(readProfile(folder.filePath()));
+        return all;
+    }();
+    const auto found = std::ranges::find_if(profiles, fits);
+    return found == profiles.end() ? none : *found;
+}
+
+} // namespace
+
+const Profile &profileNamed(const QString &name)
+{
+    return firstProfile([&](const Profile &profile) { return profile.name == name; });
+}
+
+const Profile &profileOfRepository(const QString &address)
+{
+    return firstProfile([&](const Profile &profile) {
+        return address.endsWith(profile.host + u'/' + profile.repository, Qt::CaseInsensitive);
+    });
+}
+
+} // namespace relscope
