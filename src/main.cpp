@@ -1,7 +1,7 @@
-#include "base/tr.h"
 #include "cli/cli.h"
 #include "cli/platform.h"
 #include "gui/mainwindow.h"
+#include "present/tr.h"
 #include "present/translations.h"
 
 #include <QApplication>
@@ -22,7 +22,7 @@ int runWindow(int argc, char **argv, const Arguments &arguments)
     {
         MainWindow window;
         if (arguments.has(u"offline"_s))
-            window.stayOffline();
+            window.workspace().session().stayOffline();
         if (!arguments.operands().isEmpty())
             window.open(
                 {arguments.source(), arguments.value(u"from"_s), arguments.value(u"to"_s), arguments.lineage()});

@@ -1,5 +1,5 @@
 add_library(relscope_testsupport STATIC support/fixtures.cpp support/fixtures.h support/hostile.cpp support/hostile.h
-    support/localserver.cpp support/localserver.h
+    support/localserver.cpp support/localserver.h support/sessiondriver.cpp support/sessiondriver.h
     support/windowdriver.cpp support/windowdriver.h)
 target_include_directories(relscope_testsupport PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(relscope_testsupport PUBLIC relscope_cli relscope_gui KF6::Archive Qt6::Network Qt6::Test)

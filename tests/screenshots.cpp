@@ -52,9 +52,7 @@ int main(int argc, char *argv[])
         user.trigger(mark);
     }
     shoot("review", {});
-    Review review = user.workspace().review();
-    review.affecting = {"deploy"};
-    user.workspace().setReview(review);
+    user.workspace().session().setAffecting({"deploy"}, {});
     user.showTab("My files");
     shoot("findings", "--shell-runner");
     if (!user.compare("v2.2.0-rc.0", "v2.2.0"))

@@ -185,8 +185,8 @@ private Q_SLOTS:
         QVERIFY(QTest::qWaitForWindowActive(&user.find<QDialog>()));
         QTest::keyClicks(QApplication::focusWidget(), "Ask first");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return, Qt::ControlModifier);
-        QCOMPARE(user.workspace().review().marks.size(), 1);
-        QCOMPARE(user.workspace().review().marks.first().comment, "Ask first");
+        QCOMPARE(user.workspace().project().review().marks.size(), 1);
+        QCOMPARE(user.workspace().project().review().marks.first().comment, "Ask first");
     }
 
     void framesWhatTabReaches()

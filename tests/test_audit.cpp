@@ -91,7 +91,7 @@ private Q_SLOTS:
                  qPrintable(auditSummary(*audit)));
         QVERIFY(auditSummary(*audit).startsWith("None of"));
         QVERIFY(textOf(auditFiles(comparison, {folder.path("nope")}).error()).contains("no such file"));
-        QCOMPARE(auditFiles(comparison, {folder.path()}, {[] { return true; }})->filesRead, 0);
+        QCOMPARE(auditFiles(comparison, {folder.path()}, {[] { return true; }})->filesRead, QStringList());
     }
 };
 

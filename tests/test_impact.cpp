@@ -112,10 +112,9 @@ private Q_SLOTS:
         const auto catalog = catalogOf(heading("v1.1.0") + item("client-go: Removed the Watch() method.", 1)
                                        + item("Removed the generally available feature gate FastCarts.", 2)
                                        + item("Removed the `--old` flag.", 3) + heading("v1.0.0"));
-        const Comparison comparison = compareVersions(catalog, "v1.0.0", "v1.1.0");
-        const BreakingNotes found = breakingNotes(comparison, comparison.notes(ChangeStatus::New));
-        QCOMPARE(found.ranked, (QList{2, 0}));
-        QCOMPARE(found.routine.value(0), QList{1});
+        const PlanItems found = planOf(compareVersions(catalog, "v1.0.0", "v1.1.0")).notes(Urgency::MayBreak);
+        QCOMPARE(notesOf(whereRoutine(found, false)), (QList{2, 0}));
+        QCOMPARE(notesOf(whereRoutine(found, true)), QList{1});
     }
 
     void netsEachSubjectAndShowsAnUndoneRemoval()

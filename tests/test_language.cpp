@@ -1,7 +1,9 @@
 #include "gui/compare/comparepage.h"
 #include "gui/review/reviewactions.h"
+#include "present/tr.h"
 #include "present/translations.h"
 #include "report/export.h"
+#include "sources/storedmessages.h"
 #include "support/windowdriver.h"
 
 #include <QComboBox>
@@ -101,8 +103,9 @@ private Q_SLOTS:
         const auto exportIn = [&folder](const QString &code) {
             installTranslations(code);
             const auto catalog = std::make_shared<const Catalog>(*load({folder.path("notes")}));
-            Plan plan{std::make_shared<const Comparison>(compareVersions(catalog, "v2.0.2", "v2.2.0-rc.0"))};
-            plan.audit = std::make_shared<const Audit>(*auditFiles(*plan.comparison, {folder.path("mine")}));
+            const Comparison comparison = compareVersions(catalog, "v2.0.2", "v2.2.0-rc.0");
+            const Plan plan =
+                planOf(comparison, {}, std::make_shared<const Audit>(*auditFiles(comparison, {folder.path("mine")})));
             QByteArrayList exports{exportBytes(Exportable::comparison(plan), {Format::Markdown})};
             for (const Exportable &exportable :
                  {Exportable::comparison(plan), Exportable::release(catalog, 0), Exportable::releaseList(catalog),
@@ -115,6 +118,22 @@ private Q_SLOTS:
         QVERIFY(other.first() != english.first());
         QVERIFY(other.at(1).contains("the file is empty") && other.at(2).contains("nothing was checked"));
         QCOMPARE(other.sliced(1), english.sliced(1));
+    }
+
+    void everyMessageHasWordsAndOutlastsTheCache()
+    {
+        const QMetaEnum codes = QMetaEnum::fromType<Code>();
+        for (int code = int(Code::Verbatim); code < codes.keyCount(); ++code) {
+            const Message message(Code(code), Count{2}, u"%2"_s, Message(Code::EmptyFile), QDate(2024, 3, 1));
+            installTranslations("de");
+            const QString english = textOf(message, Tongue::English);
+            installTranslations("en");
+            QVERIFY2(!english.isEmpty() && !english.contains("(s)"), codes.key(code));
+            QCOMPARE(textOf(message), english);
+            QCOMPARE(linesOf(messagesFromJson(messagesToJson({message}))), english);
+        }
+        QCOMPARE(textOf(Message(Code::CauseAt, u"a%2"_s, Message(Code::EmptyFile))), "a%2: the file is empty");
+        QCOMPARE(linesOf(messagesFromJson({"As the first caches have it."})), "As the first caches have it.");
     }
 
     void noMenuHasAKeyTwice_data()

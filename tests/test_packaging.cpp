@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "report/comparisonreport.h"
+#include "session/gate.h"
 #include "support/fixtures.h"
 
 #include <QRegularExpression>
@@ -63,7 +64,7 @@ private Q_SLOTS:
         QCOMPARE(missingFrom(text, option, namesOf(allOptions(), &Option::name)), QString());
         const QStringList values =
             namesOf(allFormats(), &FormatInfo::id) + namesOf(comparisonSections(), &SectionChoice::id);
-        QCOMPARE(missingFrom(text, "%1", values + failConditions()), QString());
+        QCOMPARE(missingFrom(text, "%1", values + conditionIds()), QString());
     }
 
     void announcesThisVersion()

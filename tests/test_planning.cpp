@@ -89,7 +89,7 @@ private Q_SLOTS:
         const auto *file = user.navigator().page()->findChild<CodeView *>("userFile");
         QTRY_COMPARE(file->textCursor().block().text(), "lantern-agent --shell-runner");
         user.trigger("actionDone");
-        QCOMPARE(user.workspace().review().marks.keys(), QStringList{"finding:--shell-runner in run.sh (1)"});
+        QCOMPARE(user.workspace().plan().findings().value(0).state, ReviewState::Done);
         user.showTab("Summary");
         QVERIFY(user.find<MessageBar>("findingsBar").text().startsWith("1 finding in your files"));
     }
@@ -135,7 +135,8 @@ private Q_SLOTS:
             user.clickRow(1);
             user.trigger("actionComment");
             user.answer("Ask the storage team");
-            // Before this window has had any chance to close in order, as after a crash.
+        }
+        {
             WindowDriver next(true);
             QVERIFY(next.open("sample", "v2.0.1", "v2.2.1"));
             QVERIFY(next.message().contains("back, with 1 mark"));
@@ -151,16 +152,16 @@ private Q_SLOTS:
 
         ReviewFile other(path);
         Review theirs = *other.read();
-        theirs.marks.insert("note:gone", {"note:gone", ReviewState::Todo, {}, "A withdrawn note"});
+        theirs.projects.first().marks.insert("note:gone", {"note:gone", ReviewState::Todo, {}, "A withdrawn note"});
         QVERIFY(other.save(theirs));
         user.trigger("actionDone");
         user.trigger("actionSaveReview");
         QVERIFY(user.message().contains("changed by someone else"));
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         user.find<MessageBar>("messages").findChild<QPushButton *>()->click();
-        QCOMPARE(other.read()->marks.size(), 2);
+        QCOMPARE(other.read()->projects.constFirst().marks.size(), 2);
         user.showTab("Review");
-        QVERIFY2(user.rowText(0).startsWith("Marks on what is gone"), qPrintable(user.rowText(0)));
+        QVERIFY2(user.rowText(0).startsWith("Marks that belong to nothing"), qPrintable(user.rowText(0)));
     }
 
     void theExportDialogPreviewsTheChosenSections()

@@ -22,12 +22,10 @@ Plan hostilePlan()
                "![i](https://example.org/i.png) a|b ``c`d`` by @eve and @org/team",
                7)
         + "## Security\n### CVE-2099-0001: A | B <script>\nAffected versions:\n- v1.1.0\n" + heading("v1.0.0"));
-    Plan plan{std::make_shared<const Comparison>(compareVersions(catalog, "v1.0.0", "v1.1.0"))};
-    Mark mark = MarkIndex().of(*catalog, 0);
-    mark.state = ReviewState::Done;
-    mark.comment = "=1+1 <script>alert(2)</script> [y](javascript:z) a|b `c`\n# @mallory";
-    plan.marks = std::make_shared<const MarkIndex>(Review{{}, {}, {}, {}, {}, {{mark.key, mark}}}, *plan.comparison);
-    return plan;
+    const Plan plan = planOf(compareVersions(catalog, "v1.0.0", "v1.1.0"));
+    return planOf(*plan.comparison,
+                  marking(plan, ItemRef::note(0), ReviewState::Done,
+                          "=1+1 <script>alert(2)</script> [y](javascript:z) a|b `c`\n# @mallory"));
 }
 
 QByteArray hostile(Format format)
@@ -73,12 +71,22 @@ private Q_SLOTS:
     {
         QStringList ids;
         for (const Report::Section &section :
-             comparisonReport({std::make_shared<const Comparison>(compareVersions(sample(), "v2.0.1", "v2.2.1"))})
-                 .sections)
+             comparisonReport(planOf(compareVersions(sample(), "v2.0.1", "v2.2.1"))).sections)
             ids.append(section.id);
         QCOMPARE(ids.join(u' '),
                  "summary actions breaking known-issues security impact deprecations dependencies other left-behind "
                  "already-had");
+    }
+
+    void listsEachNoteOnce()
+    {
+        const auto catalog =
+            catalogOf(heading("v1.1.0") + "## Known Issues\n" + item("Zoned disks are no longer supported.", 1)
+                      + item("Logs may lag.", 2) + heading("v1.0.0"));
+        const QString text = exportBytes(Exportable::comparison(planOf(compare(catalog, 1, 0))), {Format::Markdown});
+        QCOMPARE(text.count("Zoned disks"), 1);
+        QVERIFY2(text.contains("May break (1)") && text.contains("Known issues (1)") && text.contains("· Known issue"),
+                 qPrintable(text));
     }
 
     void keepsChosenSectionsAndAlwaysTheWarnings()
@@ -159,6 +167,13 @@ private Q_SLOTS:
             QJsonDocument::fromJson(contentsOf(QFINDTESTDATA("../docs/relscope.schema.json"))).object();
         const QJsonObject definitions = schema["$defs"].toObject();
         QCOMPARE(violations(document, definitions["compare"].toObject(), definitions), QStringList());
+        const Folder files;
+        files.write("run.sh", "lantern-agent --shell-runner");
+        files.write("README.md", "Notes");
+        QCOMPARE(
+            violations(run({"compare", "sample", "2.1", "2.2", "--affecting", files.path(), "--format", "json"}).json(),
+                       definitions["compare"].toObject(), definitions),
+            QStringList());
         for (const char *line : {"list sample", "show sample v2.2.2", "show sample v2.2.0", "search sample",
                                  "compare sample v2.1.2 v2.2.1", "diff sample v2.1.1 v2.1.2",
                                  "trace sample CompactEvents", "check sample"}) {
@@ -174,8 +189,8 @@ private Q_SLOTS:
         QString text = heading("v1.1.0") + item("Action required: drain first", 1);
         for (int pull = 2; pull < 900; ++pull)
             text += item(u"Fixed thing number %1"_s.arg(pull), pull);
-        const Report report = comparisonReport({std::make_shared<const Comparison>(
-            compareVersions(catalogOf(text + heading("v1.0.0")), "v1.0.0", "v1.1.0"))});
+        const Report report =
+            comparisonReport(planOf(compareVersions(catalogOf(text + heading("v1.0.0")), "v1.0.0", "v1.1.0")));
         const QString brief = writeBriefMarkdown(report);
         QVERIFY(brief.size() <= issueLength && brief.size() > issueLength - 1000);
         QVERIFY(brief.contains("- [ ] Action required: drain first"));

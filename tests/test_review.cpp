@@ -1,3 +1,4 @@
+#include "present/reviewphrases.h"
 #include "review/reviewfile.h"
 #include "session/plan.h"
 #include "support/fixtures.h"
@@ -12,10 +13,10 @@ namespace {
 
 Review bigReview(ReviewState state)
 {
-    Review review{Source::sample()};
+    QList<Mark> marks;
     for (int i = 0; i < 500; ++i)
-        review.marks.insert(QString::number(i), {QString::number(i), state, QString(1000, u'x')});
-    return review;
+        marks.append({QString::number(i), state, QString(1000, u'x')});
+    return reviewOf(Source::sample(), marks);
 }
 
 } // namespace
@@ -59,7 +60,7 @@ private Q_SLOTS:
             QVERIFY(saver.waitForFinished());
             const auto review = ReviewFile(path).read();
             QVERIFY(review);
-            QCOMPARE(review->marks, bigReview(review->marks.first().state).marks);
+            QCOMPARE(*review, bigReview(review->projects.first().marks.first().state));
         }
     }
 
@@ -67,27 +68,48 @@ private Q_SLOTS:
     {
         const Folder folder;
         folder.write("a.json.lock", {});
-        QVERIFY(ReviewFile(folder.path("a.json")).save({Source::sample()}));
+        QVERIFY(ReviewFile(folder.path("a.json")).save(reviewOf(Source::sample())));
     }
 
-    void versionOneAlwaysOpens()
+    void keepsProjectsAndFieldsThatItDoesNotKnow()
     {
-        const QString path = QFINDTESTDATA("fixtures/review-v1.relscope.json");
-        const auto review = ReviewFile(path).read();
-        QVERIFY(review);
-        QVERIFY(review->source.isSample());
-        QCOMPARE(review->from + review->to + review->filter, "v2.0.1v2.2.1-sig:cli");
-        QCOMPARE(review->affecting, QStringList{QFileInfo(path).absolutePath() + "/cluster"});
-        QCOMPARE(review->marks.size(), 4);
-        QCOMPARE(serializeReview(*review, QFileInfo(path).absolutePath()), contentsOf(path));
+        const Folder folder;
+        const QString path =
+            folder.write("a.relscope.json",
+                         "{\"relscope_review\": 2, \"title\": \"Q3\", \"projects\": ["
+                         "{\"source\": \"sample\", \"setup\": \"managed\", \"marks\": {\"task:1\": {\"state\": "
+                         "\"todo\", \"owner\": \"ops\"}}},"
+                         "{\"source\": \"github:acme/widget\", \"marks\": {\"cve:1\": {\"state\": \"done\"}}}]}");
+        ReviewFile file(path);
+        const Review review = *file.read();
+        QVERIFY(file.save(mergeReviews({}, review, review)));
+        QCOMPARE(*file.read(), review);
+        for (const char *kept : {"Q3", "managed", "ops", "cve:1"})
+            QVERIFY2(contentsOf(path).contains(kept), kept);
+        QVERIFY(run({"compare", "sample", "2.1", "2.2", "--review", path}).err.contains("1 more project,"));
+    }
 
-        const Outcome outcome =
-            run({"compare", "sample", "v2.0.1", "v2.2.1", "--review", path, "--fail-on", "unreviewed"});
-        QCOMPARE(outcome.exitCode, 3);
-        for (const char *text :
-             {"[x] lantern-agent: Removed", "Done: Drained on Tuesday.", "2 of 4 that need action are reviewed",
-              "-sig:cli, which sets aside 5", "A note that was withdrawn."})
-            QVERIFY2(outcome.out.contains(text), text);
+    void storesNoToken_data()
+    {
+        QTest::addColumn<QString>("address");
+        QTest::addColumn<QString>("stored");
+        const QString file = "https://git.example.org/a/CHANGELOG.md";
+        QTest::newRow("password") << "https://ci:hunter2@git.example.org/a/CHANGELOG.md" << file;
+        QTest::newRow("named token") << file + "?private_token=hunter2&ref=main" << file + "?ref=main";
+        QTest::newRow("signature") << file + "?X-Amz-Signature=hunter2" << file;
+        QTest::newRow("opaque value") << file + "?t=hunter2hunter2hunter2" << file;
+        QTest::newRow("fragment") << file + "#access_token=hunter2" << file;
+        QTest::newRow("repository") << "github:acme/widget?token=hunter2" << "github:acme/widget";
+        QTest::newRow("a commit is no token") << file + "?at=0123456789abcdef0123" << file + "?at=0123456789abcdef0123";
+    }
+
+    void storesNoToken()
+    {
+        QFETCH(QString, address);
+        QFETCH(QString, stored);
+        QCOMPARE(parseReview(serializeReview(reviewOf({address}), "/r"), "/r")->projects.first().source.location,
+                 stored);
+        QVERIFY(!run({"list", address, "--offline"}).err.contains("hunter2"));
     }
 
     void refusesWhatItCannotRead_data()
@@ -95,7 +117,8 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("cause");
         QTest::newRow("cut off") << "{\n\"relscope_review\": 1,\n\"marks\": {"_ba << "damaged at line 3";
-        QTest::newRow("newer") << "{\"relscope_review\": 2}"_ba << "needs a newer Relscope";
+        QTest::newRow("newer") << "{\"relscope_review\": 3}"_ba << "needs a newer Relscope";
+        QTest::newRow("no project") << "{\"relscope_review\": 2, \"projects\": []}"_ba << "lacks its source";
         QTest::newRow("conflict") << "{\n<<<<<<< HEAD\n"_ba << "merge conflicts";
         QTest::newRow("unknown state")
             << "{\"relscope_review\": 1, \"source\": \"sample\", \"marks\": {\"cve:1\": {\"state\": \"later\"}}}"_ba
@@ -110,14 +133,14 @@ private Q_SLOTS:
         ReviewFile file(folder.write("a.relscope.json", bytes));
         const auto review = file.read();
         QVERIFY2(!review && textOf(review.error()).contains(cause), qPrintable(textOf(review.error())));
-        QVERIFY(!file.save({Source::sample()}));
+        QVERIFY(!file.save(reviewOf(Source::sample())));
         QCOMPARE(contentsOf(file.path()), bytes);
     }
 
     void saysWhyItCannotSave()
     {
         const Folder folder;
-        QVERIFY(textOf(ReviewFile(folder.path("gone/a.json")).save({Source::sample()}).error())
+        QVERIFY(textOf(ReviewFile(folder.path("gone/a.json")).save(reviewOf(Source::sample())).error())
                     .contains("cannot be written"));
         if (QFileInfo::exists("/dev/full"))
             QVERIFY(run({"list", "sample", "-o", "/dev/full"}).err.contains("No space left"));
@@ -126,12 +149,7 @@ private Q_SLOTS:
     void mergesWhatSomeoneElseChanged()
     {
         const Folder folder;
-        const auto with = [](const QList<Mark> &marks) {
-            Review review{Source::sample()};
-            for (const Mark &mark : marks)
-                review.marks.insert(mark.key, mark);
-            return review;
-        };
+        const auto with = [](const QList<Mark> &marks) { return reviewOf(Source::sample(), marks); };
         ReviewFile mine(folder.path("a.json"));
         QVERIFY(mine.save(with({{"both", ReviewState::Todo}})));
         ReviewFile theirs = mine;
@@ -141,53 +159,21 @@ private Q_SLOTS:
         const Review edited = with({{"both", ReviewState::Done}, {"mine", ReviewState::Todo}});
         QVERIFY(textOf(mine.save(edited).error()).contains("changed by someone else"));
         const auto merged = mine.merge(edited);
-        QCOMPARE(merged->marks.keys(), (QStringList{"both", "mine", "theirs"}));
-        QCOMPARE(merged->marks.value("both").comment, "In the other copy: Not relevant. No Windows here");
+        QCOMPARE(merged->projects.first().marks.keys(), (QStringList{"both", "mine", "theirs"}));
+        QCOMPARE(commentText(merged->projects.first().marks.value("both")),
+                 "In the other copy: Not relevant. No Windows here");
         QVERIFY(mine.save(*merged));
     }
 
-    void marksFollowTheirNotes_data()
+    void mergingKeepsApartTwoThingsUnderOneKey()
     {
-        QTest::addColumn<QString>("before");
-        QTest::addColumn<QString>("after");
-        QTest::addColumn<QString>("marked");
-        QTest::newRow("edited wording") << heading("v1.1.0") + item("Old words", 7)
-                                        << heading("v1.1.0") + item("Other", 6) + item("Entirely new", 7)
-                                        << "Entirely new";
-        QTest::newRow("candidate to final")
-            << heading("v1.1.0-rc.0") + item("Old words", 7)
-            << heading("v1.1.0") + item("Entirely new", 7) + heading("v1.1.0-rc.0") + item("Old words", 7)
-            << "Entirely new";
-        QTest::newRow("backport to original")
-            << heading("v1.0.1") + item("Closed idle sockets", 8) << heading("v1.1.0") + item("Closed idle sockets.", 7)
-            << "Closed idle sockets.";
-        QTest::newRow("a note put above it")
-            << heading("v1.1.0") + "- Drain each host first"
-            << heading("v1.1.0") + "- Something else\n- Drain every host first" << "Drain every host first";
-        QTest::newRow("gone") << heading("v1.1.0") + "- Drain each host first" << heading("v1.1.0") + "- Something else"
-                              << "";
-    }
-
-    void marksFollowTheirNotes()
-    {
-        QFETCH(QString, before);
-        QFETCH(QString, after);
-        QFETCH(QString, marked);
-        const auto planOf = [](const QString &text) {
-            const CatalogPtr catalog = catalogOf(text + heading("v1.0.0"));
-            return Plan{
-                std::make_shared<const Comparison>(compare(catalog, int(catalog->changelog().releases.size()) - 1, 0))};
-        };
-        Mark mark = MarkIndex().of(*planOf(before).comparison->catalog, 0);
-        mark.state = ReviewState::Todo;
-        Plan plan = planOf(after);
-        plan.marks =
-            std::make_shared<const MarkIndex>(Review{{}, {}, {}, {}, {}, {{mark.key, mark}}}, *plan.comparison);
-        plan.search = Query("is:todo");
-        const QList<NoteIndex> todo = plan.notes(ChangeStatus::New);
-        QCOMPARE(todo.isEmpty() ? QString() : plan.comparison->catalog->note(todo.first()).text, marked);
-        QCOMPARE(plan.strayMarks().size(), marked.isEmpty() ? 1 : 0);
-        QVERIFY(!marked.isEmpty() || plan.marks->of(*plan.comparison->catalog, 0).key != mark.key);
+        const Mark staging{.key = "k", .state = ReviewState::Done, .identity = UseIdentity{"/staging/a"}};
+        const Mark production{.key = "k", .state = ReviewState::Todo, .identity = UseIdentity{"/production/a"}};
+        const Marks merged =
+            mergeReviews({}, reviewOf({}, {staging}), reviewOf({}, {production})).projects.constFirst().marks;
+        QCOMPARE(merged.size(), 2);
+        QCOMPARE(merged.first(), staging);
+        QVERIFY(merged.last().decidesAs(production) && merged.last().identity == production.identity);
     }
 };
 

@@ -612,10 +612,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
-    </message>
-    <message>
         <source>Both ends are %1, so nothing changes.</source>
         <translation>Start und Ziel sind beide %1, daher ändert sich nichts.</translation>
     </message>
@@ -702,10 +698,6 @@
     <message>
         <source>%1 cannot be read: permission denied</source>
         <translation>%1 kann nicht gelesen werden: Zugriff verweigert</translation>
-    </message>
-    <message>
-        <source>No file could be read in %1, so nothing was checked.</source>
-        <translation>In %1 konnte keine Datei gelesen werden, daher wurde nichts geprüft.</translation>
     </message>
     <message>
         <source>The file does not show whether this is a flag of %1.</source>
@@ -827,10 +819,6 @@
     <message>
         <source>Check your manifests, units, scripts and dashboards in PATH against the comparison. Repeatable.</source>
         <translation>Ihre Manifeste, Units, Skripte und Dashboards in PATH anhand des Vergleichs prüfen. Mehrfach möglich.</translation>
-    </message>
-    <message>
-        <source>Add the marks, comments and saved filter of a review.</source>
-        <translation>Markierungen, Kommentare und den gespeicherten Filter eines Reviews hinzufügen.</translation>
     </message>
     <message>
         <source>Keep only these sections of the report: %1.</source>
@@ -1827,10 +1815,6 @@
         <translation>Entfernte Gates stabil gewordener Features</translation>
     </message>
     <message>
-        <source>Marks on what is gone from this comparison</source>
-        <translation>Markierungen zu dem, was in diesem Vergleich nicht mehr vorkommt</translation>
-    </message>
-    <message>
         <source>No note names a feature gate, flag, metric or API “%1”.</source>
         <translation>Kein Eintrag nennt „%1“ als Feature-Gate, Flag, Metrik oder API.</translation>
     </message>
@@ -2074,6 +2058,201 @@
         <source>Add them with File › Add JSON Notes or --with.</source>
         <translation>Fügen Sie sie über das Menü „Datei“ oder mit --with hinzu.</translation>
     </message>
+    <message>
+        <source>Add the marks, comments, saved filter and files of a review.</source>
+        <translation>Markierungen, Kommentare, gespeicherten Filter und Dateien eines Reviews hinzufügen.</translation>
+    </message>
+    <message>
+        <source>The saved filter “%1” of %2 has an error.</source>
+        <translation>Der gespeicherte Filter „%1“ von %2 enthält einen Fehler.</translation>
+    </message>
+    <message>
+        <source>Review %1 (%2)</source>
+        <translation>Review %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 was not fetched. %2</source>
+        <translation>%1 wurde nicht abgerufen. %2</translation>
+    </message>
+    <message>
+        <source>The JSON notes were not fetched. %1</source>
+        <translation>Die JSON-Einträge wurden nicht abgerufen. %1</translation>
+    </message>
+    <message>
+        <source>GitHub lists only the newest %1 releases.</source>
+        <translation>GitHub listet nur die neuesten %1 Releases auf.</translation>
+    </message>
+    <message>
+        <source>No note of this changelog matches “%1”.</source>
+        <translation>Kein Eintrag dieses Changelogs passt zu „%1“.</translation>
+    </message>
+    <message>
+        <source>A dash stands alone. To exclude something, write it directly after the dash.</source>
+        <translation>Ein Strich steht allein. Um etwas auszuschließen, schreiben Sie es direkt hinter den Strich.</translation>
+    </message>
+    <message>
+        <source>The source has no notes for %1, so the comparison starts from %2. It may list changes that you already have, and miss fixes that you would lose.</source>
+        <translation>Die Quelle hat keine Einträge zu %1, daher beginnt der Vergleich bei %2. Er kann Änderungen nennen, die Sie schon haben, und Korrekturen übersehen, die Sie verlieren würden.</translation>
+    </message>
+    <message>
+        <source>Advisories name %1, which the source lacks. Its notes for those lines are incomplete.</source>
+        <translation>Advisories nennen %1, was in der Quelle fehlt. Ihre Einträge zu diesen Linien sind unvollständig.</translation>
+    </message>
+    <message>
+        <source>No file could be read in %1, so nothing was checked there.</source>
+        <translation>In %1 konnte keine Datei gelesen werden, daher wurde dort nichts geprüft.</translation>
+    </message>
+    <message>
+        <source>Not checked (%1): %2.</source>
+        <translation>Nicht geprüft (%1): %2.</translation>
+    </message>
+    <message>
+        <source>documentation</source>
+        <translation>Dokumentation</translation>
+    </message>
+    <message>
+        <source>written by Relscope</source>
+        <translation>von Relscope geschrieben</translation>
+    </message>
+    <message>
+        <source>binary</source>
+        <translation>binär</translation>
+    </message>
+    <message>
+        <source>larger than %1 MiB</source>
+        <translation>größer als %1 MiB</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>nicht lesbar</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>no regular file</source>
+        <translation>keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>a link that leads in a circle</source>
+        <translation>ein Link, der im Kreis führt</translation>
+    </message>
+    <message>
+        <source>Your files were not checked. %1</source>
+        <translation>Ihre Dateien wurden nicht geprüft. %1</translation>
+    </message>
+    <message>
+        <source>The check was cancelled.</source>
+        <translation>Die Prüfung wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The check has not finished.</source>
+        <translation>Die Prüfung ist noch nicht fertig.</translation>
+    </message>
+    <message>
+        <source>The unsaved review could not be restored. %1</source>
+        <translation>Das ungespeicherte Review konnte nicht wiederhergestellt werden. %1</translation>
+    </message>
+    <message>
+        <source>It is kept as %1</source>
+        <translation>Es bleibt als %1 erhalten</translation>
+    </message>
+    <message>
+        <source>A review of standard input or of a pipe has no draft.</source>
+        <translation>Ein Review der Standardeingabe oder einer Pipe hat keinen Entwurf.</translation>
+    </message>
+    <message>
+        <source>Your marks are only in this window until you save the review. %1</source>
+        <translation>Ihre Markierungen gibt es nur in diesem Fenster, bis Sie das Review speichern. %1</translation>
+    </message>
+    <message>
+        <source>it does not match the saved filter</source>
+        <translation>er passt nicht zum gespeicherten Filter</translation>
+    </message>
+    <message>
+        <source>The saved filter sets every new note aside.</source>
+        <translation>Der gespeicherte Filter blendet jeden neuen Eintrag aus.</translation>
+    </message>
+    <message>
+        <source>The saved filter “%1” has an error, so it sets nothing aside. %2</source>
+        <translation>Der gespeicherte Filter „%1“ enthält einen Fehler und blendet daher nichts aus. %2</translation>
+    </message>
+    <message>
+        <source>The review was made for %1, and nothing shows that this source is the same project.</source>
+        <translation>Das Review wurde für %1 erstellt, und nichts zeigt, dass diese Quelle dasselbe Projekt ist.</translation>
+    </message>
+    <message>
+        <source>%1 is a review of another project: %2.</source>
+        <translation>%1 ist ein Review eines anderen Projekts: %2.</translation>
+    </message>
+    <message>
+        <source>The review also reads %1, which is missing, so the list of what needs action may be short.</source>
+        <translation>Das Review liest auch %1, was fehlt; die Liste dessen, was Handeln erfordert, kann daher zu kurz sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The review has %n more project(s), which this Relscope keeps but does not show.</source>
+        <translation>
+            <numerusform>Das Review hat %n weiteres Projekt, das dieses Relscope behält, aber nicht anzeigt.</numerusform>
+            <numerusform>Das Review hat %n weitere Projekte, die dieses Relscope behält, aber nicht anzeigt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 names another review as its source.</source>
+        <translation>%1 nennt ein anderes Review als Quelle.</translation>
+    </message>
+    <message>
+        <source>The review was made from standard input or a pipe, which cannot be read again.</source>
+        <translation>Das Review entstand aus der Standardeingabe oder einer Pipe, die sich nicht erneut lesen lässt.</translation>
+    </message>
+    <message>
+        <source>The comparison was cancelled.</source>
+        <translation>Der Vergleich wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the files that are being read, so it was not replaced. Name another file.</source>
+        <translation>%1 ist eine der gelesenen Dateien und wurde daher nicht ersetzt. Nennen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>--fail-on %1 cannot pass: no files are named. Give --affecting PATH, or a review that has files.</source>
+        <translation>--fail-on %1 kann nicht bestehen: Es sind keine Dateien genannt. Geben Sie --affecting PATH oder ein Review mit Dateien an.</translation>
+    </message>
+    <message>
+        <source>--fail-on %1 cannot pass: nothing was read in %2.</source>
+        <translation>--fail-on %1 kann nicht bestehen: In %2 wurde nichts gelesen.</translation>
+    </message>
+    <message>
+        <source>Marks that belong to nothing in this comparison</source>
+        <translation>Markierungen, die zu nichts in diesem Vergleich gehören</translation>
+    </message>
+    <message>
+        <source>Nothing was checked (%1).</source>
+        <translation>Es wurde nichts geprüft (%1).</translation>
+    </message>
+    <message>
+        <source>It was marked in other words: “%1”</source>
+        <translation>Markiert wurde ein anderer Wortlaut: „%1“</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
 </context>
 <context>
     <name>relscope::BrowsePage</name>
@@ -2112,20 +2291,16 @@
         <source>There are none.</source>
         <translation>Es gibt keine.</translation>
     </message>
+    <message>
+        <source>The saved filter sets all of these aside.</source>
+        <translation>Der gespeicherte Filter blendet alle diese Einträge aus.</translation>
+    </message>
 </context>
 <context>
     <name>relscope::ComparePage</name>
     <message>
-        <source>The comparison was cancelled.</source>
-        <translation>Der Vergleich wurde abgebrochen.</translation>
-    </message>
-    <message>
         <source>Try Again</source>
         <translation>Erneut versuchen</translation>
-    </message>
-    <message>
-        <source>Comparing…</source>
-        <translation>Wird verglichen…</translation>
     </message>
     <message>
         <source>Swap the versions</source>
@@ -2453,10 +2628,6 @@
         <translation>Ordner wählen…</translation>
     </message>
     <message>
-        <source>The check was cancelled.</source>
-        <translation>Die Prüfung wurde abgebrochen.</translation>
-    </message>
-    <message>
         <source>Checking your files…</source>
         <translation>Ihre Dateien werden geprüft…</translation>
     </message>
@@ -2467,10 +2638,6 @@ The files are only read, and nothing leaves this machine.</source>
         <translation>Wählen Sie einen Ordner mit Manifesten, Helm-Charts, Units, Skripten, Regeln oder Dashboards oder ziehen Sie ihn hierher.
 Relscope sucht darin nach dem, was dieses Upgrade entfernt, umbenennt, abkündigt oder aktiviert.
 Die Dateien werden nur gelesen, und nichts verlässt diesen Rechner.</translation>
-    </message>
-    <message>
-        <source>Your files were not checked. %1</source>
-        <translation>Ihre Dateien wurden nicht geprüft. %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2498,10 +2665,6 @@ Die Dateien werden nur gelesen, und nichts verlässt diesen Rechner.</translatio
         <translation>Wird eingelesen…</translation>
     </message>
     <message>
-        <source>Reading was cancelled.</source>
-        <translation>Das Einlesen wurde abgebrochen.</translation>
-    </message>
-    <message>
         <source>Export Again…</source>
         <translation>Erneut exportieren…</translation>
     </message>
@@ -2512,67 +2675,6 @@ Die Dateien werden nur gelesen, und nichts verlässt diesen Rechner.</translatio
     <message>
         <source>Open</source>
         <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>%1 names another review as its source.</source>
-        <translation>%1 nennt ein anderes Review als Quelle.</translation>
-    </message>
-    <message>
-        <source>The file was left as it is.</source>
-        <translation>Die Datei blieb unverändert.</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>%1 wird eingelesen…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln release(s)</source>
-        <translation>
-            <numerusform>%Ln Release</numerusform>
-            <numerusform>%Ln Releases</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln note(s)</source>
-        <translation>
-            <numerusform>%Ln Eintrag</numerusform>
-            <numerusform>%Ln Einträge</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Read again: %1</source>
-        <translation>Neu eingelesen: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) could not be read; the rest is shown.</source>
-        <translation>
-            <numerusform>%Ln Datei konnte nicht gelesen werden; der Rest wird angezeigt.</numerusform>
-            <numerusform>%Ln Dateien konnten nicht gelesen werden; der Rest wird angezeigt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show Problems</source>
-        <translation>Probleme anzeigen</translation>
-    </message>
-    <message>
-        <source>New: %1</source>
-        <translation>Neu: %1</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Anzeigen</translation>
-    </message>
-    <message>
-        <source>What was read before is still shown.</source>
-        <translation>Der zuvor eingelesene Stand wird weiter angezeigt.</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Erneut versuchen</translation>
-    </message>
-    <message>
-        <source>Open Another…</source>
-        <translation>Andere Quelle öffnen…</translation>
     </message>
     <message>
         <source>%1[*] – Relscope</source>
@@ -2607,14 +2709,6 @@ Die Dateien werden nur gelesen, und nichts verlässt diesen Rechner.</translatio
         <translation>Kopiert.</translation>
     </message>
     <message>
-        <source>Open from the Web</source>
-        <translation>Aus dem Web öffnen</translation>
-    </message>
-    <message>
-        <source>A GitHub repository as OWNER/REPO, or the address of one or of a file:</source>
-        <translation>Ein GitHub-Repository als OWNER/REPO oder die Adresse eines Repositorys oder einer Datei:</translation>
-    </message>
-    <message>
         <source>Whole Changelog</source>
         <translation>Gesamtes Changelog</translation>
     </message>
@@ -2634,6 +2728,14 @@ Die Dateien werden nur gelesen, und nichts verlässt diesen Rechner.</translatio
         <source>&amp;Release:</source>
         <translation>&amp;Release:</translation>
     </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Wird verglichen…</translation>
+    </message>
+    <message>
+        <source>Checking your files…</source>
+        <translation>Ihre Dateien werden geprüft…</translation>
+    </message>
 </context>
 <context>
     <name>relscope::MessageBar</name>
@@ -2647,6 +2749,17 @@ Die Dateien werden nur gelesen, und nichts verlässt diesen Rechner.</translatio
             <numerusform>…und %n weitere.</numerusform>
             <numerusform>…und %n weitere.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>relscope::Navigator</name>
+    <message>
+        <source>The link leads to “%1”, which is no heading of this changelog.</source>
+        <translation>Der Link führt zu „%1“; diese Überschrift gibt es in diesem Changelog nicht.</translation>
+    </message>
+    <message>
+        <source>No browser could be started for %1</source>
+        <translation>Für %1 konnte kein Browser gestartet werden</translation>
     </message>
 </context>
 <context>
@@ -2770,14 +2883,140 @@ Die Dateien werden nur gelesen, und nichts verlässt diesen Rechner.</translatio
         </translation>
     </message>
     <message>
-        <source>The saved filter sets all of these aside.</source>
-        <translation>Der gespeicherte Filter blendet alle diese Einträge aus.</translation>
-    </message>
-    <message>
         <source>No note here matches “%1”.
 Try fewer words, or press Esc in the search box.</source>
         <translation>Kein Eintrag hier passt zu „%1“.
 Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::Opener</name>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>Das Einlesen wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird eingelesen…</translation>
+    </message>
+    <message>
+        <source>Open from the Web</source>
+        <translation>Aus dem Web öffnen</translation>
+    </message>
+    <message>
+        <source>A GitHub repository as OWNER/REPO, or the address of one or of a file:</source>
+        <translation>Ein GitHub-Repository als OWNER/REPO oder die Adresse eines Repositorys oder einer Datei:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln release(s)</source>
+        <translation>
+            <numerusform>%Ln Release</numerusform>
+            <numerusform>%Ln Releases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln Eintrag</numerusform>
+            <numerusform>%Ln Einträge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read again: %1</source>
+        <translation>Neu eingelesen: %1</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) could not be read; the rest is shown.</source>
+        <translation>
+            <numerusform>%Ln Datei konnte nicht gelesen werden; der Rest wird angezeigt.</numerusform>
+            <numerusform>%Ln Dateien konnten nicht gelesen werden; der Rest wird angezeigt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show Problems</source>
+        <translation>Probleme anzeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your unsaved review is back, with %Ln mark(s).</source>
+        <translation>
+            <numerusform>Ihr ungespeichertes Review wurde mit %Ln Markierung wiederhergestellt.</numerusform>
+            <numerusform>Ihr ungespeichertes Review wurde mit %Ln Markierungen wiederhergestellt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another window has unsaved marks for this source. Each window keeps its own.</source>
+        <translation>Ein anderes Fenster hat ungespeicherte Markierungen zu dieser Quelle. Jedes Fenster behält seine eigenen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Other windows left %Ln more unsaved review(s) of it.</source>
+        <translation>
+            <numerusform>Andere Fenster haben %Ln weiteres ungespeichertes Review dazu hinterlassen.</numerusform>
+            <numerusform>Andere Fenster haben %Ln weitere ungespeicherte Reviews dazu hinterlassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open in a New Window</source>
+        <translation>In neuem Fenster öffnen</translation>
+    </message>
+    <message>
+        <source>You have a saved review of this source: %1</source>
+        <translation>Sie haben ein gespeichertes Review dieser Quelle: %1</translation>
+    </message>
+    <message>
+        <source>Open the Review</source>
+        <translation>Review öffnen</translation>
+    </message>
+    <message>
+        <source>Merge into It</source>
+        <translation>Damit zusammenführen</translation>
+    </message>
+    <message>
+        <source>Where Is the Review&apos;s Source?</source>
+        <translation>Wo liegt die Quelle des Reviews?</translation>
+    </message>
+    <message>
+        <source>Locate File…</source>
+        <translation>Datei suchen…</translation>
+    </message>
+    <message>
+        <source>Locate Folder…</source>
+        <translation>Ordner suchen…</translation>
+    </message>
+    <message>
+        <source>Enter Address…</source>
+        <translation>Adresse eingeben…</translation>
+    </message>
+    <message>
+        <source>The review and its marks are whole. Say where its source is now.</source>
+        <translation>Das Review und seine Markierungen sind unversehrt. Geben Sie an, wo seine Quelle jetzt liegt.</translation>
+    </message>
+    <message>
+        <source>The file was left as it is.</source>
+        <translation>Die Datei blieb unverändert.</translation>
+    </message>
+    <message>
+        <source>What was read before is still shown.</source>
+        <translation>Der zuvor eingelesene Stand wird weiter angezeigt.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Open Another…</source>
+        <translation>Andere Quelle öffnen…</translation>
+    </message>
+    <message>
+        <source>Open Changelog</source>
+        <translation>Changelog öffnen</translation>
     </message>
 </context>
 <context>
@@ -2824,17 +3063,6 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-</context>
-<context>
-    <name>relscope::Reader</name>
-    <message>
-        <source>The link leads to “%1”, which is no heading of this changelog.</source>
-        <translation>Der Link führt zu „%1“; diese Überschrift gibt es in diesem Changelog nicht.</translation>
-    </message>
-    <message>
-        <source>No browser could be started for %1</source>
-        <translation>Für %1 konnte kein Browser gestartet werden</translation>
     </message>
 </context>
 <context>
@@ -2927,17 +3155,6 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
         <source>Clea&amp;r Review</source>
         <translation>Review &amp;leeren</translation>
     </message>
-    <message numerus="yes">
-        <source>Your unsaved review is back, with %Ln mark(s).</source>
-        <translation>
-            <numerusform>Ihr ungespeichertes Review wurde mit %Ln Markierung wiederhergestellt.</numerusform>
-            <numerusform>Ihr ungespeichertes Review wurde mit %Ln Markierungen wiederhergestellt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Anzeigen</translation>
-    </message>
     <message>
         <source>Select a note, an advisory or a finding of this comparison to mark it.</source>
         <translation>Wählen Sie zum Markieren einen Eintrag, ein Advisory oder einen Fund dieses Vergleichs aus.</translation>
@@ -2966,12 +3183,63 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
         <translation>Erneut versuchen</translation>
     </message>
     <message>
+        <source>Clear Review</source>
+        <translation>Review leeren</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ReviewSaver</name>
+    <message>
         <source>Save Review</source>
         <translation>Review speichern</translation>
     </message>
     <message>
         <source>Relscope reviews (%1)</source>
         <translation>Relscope-Reviews (%1)</translation>
+    </message>
+    <message>
+        <source>%1 already holds a review.</source>
+        <translation>%1 enthält bereits ein Review.</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and is no review of this project.</source>
+        <translation>%1 existiert bereits und ist kein Review dieses Projekts.</translation>
+    </message>
+    <message>
+        <source>Merging keeps the marks of both. Replacing loses those in the file.</source>
+        <translation>Beim Zusammenführen bleiben die Markierungen beider erhalten. Beim Ersetzen gehen die der Datei verloren.</translation>
+    </message>
+    <message>
+        <source>Replacing loses what is in the file.</source>
+        <translation>Beim Ersetzen geht der Inhalt der Datei verloren.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Unsaved Review</source>
+        <translation>Ungespeichertes Review</translation>
+    </message>
+    <message>
+        <source>Your marks exist only in this window.</source>
+        <translation>Ihre Markierungen gibt es nur in diesem Fenster.</translation>
+    </message>
+    <message>
+        <source>They will be lost unless you save the review.</source>
+        <translation>Sie gehen verloren, wenn Sie das Review nicht speichern.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern…</translation>
     </message>
     <message>
         <source>Saved %1</source>
@@ -2988,33 +3256,6 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
     <message>
         <source>Your marks are still here.</source>
         <translation>Ihre Markierungen sind noch vorhanden.</translation>
-    </message>
-</context>
-<context>
-    <name>relscope::ReviewSession</name>
-    <message>
-        <source>The unsaved review could not be restored. %1</source>
-        <translation>Das ungespeicherte Review konnte nicht wiederhergestellt werden. %1</translation>
-    </message>
-    <message>
-        <source>It is kept as %1</source>
-        <translation>Es bleibt als %1 erhalten</translation>
-    </message>
-    <message>
-        <source>Your marks are only in this window until you save the review. %1</source>
-        <translation>Ihre Markierungen gibt es nur in diesem Fenster, bis Sie das Review speichern. %1</translation>
-    </message>
-    <message>
-        <source>Saved Filter</source>
-        <translation>Gespeicherter Filter</translation>
-    </message>
-    <message>
-        <source>Check My Files</source>
-        <translation>Meine Dateien prüfen</translation>
-    </message>
-    <message>
-        <source>Clear Review</source>
-        <translation>Review leeren</translation>
     </message>
 </context>
 <context>

@@ -171,6 +171,13 @@
             <numerusform>It addresses %Ln CVEs.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The review has %n more project(s), which this Relscope keeps but does not show.</source>
+        <translation>
+            <numerusform>The review has %n more project, which this Relscope keeps but does not show.</numerusform>
+            <numerusform>The review has %n more projects, which this Relscope keeps but does not show.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>relscope::ComparePage</name>
@@ -196,30 +203,6 @@
         <translation>
             <numerusform>Show %Ln equal line</numerusform>
             <numerusform>Show %Ln equal lines</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>relscope::MainWindow</name>
-    <message numerus="yes">
-        <source>%Ln release(s)</source>
-        <translation>
-            <numerusform>%Ln release</numerusform>
-            <numerusform>%Ln releases</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln note(s)</source>
-        <translation>
-            <numerusform>%Ln note</numerusform>
-            <numerusform>%Ln notes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) could not be read; the rest is shown.</source>
-        <translation>
-            <numerusform>%Ln file could not be read; the rest is shown.</numerusform>
-            <numerusform>%Ln files could not be read; the rest is shown.</numerusform>
         </translation>
     </message>
 </context>
@@ -251,6 +234,44 @@
     </message>
 </context>
 <context>
+    <name>relscope::Opener</name>
+    <message numerus="yes">
+        <source>%Ln release(s)</source>
+        <translation>
+            <numerusform>%Ln release</numerusform>
+            <numerusform>%Ln releases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln note</numerusform>
+            <numerusform>%Ln notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) could not be read; the rest is shown.</source>
+        <translation>
+            <numerusform>%Ln file could not be read; the rest is shown.</numerusform>
+            <numerusform>%Ln files could not be read; the rest is shown.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your unsaved review is back, with %Ln mark(s).</source>
+        <translation>
+            <numerusform>Your unsaved review is back, with %Ln mark.</numerusform>
+            <numerusform>Your unsaved review is back, with %Ln marks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Other windows left %Ln more unsaved review(s) of it.</source>
+        <translation>
+            <numerusform>Another window left %Ln more unsaved review of it.</numerusform>
+            <numerusform>Other windows left %Ln more unsaved reviews of it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>relscope::ReleaseTreeModel</name>
     <message numerus="yes">
         <source>%1: %Ln item(s)</source>
@@ -269,13 +290,6 @@
 </context>
 <context>
     <name>relscope::ReviewActions</name>
-    <message numerus="yes">
-        <source>Your unsaved review is back, with %Ln mark(s).</source>
-        <translation>
-            <numerusform>Your unsaved review is back, with %Ln mark.</numerusform>
-            <numerusform>Your unsaved review is back, with %Ln marks.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Added to %Ln row(s):</source>
         <translation>

@@ -611,10 +611,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 至 %2</translation>
-    </message>
-    <message>
         <source>Both ends are %1, so nothing changes.</source>
         <translation>起始版本和目标版本都是 %1，因此没有变化。</translation>
     </message>
@@ -697,10 +693,6 @@
     <message>
         <source>%1 cannot be read: permission denied</source>
         <translation>无法读取 %1：权限不足</translation>
-    </message>
-    <message>
-        <source>No file could be read in %1, so nothing was checked.</source>
-        <translation>%1 中没有可读取的文件，因此未做任何检查。</translation>
     </message>
     <message>
         <source>The file does not show whether this is a flag of %1.</source>
@@ -822,10 +814,6 @@
     <message>
         <source>Check your manifests, units, scripts and dashboards in PATH against the comparison. Repeatable.</source>
         <translation>对照比较结果，检查 PATH 中的清单、systemd 单元、脚本和仪表盘。可多次指定。</translation>
-    </message>
-    <message>
-        <source>Add the marks, comments and saved filter of a review.</source>
-        <translation>加入审阅文件中的标记、备注和已存筛选。</translation>
     </message>
     <message>
         <source>Keep only these sections of the report: %1.</source>
@@ -1803,10 +1791,6 @@
         <translation>已毕业特性的门控被移除</translation>
     </message>
     <message>
-        <source>Marks on what is gone from this comparison</source>
-        <translation>已不在此比较中的内容上的标记</translation>
-    </message>
-    <message>
         <source>No note names a feature gate, flag, metric or API “%1”.</source>
         <translation>没有条目提到名为“%1”的特性门控、命令行参数、指标或 API。</translation>
     </message>
@@ -2050,6 +2034,200 @@
         <source>Add them with File › Add JSON Notes or --with.</source>
         <translation>可通过“文件”菜单或 --with 添加。</translation>
     </message>
+    <message>
+        <source>Add the marks, comments, saved filter and files of a review.</source>
+        <translation>加入某个审阅的标记、备注、已存筛选和文件。</translation>
+    </message>
+    <message>
+        <source>The saved filter “%1” of %2 has an error.</source>
+        <translation>%2 中已存筛选“%1”有错误。</translation>
+    </message>
+    <message>
+        <source>Review %1 (%2)</source>
+        <translation>审阅 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1 was not fetched. %2</source>
+        <translation>未能获取 %1。%2</translation>
+    </message>
+    <message>
+        <source>The JSON notes were not fetched. %1</source>
+        <translation>未能获取 JSON 条目。%1</translation>
+    </message>
+    <message>
+        <source>GitHub lists only the newest %1 releases.</source>
+        <translation>GitHub 只列出最新的 %1 个版本。</translation>
+    </message>
+    <message>
+        <source>No note of this changelog matches “%1”.</source>
+        <translation>此变更日志中没有与“%1”匹配的条目。</translation>
+    </message>
+    <message>
+        <source>A dash stands alone. To exclude something, write it directly after the dash.</source>
+        <translation>有一个单独的短横线。要排除某项，请将它紧接在短横线之后。</translation>
+    </message>
+    <message>
+        <source>The source has no notes for %1, so the comparison starts from %2. It may list changes that you already have, and miss fixes that you would lose.</source>
+        <translation>来源中没有 %1 的条目，因此比较从 %2 开始。结果可能列出您已有的变更，也可能漏掉您将失去的修复。</translation>
+    </message>
+    <message>
+        <source>Advisories name %1, which the source lacks. Its notes for those lines are incomplete.</source>
+        <translation>安全公告提到了 %1，但来源中没有。这些版本线的条目不完整。</translation>
+    </message>
+    <message>
+        <source>No file could be read in %1, so nothing was checked there.</source>
+        <translation>无法读取 %1 中的任何文件，因此那里未做任何检查。</translation>
+    </message>
+    <message>
+        <source>Not checked (%1): %2.</source>
+        <translation>未检查（%1）：%2。</translation>
+    </message>
+    <message>
+        <source>documentation</source>
+        <translation>文档</translation>
+    </message>
+    <message>
+        <source>written by Relscope</source>
+        <translation>由 Relscope 写入</translation>
+    </message>
+    <message>
+        <source>binary</source>
+        <translation>二进制文件</translation>
+    </message>
+    <message>
+        <source>larger than %1 MiB</source>
+        <translation>大于 %1 MiB</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>为空</translation>
+    </message>
+    <message>
+        <source>no regular file</source>
+        <translation>不是普通文件</translation>
+    </message>
+    <message>
+        <source>a link that leads in a circle</source>
+        <translation>循环链接</translation>
+    </message>
+    <message>
+        <source>Your files were not checked. %1</source>
+        <translation>未检查您的文件。%1</translation>
+    </message>
+    <message>
+        <source>The check was cancelled.</source>
+        <translation>检查已取消。</translation>
+    </message>
+    <message>
+        <source>The check has not finished.</source>
+        <translation>检查尚未完成。</translation>
+    </message>
+    <message>
+        <source>The unsaved review could not be restored. %1</source>
+        <translation>无法恢复未保存的审阅。%1</translation>
+    </message>
+    <message>
+        <source>It is kept as %1</source>
+        <translation>它已保留为 %1</translation>
+    </message>
+    <message>
+        <source>A review of standard input or of a pipe has no draft.</source>
+        <translation>对标准输入或管道的审阅没有草稿。</translation>
+    </message>
+    <message>
+        <source>Your marks are only in this window until you save the review. %1</source>
+        <translation>保存审阅之前，您的标记只存在于此窗口中。%1</translation>
+    </message>
+    <message>
+        <source>it does not match the saved filter</source>
+        <translation>它与已存筛选不匹配</translation>
+    </message>
+    <message>
+        <source>The saved filter sets every new note aside.</source>
+        <translation>已存筛选排除了所有新条目。</translation>
+    </message>
+    <message>
+        <source>The saved filter “%1” has an error, so it sets nothing aside. %2</source>
+        <translation>已存筛选“%1”有错误，因此不会排除任何内容。%2</translation>
+    </message>
+    <message>
+        <source>The review was made for %1, and nothing shows that this source is the same project.</source>
+        <translation>此审阅是为 %1 创建的，没有迹象表明当前来源是同一个项目。</translation>
+    </message>
+    <message>
+        <source>%1 is a review of another project: %2.</source>
+        <translation>%1 是另一个项目的审阅：%2。</translation>
+    </message>
+    <message>
+        <source>The review also reads %1, which is missing, so the list of what needs action may be short.</source>
+        <translation>此审阅还会读取 %1，但它已不存在，因此需要处理的列表可能不完整。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The review has %n more project(s), which this Relscope keeps but does not show.</source>
+        <translation>
+            <numerusform>此审阅还有 %n 个项目，当前的 Relscope 会保留但不显示它们。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 names another review as its source.</source>
+        <translation>%1 将另一个审阅文件指定为其数据源。</translation>
+    </message>
+    <message>
+        <source>The review was made from standard input or a pipe, which cannot be read again.</source>
+        <translation>此审阅来自标准输入或管道，无法再次读取。</translation>
+    </message>
+    <message>
+        <source>The comparison was cancelled.</source>
+        <translation>比较已取消。</translation>
+    </message>
+    <message>
+        <source>%1 is one of the files that are being read, so it was not replaced. Name another file.</source>
+        <translation>%1 是正在读取的文件之一，因此未被替换。请指定另一个文件。</translation>
+    </message>
+    <message>
+        <source>--fail-on %1 cannot pass: no files are named. Give --affecting PATH, or a review that has files.</source>
+        <translation>--fail-on %1 无法通过：未指定任何文件。请提供 --affecting PATH，或包含文件的审阅。</translation>
+    </message>
+    <message>
+        <source>--fail-on %1 cannot pass: nothing was read in %2.</source>
+        <translation>--fail-on %1 无法通过：在 %2 中没有读取到任何内容。</translation>
+    </message>
+    <message>
+        <source>Marks that belong to nothing in this comparison</source>
+        <translation>不属于此比较中任何条目的标记</translation>
+    </message>
+    <message>
+        <source>Nothing was checked (%1).</source>
+        <translation>未检查任何内容（%1）。</translation>
+    </message>
+    <message>
+        <source>It was marked in other words: “%1”</source>
+        <translation>标记时的措辞不同：“%1”</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
 </context>
 <context>
     <name>relscope::BrowsePage</name>
@@ -2088,20 +2266,16 @@
         <source>There are none.</source>
         <translation>没有此类条目。</translation>
     </message>
+    <message>
+        <source>The saved filter sets all of these aside.</source>
+        <translation>这些条目已全部被已存筛选排除。</translation>
+    </message>
 </context>
 <context>
     <name>relscope::ComparePage</name>
     <message>
-        <source>The comparison was cancelled.</source>
-        <translation>比较已取消。</translation>
-    </message>
-    <message>
         <source>Try Again</source>
         <translation>重试</translation>
-    </message>
-    <message>
-        <source>Comparing…</source>
-        <translation>正在比较…</translation>
     </message>
     <message>
         <source>Swap the versions</source>
@@ -2426,10 +2600,6 @@
         <translation>选择文件夹…</translation>
     </message>
     <message>
-        <source>The check was cancelled.</source>
-        <translation>检查已取消。</translation>
-    </message>
-    <message>
         <source>Checking your files…</source>
         <translation>正在检查您的文件…</translation>
     </message>
@@ -2440,10 +2610,6 @@ The files are only read, and nothing leaves this machine.</source>
         <translation>请选择或拖入一个存放清单、Helm Chart、systemd 单元、脚本、规则或仪表盘的文件夹。
 Relscope 会在其中查找此次升级移除、重命名、弃用或启用的内容。
 文件只会被读取，任何内容都不会离开本机。</translation>
-    </message>
-    <message>
-        <source>Your files were not checked. %1</source>
-        <translation>未检查您的文件。%1</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2471,10 +2637,6 @@ Relscope 会在其中查找此次升级移除、重命名、弃用或启用的�
         <translation>正在读取…</translation>
     </message>
     <message>
-        <source>Reading was cancelled.</source>
-        <translation>读取已取消。</translation>
-    </message>
-    <message>
         <source>Export Again…</source>
         <translation>重新导出…</translation>
     </message>
@@ -2485,64 +2647,6 @@ Relscope 会在其中查找此次升级移除、重命名、弃用或启用的�
     <message>
         <source>Open</source>
         <translation>打开</translation>
-    </message>
-    <message>
-        <source>%1 names another review as its source.</source>
-        <translation>%1 将另一个审阅文件指定为其数据源。</translation>
-    </message>
-    <message>
-        <source>The file was left as it is.</source>
-        <translation>该文件未被改动。</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>正在读取 %1…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln release(s)</source>
-        <translation>
-            <numerusform>%Ln 个版本</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln note(s)</source>
-        <translation>
-            <numerusform>%Ln 个条目</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Read again: %1</source>
-        <translation>已重新读取：%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) could not be read; the rest is shown.</source>
-        <translation>
-            <numerusform>有 %Ln 个文件无法读取；已显示其余内容。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show Problems</source>
-        <translation>显示问题</translation>
-    </message>
-    <message>
-        <source>New: %1</source>
-        <translation>新版本：%1</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>显示</translation>
-    </message>
-    <message>
-        <source>What was read before is still shown.</source>
-        <translation>当前仍显示之前读取的内容。</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>重试</translation>
-    </message>
-    <message>
-        <source>Open Another…</source>
-        <translation>打开其他…</translation>
     </message>
     <message>
         <source>%1[*] – Relscope</source>
@@ -2577,14 +2681,6 @@ Relscope 会在其中查找此次升级移除、重命名、弃用或启用的�
         <translation>已复制。</translation>
     </message>
     <message>
-        <source>Open from the Web</source>
-        <translation>从网络打开</translation>
-    </message>
-    <message>
-        <source>A GitHub repository as OWNER/REPO, or the address of one or of a file:</source>
-        <translation>GitHub 仓库（OWNER/REPO），或者仓库或文件的网址：</translation>
-    </message>
-    <message>
         <source>Whole Changelog</source>
         <translation>整个变更日志</translation>
     </message>
@@ -2604,6 +2700,14 @@ Relscope 会在其中查找此次升级移除、重命名、弃用或启用的�
         <source>&amp;Release:</source>
         <translation>版本(&amp;R)：</translation>
     </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>Checking your files…</source>
+        <translation>正在检查您的文件…</translation>
+    </message>
 </context>
 <context>
     <name>relscope::MessageBar</name>
@@ -2616,6 +2720,17 @@ Relscope 会在其中查找此次升级移除、重命名、弃用或启用的�
         <translation>
             <numerusform>…还有 %n 项。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>relscope::Navigator</name>
+    <message>
+        <source>The link leads to “%1”, which is no heading of this changelog.</source>
+        <translation>该链接指向“%1”，但此变更日志中没有这个标题。</translation>
+    </message>
+    <message>
+        <source>No browser could be started for %1</source>
+        <translation>无法启动浏览器来打开 %1</translation>
     </message>
 </context>
 <context>
@@ -2737,14 +2852,135 @@ Relscope 会在其中查找此次升级移除、重命名、弃用或启用的�
         </translation>
     </message>
     <message>
-        <source>The saved filter sets all of these aside.</source>
-        <translation>这些条目已全部被已存筛选排除。</translation>
-    </message>
-    <message>
         <source>No note here matches “%1”.
 Try fewer words, or press Esc in the search box.</source>
         <translation>这里没有匹配“%1”的条目。
 请减少关键词，或在搜索框中按 Esc。</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::Opener</name>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>读取已取消。</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+        <source>Open from the Web</source>
+        <translation>从网络打开</translation>
+    </message>
+    <message>
+        <source>A GitHub repository as OWNER/REPO, or the address of one or of a file:</source>
+        <translation>GitHub 仓库（OWNER/REPO），或者仓库或文件的网址：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln release(s)</source>
+        <translation>
+            <numerusform>%Ln 个版本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln 个条目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read again: %1</source>
+        <translation>已重新读取：%1</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>新版本：%1</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) could not be read; the rest is shown.</source>
+        <translation>
+            <numerusform>有 %Ln 个文件无法读取；已显示其余内容。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show Problems</source>
+        <translation>显示问题</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your unsaved review is back, with %Ln mark(s).</source>
+        <translation>
+            <numerusform>已恢复您未保存的审阅，含 %Ln 个标记。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another window has unsaved marks for this source. Each window keeps its own.</source>
+        <translation>另一个窗口中有此来源的未保存标记。每个窗口各自保留自己的标记。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Other windows left %Ln more unsaved review(s) of it.</source>
+        <translation>
+            <numerusform>其他窗口还留下了 %Ln 份未保存的审阅。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open in a New Window</source>
+        <translation>在新窗口中打开</translation>
+    </message>
+    <message>
+        <source>You have a saved review of this source: %1</source>
+        <translation>您有一份此来源的已保存审阅：%1</translation>
+    </message>
+    <message>
+        <source>Open the Review</source>
+        <translation>打开审阅</translation>
+    </message>
+    <message>
+        <source>Merge into It</source>
+        <translation>合并到其中</translation>
+    </message>
+    <message>
+        <source>Where Is the Review&apos;s Source?</source>
+        <translation>审阅的来源在哪里？</translation>
+    </message>
+    <message>
+        <source>Locate File…</source>
+        <translation>定位文件…</translation>
+    </message>
+    <message>
+        <source>Locate Folder…</source>
+        <translation>定位文件夹…</translation>
+    </message>
+    <message>
+        <source>Enter Address…</source>
+        <translation>输入地址…</translation>
+    </message>
+    <message>
+        <source>The review and its marks are whole. Say where its source is now.</source>
+        <translation>审阅及其标记完好无损。请指明其来源现在的位置。</translation>
+    </message>
+    <message>
+        <source>The file was left as it is.</source>
+        <translation>该文件未被改动。</translation>
+    </message>
+    <message>
+        <source>What was read before is still shown.</source>
+        <translation>当前仍显示之前读取的内容。</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Open Another…</source>
+        <translation>打开其他…</translation>
+    </message>
+    <message>
+        <source>Open Changelog</source>
+        <translation>打开变更日志</translation>
     </message>
 </context>
 <context>
@@ -2791,17 +3027,6 @@ Try fewer words, or press Esc in the search box.</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-</context>
-<context>
-    <name>relscope::Reader</name>
-    <message>
-        <source>The link leads to “%1”, which is no heading of this changelog.</source>
-        <translation>该链接指向“%1”，但此变更日志中没有这个标题。</translation>
-    </message>
-    <message>
-        <source>No browser could be started for %1</source>
-        <translation>无法启动浏览器来打开 %1</translation>
     </message>
 </context>
 <context>
@@ -2892,16 +3117,6 @@ Try fewer words, or press Esc in the search box.</source>
         <source>Clea&amp;r Review</source>
         <translation>清空审阅(&amp;R)</translation>
     </message>
-    <message numerus="yes">
-        <source>Your unsaved review is back, with %Ln mark(s).</source>
-        <translation>
-            <numerusform>已恢复您未保存的审阅，含 %Ln 个标记。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>显示</translation>
-    </message>
     <message>
         <source>Select a note, an advisory or a finding of this comparison to mark it.</source>
         <translation>请选择此比较中的条目、安全公告或发现项，再进行标记。</translation>
@@ -2929,12 +3144,63 @@ Try fewer words, or press Esc in the search box.</source>
         <translation>重试</translation>
     </message>
     <message>
+        <source>Clear Review</source>
+        <translation>清空审阅</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::ReviewSaver</name>
+    <message>
         <source>Save Review</source>
         <translation>保存审阅</translation>
     </message>
     <message>
         <source>Relscope reviews (%1)</source>
         <translation>Relscope 审阅文件 (%1)</translation>
+    </message>
+    <message>
+        <source>%1 already holds a review.</source>
+        <translation>%1 中已有一份审阅。</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and is no review of this project.</source>
+        <translation>%1 已存在，且不是此项目的审阅。</translation>
+    </message>
+    <message>
+        <source>Merging keeps the marks of both. Replacing loses those in the file.</source>
+        <translation>合并会保留双方的标记。替换会丢失文件中的标记。</translation>
+    </message>
+    <message>
+        <source>Replacing loses what is in the file.</source>
+        <translation>替换会丢失文件中的内容。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>合并(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Unsaved Review</source>
+        <translation>未保存的审阅</translation>
+    </message>
+    <message>
+        <source>Your marks exist only in this window.</source>
+        <translation>您的标记只存在于此窗口中。</translation>
+    </message>
+    <message>
+        <source>They will be lost unless you save the review.</source>
+        <translation>如果不保存审阅，它们将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
     </message>
     <message>
         <source>Saved %1</source>
@@ -2951,33 +3217,6 @@ Try fewer words, or press Esc in the search box.</source>
     <message>
         <source>Your marks are still here.</source>
         <translation>您的标记仍然保留。</translation>
-    </message>
-</context>
-<context>
-    <name>relscope::ReviewSession</name>
-    <message>
-        <source>The unsaved review could not be restored. %1</source>
-        <translation>无法恢复未保存的审阅。%1</translation>
-    </message>
-    <message>
-        <source>It is kept as %1</source>
-        <translation>它已保留为 %1</translation>
-    </message>
-    <message>
-        <source>Your marks are only in this window until you save the review. %1</source>
-        <translation>保存审阅之前，您的标记只存在于此窗口中。%1</translation>
-    </message>
-    <message>
-        <source>Saved Filter</source>
-        <translation>已存筛选</translation>
-    </message>
-    <message>
-        <source>Check My Files</source>
-        <translation>检查我的文件</translation>
-    </message>
-    <message>
-        <source>Clear Review</source>
-        <translation>清空审阅</translation>
     </message>
 </context>
 <context>

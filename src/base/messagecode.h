@@ -94,6 +94,8 @@ enum class Code : quint16 {
     // Queries
     UnknownQueryValue,
     NoPullNumber,
+    TermMatchesNothing,
+    LoneDash,
 
     // Twins
     SamePull,
@@ -130,6 +132,8 @@ enum class Code : quint16 {
     SourceHasGaps,
     Downgrade,
     SameEnds,
+    StartIsMissing,
+    AdvisoriesNameMissing,
 
     // The user's files
     ApiListEnds,
@@ -146,6 +150,18 @@ enum class Code : quint16 {
     FlagOwnerUnclear,
     NothingRead,
     PermissionDenied,
+    NotChecked,
+    SkipDocumentation,
+    SkipOwnFile,
+    SkipBinary,
+    SkipTooLarge,
+    SkipUnreadable,
+    SkipEmpty,
+    SkipNoRegularFile,
+    SkipLinkLoop,
+    FilesNotChecked,
+    CheckCancelled,
+    CheckRunning,
 
     // Reviews
     MarkDamaged,
@@ -156,6 +172,26 @@ enum class Code : quint16 {
     ReviewHasConflicts,
     ReviewChangedOnDisk,
     ReviewLocked,
+    DraftDamaged,
+    DraftKeptAs,
+    NoDraftForStream,
+    MarksOnlyInWindow,
+    InOtherCopy,
+
+    // The plan
+    SetAsideByFilter,
+    FilterSetsAllAside,
+    FilterHasError,
+    ReviewMayBeOfAnother,
+    ReviewOfAnotherProject,
+    AdditionMissing,
+    MoreProjects,
+    ReviewOfAReview,
+    SourceWasAStream,
+    ComparisonCancelled,
+    WouldReplaceInput,
+    GateHasNoFiles,
+    GateReadNothing,
 };
 Q_ENUM_NS(Code)
 

@@ -2,6 +2,8 @@
 
 #include <ranges>
 
+#include <QCryptographicHash>
+
 namespace relscope {
 
 bool mentions(QStringView text, QLatin1StringView word)
@@ -50,6 +52,12 @@ QString shortened(const QString &text, int length)
     if (!line.isEmpty() && line.back().isHighSurrogate())
         line.chop(1);
     return line + u'…';
+}
+
+QString digestOf(QByteArrayView text)
+{
+    constexpr qsizetype bytes = 6;
+    return QString::fromLatin1(QCryptographicHash::hash(text, QCryptographicHash::Sha256).first(bytes).toHex());
 }
 
 QString toLabel(QStringView words)

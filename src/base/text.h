@@ -58,6 +58,9 @@ QByteArrayView afterLines(QByteArrayView text, int count);
 /// One line of at most `length` characters, cut at a word and ended with an ellipsis when too long.
 QString shortened(const QString &text, int length);
 
+/// Twelve hexadecimal digits that stand for a text, the same on every machine.
+QString digestOf(QByteArrayView text);
+
 /// "API Machinery" becomes "api-machinery".
 QString toLabel(QStringView words);
 

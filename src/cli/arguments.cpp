@@ -1,8 +1,9 @@
 #include "cli/arguments.h"
 
-#include "base/tr.h"
 #include "cli/commands.h"
+#include "present/tr.h"
 #include "report/comparisonreport.h"
+#include "session/gate.h"
 
 namespace relscope {
 namespace {
@@ -38,13 +39,13 @@ QList<Option> allOptions()
         {u"query"_s, u"QUERY"_s, Tr::tr("Keep only the notes that match.")},
         {u"affecting"_s, u"PATH"_s,
          Tr::tr("Check your manifests, units, scripts and dashboards in PATH against the comparison. Repeatable.")},
-        {u"review"_s, u"FILE"_s, Tr::tr("Add the marks, comments and saved filter of a review.")},
+        {u"review"_s, u"FILE"_s, Tr::tr("Add the marks, comments, saved filter and files of a review.")},
         {u"sections"_s, u"LIST"_s,
          Tr::tr("Keep only these sections of the report: %1.").arg(sectionIds().join(", "_L1))},
         {u"brief"_s, {}, Tr::tr("Cut Markdown to what fits a GitHub issue, and say what was left out.")},
         {u"paper"_s, u"SIZE"_s, Tr::tr("a4 or letter, for PDF. The default follows the locale.")},
         {u"fail-on"_s, u"LIST"_s,
-         Tr::tr("Exit with 3 when the comparison has any of: %1.").arg(failConditions().join(", "_L1))},
+         Tr::tr("Exit with 3 when the comparison has any of: %1.").arg(conditionIds().join(", "_L1))},
         {u"from"_s, u"VERSION"_s, Tr::tr("Open the window on a comparison from this version.")},
         {u"to"_s, u"VERSION"_s, Tr::tr("Open the window on a comparison to this version.")},
         {u"lineage"_s, u"KIND"_s,
@@ -109,7 +110,7 @@ QString Arguments::findMistake() const
         return wrongChoice(u"lineage"_s, value(u"lineage"_s),
                            {lineageId(Lineage::Branching), lineageId(Lineage::Linear)});
     for (const auto &[option, choices] :
-         {std::pair(u"fail-on"_s, failConditions()), std::pair(u"sections"_s, sectionIds()),
+         {std::pair(u"fail-on"_s, conditionIds()), std::pair(u"sections"_s, sectionIds()),
           std::pair(u"paper"_s, QStringList{u"a4"_s, u"letter"_s})}) {
         for (const QString &word : words(option)) {
             if (!choices.contains(word))

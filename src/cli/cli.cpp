@@ -1,8 +1,8 @@
 #include "cli/cli.h"
 
-#include "base/tr.h"
 #include "cli/help.h"
 #include "cli/invocation.h"
+#include "present/tr.h"
 
 namespace relscope {
 

@@ -35,7 +35,4 @@ ExitCode runCheck(Invocation &call);
 ExitCode runCompare(Invocation &call);
 ExitCode runDiff(Invocation &call);
 
-/// The values that --fail-on takes.
-QStringList failConditions();
-
 } // namespace relscope

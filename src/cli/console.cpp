@@ -1,7 +1,7 @@
 #include "cli/console.h"
 
-#include "base/tr.h"
 #include "present/messages.h"
+#include "present/tr.h"
 
 namespace relscope {
 

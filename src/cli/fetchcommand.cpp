@@ -1,6 +1,6 @@
-#include "base/tr.h"
 #include "cli/invocation.h"
 #include "present/phrases.h"
+#include "present/tr.h"
 #include "report/json.h"
 #include "sources/remote.h"
 

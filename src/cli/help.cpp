@@ -1,8 +1,8 @@
 #include "cli/help.h"
 
-#include "base/tr.h"
 #include "cli/arguments.h"
 #include "present/queryforms.h"
+#include "present/tr.h"
 #include "report/textwriter.h"
 
 namespace relscope {

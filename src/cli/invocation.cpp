@@ -1,31 +1,54 @@
 #include "cli/invocation.h"
 
-#include "base/tr.h"
 #include "compare/versionlookup.h"
 #include "present/messages.h"
 #include "present/phrases.h"
+#include "present/tr.h"
 #include "sources/files.h"
 
 namespace relscope {
 
 CatalogPtr Invocation::open(bool warnOfSkippedFiles)
 {
-    auto changelog =
-        load(m_arguments.source(), {}, m_arguments.has(u"offline"_s) ? Network::Never : Network::IfNotCached);
-    if (!changelog) {
-        m_console.warn(changelog.error());
-        return nullptr;
-    }
-    for (const Message &file : warnOfSkippedFiles ? changelog->skippedFiles() : Messages())
-        m_console.warn(Message(Code::FileSkipped, file));
-    for (const Message &warning : changelog->fetchWarnings())
-        m_console.warn(warning);
-    if (changelog->fetched.isValid() && changelog->fetched.addDays(1) < QDateTime::currentDateTimeUtc())
-        m_console.warn(Tr::tr("%1. “relscope fetch” refreshes it.").arg(ageText(changelog->fetched)));
     // Never destroyed: freeing every note would add a fifth to the time of a command that is about to exit.
-    static auto *const lastOpened = new CatalogPtr;
-    *lastOpened = std::make_shared<const Catalog>(std::move(*changelog));
-    return *lastOpened;
+    static auto *const lastSession = new std::unique_ptr<Session>;
+    *lastSession = std::make_unique<Session>(Driver::Command);
+    m_session = lastSession->get();
+    if (m_arguments.has(u"offline"_s))
+        m_session->stayOffline();
+    const QObject whileOpening;
+    QObject::connect(m_session, &Session::openFailed, &whileOpening, [this](const Message &cause) {
+        m_console.warn(cause);
+        m_openFailure = cause.code() == Code::ReviewOfAnotherProject ? ExitCode::Usage : ExitCode::Failed;
+    });
+    m_session->open({.source = m_arguments.source(),
+                     .lineage = m_arguments.lineage(),
+                     .reviewPath = m_arguments.value(u"review"_s),
+                     .affecting = m_arguments.values(u"affecting"_s)});
+    CatalogPtr catalog = m_session->project().catalog();
+    if (!catalog)
+        return nullptr;
+    const Changelog &changelog = catalog->changelog();
+    for (const Message &file : warnOfSkippedFiles ? changelog.skippedFiles() : Messages())
+        warn({Message(Code::FileSkipped, file)});
+    warn(changelog.fetchWarnings());
+    if (changelog.fetched.isValid() && changelog.fetched.addDays(1) < QDateTime::currentDateTimeUtc())
+        m_console.warn(Tr::tr("%1. “relscope fetch” refreshes it.").arg(ageText(changelog.fetched)));
+    return catalog;
+}
+
+void Invocation::warn(const Messages &messages)
+{
+    for (const Message &message : messages) {
+        if (!m_said.contains(message))
+            m_console.warn(m_said.emplace_back(message));
+    }
+}
+
+void Invocation::remark(const Messages &messages)
+{
+    warn(messages);
+    m_remarks += messages;
 }
 
 std::optional<ReleaseIndex> Invocation::release(const Changelog &changelog, int operand)
@@ -35,10 +58,8 @@ std::optional<ReleaseIndex> Invocation::release(const Changelog &changelog, int 
         m_console.warn(found.error());
         return std::nullopt;
     }
-    if (!found->remark.isEmpty()) {
-        m_console.warn(found->remark);
-        m_remarks.append(found->remark);
-    }
+    if (!found->remark.isEmpty())
+        remark({found->remark});
     return found->release;
 }
 
@@ -75,6 +96,10 @@ ExportOptions Invocation::exportOptions() const
 ExitCode Invocation::write(const QByteArray &bytes) const
 {
     if (!outputPath().isEmpty()) {
+        if (const Status allowed = m_session ? m_session->mayWriteTo(outputPath()) : std::monostate(); !allowed) {
+            m_console.warn(allowed.error());
+            return ExitCode::Usage;
+        }
         const Status status = writeFile(outputPath(), bytes);
         if (!status)
             m_console.warn(status.error());

@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "report/export.h"
+#include "session/session.h"
 
 namespace relscope {
 
@@ -20,8 +21,16 @@ public:
     const Arguments &arguments() const { return m_arguments; }
     const Console &console() const { return m_console; }
 
-    /// Loads the source; null on failure.
+    /// Null until open() is called.
+    Session *session() const { return m_session; }
+    /// Opens the source, and with it the review that the command names. Null on failure.
     CatalogPtr open(bool warnOfSkippedFiles = true);
+    /// What to exit with after open() failed.
+    ExitCode openFailure() const { return m_openFailure; }
+    /// Says each thing once, on standard error.
+    void warn(const Messages &messages);
+    /// The same, and JSON lists them among its warnings too.
+    void remark(const Messages &messages);
     std::optional<ReleaseIndex> release(const Changelog &changelog, int operand);
     std::optional<Query> query(const QString &text) const;
 
@@ -34,6 +43,9 @@ private:
 
     const Arguments &m_arguments;
     const Console &m_console;
+    Session *m_session = nullptr;
+    ExitCode m_openFailure = ExitCode::Failed;
+    Messages m_said;
     Messages m_remarks;
 };
 

@@ -143,13 +143,13 @@ QList<Advisory> allAdvisories(const Changelog &changelog)
     return byId.values();
 }
 
-QList<CveOutcome> compareAdvisories(const Catalog &catalog, ReleaseIndex from, ReleaseIndex to,
+QList<CveOutcome> compareAdvisories(const Catalog &catalog, const Version &from, ReleaseIndex to,
                                     const ReleaseSet &toHistory, const QList<Change> &changes)
 {
     const Changelog &changelog = catalog.changelog();
     QMap<QString, CveOutcome> outcomes;
     for (const Advisory &advisory : allAdvisories(changelog))
-        outcomes.insert(advisory.id, outcomeOf(advisory, changelog.version(from), changelog.version(to)));
+        outcomes.insert(advisory.id, outcomeOf(advisory, from, changelog.version(to)));
 
     const QSet<QString> namedByTarget = cvesNamedIn(catalog, toHistory);
     const auto laterPatches = laterPatchesNaming(catalog, to);

@@ -42,7 +42,7 @@ struct CveOutcome {
 QList<Advisory> allAdvisories(const Changelog &changelog);
 
 /// Judges every advisory against both versions, and adds the CVEs that only the notes of `changes` name.
-QList<CveOutcome> compareAdvisories(const Catalog &catalog, ReleaseIndex from, ReleaseIndex to,
+QList<CveOutcome> compareAdvisories(const Catalog &catalog, const Version &from, ReleaseIndex to,
                                     const ReleaseSet &toHistory, const QList<Change> &changes);
 
 } // namespace relscope

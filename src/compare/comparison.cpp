@@ -10,13 +10,20 @@ namespace relscope {
 namespace {
 
 /// The part of a comparison that each hop needs too.
-Comparison compareNotes(const CatalogPtr &catalog, ReleaseIndex from, ReleaseIndex to, Lineage lineage)
+Comparison compareNotes(const CatalogPtr &catalog, ReleaseIndex from, ReleaseIndex to, Lineage lineage,
+                        const std::optional<Version> &running = {})
 {
     const ReleaseSet before = historyOf(catalog->changelog(), lineage, from);
     const ReleaseSet after = historyOf(catalog->changelog(), lineage, to);
-    Comparison comparison{catalog, from, to, lineage, membersOf(after & ~before), membersOf(before & ~after)};
+    Comparison comparison{catalog,
+                          from,
+                          to,
+                          lineage,
+                          running.value_or(catalog->changelog().version(from)),
+                          membersOf(after & ~before),
+                          membersOf(before & ~after)};
     comparison.changes = changesBetween(*catalog, before, after);
-    comparison.advisories = compareAdvisories(*catalog, from, to, after, comparison.changes);
+    comparison.advisories = compareAdvisories(*catalog, comparison.running, to, after, comparison.changes);
     return comparison;
 }
 
@@ -59,8 +66,8 @@ QList<Hop> routeOf(const Comparison &comparison, const Progress &progress)
     forEachInParallel(std::ssize(hops), 1, [&](qsizetype hop) {
         if (progress.isCancelled())
             return;
-        hops[size_t(hop)] =
-            hopOf(compareNotes(comparison.catalog, stops.at(hop), stops.at(hop + 1), comparison.lineage));
+        hops[size_t(hop)] = hopOf(compareNotes(comparison.catalog, stops.at(hop), stops.at(hop + 1), comparison.lineage,
+                                               hop == 0 ? std::optional(comparison.running) : std::nullopt));
         progress.report(++done, int(stops.size()));
     });
     return {hops.begin(), hops.end()};
@@ -120,9 +127,8 @@ QList<NoteIndex> Comparison::notes(ChangeStatus status, bool withSuperseded) con
     return found;
 }
 
-qsizetype Comparison::hopOf(NoteIndex note) const
+qsizetype Comparison::hopOfRelease(ReleaseIndex release) const
 {
-    const ReleaseIndex release = catalog->note(note).release;
     const auto hop = std::ranges::find_if(hops, [release](const Hop &candidate) { return candidate.to <= release; });
     return std::min(hop - hops.begin(), hops.size() - 1);
 }
@@ -143,10 +149,10 @@ QStringList Comparison::reopenedCves() const
 }
 
 Comparison compare(const CatalogPtr &catalog, ReleaseIndex from, ReleaseIndex to, std::optional<Lineage> lineage,
-                   const Progress &progress)
+                   const Progress &progress, const std::optional<Version> &running)
 {
     const Changelog &changelog = catalog->changelog();
-    Comparison comparison = compareNotes(catalog, from, to, lineage ? *lineage : guessLineage(changelog));
+    Comparison comparison = compareNotes(catalog, from, to, lineage ? *lineage : guessLineage(changelog), running);
     for (qsizetype position = 0; position < comparison.changes.size(); ++position)
         comparison.changePositions.insert(comparison.changes.at(position).note, position);
     if (progress.isCancelled())

@@ -31,6 +31,8 @@ struct Comparison {
     ReleaseIndex from = 0;
     ReleaseIndex to = 0;
     Lineage lineage = Lineage::Linear;
+    /// What the user runs. It is the version of `from`, unless the source lacks it and `from` only stands in.
+    Version running;
     /// Newest first.
     QList<ReleaseIndex> gained;
     QList<ReleaseIndex> left;
@@ -52,7 +54,8 @@ struct Comparison {
     /// Superseded changes are left out unless asked for.
     QList<NoteIndex> notes(ChangeStatus status, bool withSuperseded = false) const;
     /// The position in `hops` of the step that brings a gained note.
-    qsizetype hopOf(NoteIndex note) const;
+    qsizetype hopOf(NoteIndex note) const { return hopOfRelease(catalog->note(note).release); }
+    qsizetype hopOfRelease(ReleaseIndex release) const;
     qsizetype count(CveStatus status) const;
     QStringList reopenedCves() const;
 };
@@ -61,6 +64,6 @@ using ComparisonPtr = std::shared_ptr<const Comparison>;
 
 /// `lineage` overrides the guess. After a cancellation the result is incomplete and must be dropped.
 Comparison compare(const CatalogPtr &catalog, ReleaseIndex from, ReleaseIndex to, std::optional<Lineage> lineage = {},
-                   const Progress &progress = {});
+                   const Progress &progress = {}, const std::optional<Version> &running = {});
 
 } // namespace relscope

@@ -74,25 +74,4 @@ QList<Impact> impactOf(const Comparison &comparison, bool withIdentifiers)
     return impacts;
 }
 
-qsizetype BreakingNotes::size() const
-{
-    qsizetype count = ranked.size();
-    for (const QList<NoteIndex> &notes : routine)
-        count += notes.size();
-    return count;
-}
-
-BreakingNotes breakingNotes(const Comparison &comparison, const QList<NoteIndex> &fresh)
-{
-    const Catalog &catalog = *comparison.catalog;
-    BreakingNotes found{{}, QList<QList<NoteIndex>>(comparison.hops.size())};
-    for (const NoteIndex note : fresh) {
-        if (!catalog.note(note).actionRequired() && catalog.breakage(note).mayBreak())
-            (catalog.breakage(note).routine ? found.routine[comparison.hopOf(note)] : found.ranked).append(note);
-    }
-    std::ranges::stable_sort(found.ranked, std::greater<>(),
-                             [&](NoteIndex note) { return catalog.breakage(note).gravity(); });
-    return found;
-}
-
 } // namespace relscope

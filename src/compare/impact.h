@@ -25,16 +25,4 @@ struct Impact {
 /// One row for each subject of the new notes, removals and renames first. A flag has a row for each program.
 QList<Impact> impactOf(const Comparison &comparison, bool withIdentifiers = false);
 
-/// The new notes that may break and are not already marked as needing action.
-struct BreakingNotes {
-    /// The gravest first.
-    QList<NoteIndex> ranked;
-    /// Routine removals of graduated gates, for each hop.
-    QList<QList<NoteIndex>> routine;
-
-    qsizetype size() const;
-};
-
-BreakingNotes breakingNotes(const Comparison &comparison, const QList<NoteIndex> &fresh);
-
 } // namespace relscope

@@ -1,7 +1,6 @@
 #include "compare/versionlookup.h"
 
 #include "base/literals.h"
-#include "compare/history.h"
 
 namespace relscope {
 namespace {
@@ -70,27 +69,49 @@ Failure unknown(const Changelog &changelog, const QString &text, const std::opti
     return Failure(Code::UnknownVersion, quoted, nearest);
 }
 
-Result<FoundVersion> lookUpKubectlOutput(const Changelog &changelog, const QString &text)
+/// The nearest older release whose changes a version that the source lacks is sure to have.
+std::optional<ReleaseIndex> standInFor(const Changelog &changelog, const Version &version, Lineage lineage)
+{
+    const auto place = std::ranges::lower_bound(changelog.releases, version, std::greater<>(), &Release::version);
+    // Beyond the newest line there is no telling a typing error from a release, and nothing to upgrade to.
+    const bool liesInAGap = place != changelog.releases.begin() && std::prev(place)->version.isNumbered()
+        && std::prev(place)->version.line().sharesNumbering(version.line());
+    for (auto older = place; older != changelog.releases.end(); ++older) {
+        const Version &candidate = older->version;
+        if (older->status == ReleaseStatus::Unreleased)
+            continue;
+        const bool isAncestor = !candidate.isPrerelease() && (lineage == Lineage::Linear || candidate.opensLine());
+        if (candidate.line() == version.line()
+            || (liesInAGap && isAncestor && candidate.line().sharesNumbering(version.line())))
+            return ReleaseIndex(older - changelog.releases.begin());
+    }
+    return std::nullopt;
+}
+
+/// With a lineage, an older release may stand in.
+Result<FoundVersion> lookUp(const Changelog &changelog, const QString &untrimmed, std::optional<Lineage> lineage);
+
+/// The output of a command such as "kubectl version".
+Result<FoundVersion> lookUpServerVersion(const Changelog &changelog, const QString &text,
+                                         std::optional<Lineage> lineage)
 {
     static const QRegularExpression server = caseless(uR"((?s)server ?version.*?\b(v?\d+\.\d+\.\d+[\w.+-]*))"_s);
     const QString version = server.match(text).captured(1);
     if (version.isEmpty())
         return Failure(Code::NoServerVersion);
-    auto found = lookUpVersion(changelog, version);
+    auto found = lookUp(changelog, version, lineage);
     if (found)
         found->remark = Message(Code::ServerVersionReadAs, version, changelog.versionText(found->release));
     return found;
 }
 
-} // namespace
-
-Result<FoundVersion> lookUpVersion(const Changelog &changelog, const QString &untrimmed)
+Result<FoundVersion> lookUp(const Changelog &changelog, const QString &untrimmed, std::optional<Lineage> lineage)
 {
-    static const QRegularExpression kubectl = caseless(uR"((?:client|server) ?version)"_s);
+    static const QRegularExpression commandOutput = caseless(uR"((?:client|server) ?version)"_s);
     static const QRegularExpression wildcard = caseless(uR"((?<=\d)(?:\.[x*]|\+)\z)"_s);
     const QString text = untrimmed.trimmed();
-    if (kubectl.match(text).hasMatch())
-        return lookUpKubectlOutput(changelog, text);
+    if (commandOutput.match(text).hasMatch())
+        return lookUpServerVersion(changelog, text, lineage);
 
     const auto readAs = [&](ReleaseIndex release) {
         return FoundVersion{release, Message(Code::VersionReadAs, text, changelog.versionText(release))};
@@ -118,7 +139,22 @@ Result<FoundVersion> lookUpVersion(const Changelog &changelog, const QString &un
     const auto upstream = withoutVendorSuffix(text);
     if (const auto release = upstream ? changelog.find(*upstream) : std::nullopt)
         return readAs(*release);
-    return unknown(changelog, text, upstream ? upstream : version);
+    const auto wanted = upstream ? upstream : version;
+    if (const auto older = wanted && lineage ? standInFor(changelog, *wanted, *lineage) : std::nullopt)
+        return FoundVersion{*older, readAs(*older).remark, wanted};
+    return unknown(changelog, text, wanted);
+}
+
+} // namespace
+
+Result<FoundVersion> lookUpVersion(const Changelog &changelog, const QString &untrimmed)
+{
+    return lookUp(changelog, untrimmed, std::nullopt);
+}
+
+Result<FoundVersion> lookUpStart(const Changelog &changelog, const QString &text, Lineage lineage)
+{
+    return lookUp(changelog, text, lineage);
 }
 
 } // namespace relscope

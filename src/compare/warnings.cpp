@@ -46,6 +46,35 @@ QStringList gapsIn(const Comparison &comparison)
     return gaps;
 }
 
+/// Patches of the lines on the way that are newer than all that the source has of their line.
+QStringList patchesOnlyAdvisoriesKnow(const Comparison &comparison)
+{
+    const Changelog &changelog = comparison.changelog();
+    const Line first = changelog.version(std::max(comparison.from, comparison.to)).line();
+    const Line last = changelog.version(std::min(comparison.from, comparison.to)).line();
+    QList<Version> missing;
+    const auto consider = [&](const Version &version) {
+        const bool isOnTheWay = first <= version.line() && version.line() <= last;
+        const auto newest = isOnTheWay ? newestOfLine(changelog, version.line()) : std::nullopt;
+        if (newest && version > changelog.version(*newest) && !changelog.find(version))
+            missing.append(version);
+    };
+    for (const CveOutcome &outcome : comparison.advisories) {
+        if (!outcome.advisory)
+            continue;
+        std::ranges::for_each(outcome.advisory->fixed, consider);
+        for (const VersionRange &range : outcome.advisory->affected) {
+            if (range.last && !range.throughLine)
+                consider(*range.last);
+        }
+    }
+    std::ranges::sort(missing);
+    missing.erase(std::unique(missing.begin(), missing.end()), missing.end());
+    QStringList texts;
+    std::ranges::transform(std::as_const(missing), std::back_inserter(texts), &Version::text);
+    return texts;
+}
+
 QStringList releasesWithoutJson(const Comparison &comparison)
 {
     QStringList names;
@@ -66,6 +95,8 @@ Messages warningsFor(const Comparison &comparison)
     const QString &from = changelog.versionText(comparison.from);
     const QString &to = changelog.versionText(comparison.to);
     Messages warnings;
+    if (comparison.running != changelog.version(comparison.from))
+        warnings.append(Message(Code::StartIsMissing, comparison.running.text(), from));
 
     if (comparison.direction() == Comparison::Direction::Same)
         warnings.append(Message(Code::SameEnds, from));
@@ -73,6 +104,8 @@ Messages warningsFor(const Comparison &comparison)
         warnings.append(Message(Code::Downgrade, to, from));
     if (const QStringList gaps = gapsIn(comparison); !gaps.isEmpty())
         warnings.append(Message(Code::SourceHasGaps, abridged(gaps)));
+    if (const QStringList patches = patchesOnlyAdvisoriesKnow(comparison); !patches.isEmpty())
+        warnings.append(Message(Code::AdvisoriesNameMissing, abridged(patches)));
     for (const Message &file : changelog.skippedFiles())
         warnings.append(Message(Code::FileSkipped, file));
 

@@ -4,12 +4,13 @@ relscope_layer(gui PCH Widgets
             compare/changestab compare/comparepage compare/diffdelegate compare/difftab compare/diffview
             compare/filestab compare/routemap compare/summarytab compare/tile
             controls/focusring controls/messagebar controls/progressstrip controls/searchbox controls/versionpicker
-            core/settings core/sourceloader core/taborder core/theme core/workspace
+            core/settings core/taborder core/theme core/workspace
             detail/codeview detail/detailpane detail/details detail/richview
             dialogs/helppages dialogs/preferences
             export/exportdialog export/exporter
             navigation/navigator navigation/page
-            review/reviewactions review/reviewsession
+            open/opener
+            review/reviewactions review/reviewsaver
             tables/celldelegate tables/celltext tables/facetbutton tables/linktableview tables/notespanel tables/panel
             tables/recordpanel tables/tableview
             trace/timeline trace/tracepage

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gui/core/sourceloader.h"
 #include "gui/core/workspace.h"
 
 #include <QMainWindow>
@@ -15,22 +14,12 @@ namespace relscope {
 
 class Exporter;
 class Navigator;
+class Opener;
 class ReviewActions;
 class SearchBox;
 class StartPage;
 
-/// What to show once a source has loaded.
-struct OpenRequest {
-    Source source;
-    /// With either, the window opens on Compare.
-    QString from;
-    QString to;
-    std::optional<Lineage> lineage;
-    /// Set when the source was named by a review file.
-    QString reviewPath;
-};
-
-/// The frame around one source: menus, the toolbar, messages, and opening and closing.
+/// The frame around one source: menus, the toolbar and messages.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -41,7 +30,7 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     void open(const OpenRequest &request);
-    void stayOffline() { m_loader.stayOffline(); }
+
     Workspace &workspace() { return *m_workspace; }
 
 protected:
@@ -61,28 +50,26 @@ private:
     void connectMessages();
     void fillRecentMenu();
 
-    void choosePaths(const QString &title, bool folder, const std::function<void(const QStringList &)> &use);
+    void openNewWindow(const std::optional<OpenRequest> &request);
     void openPaths(const QStringList &paths);
-    void addPaths(const QStringList &paths);
+
     void askForRelease();
     void askForName();
-    void askForAddress();
+
     void fillPackageMenu();
-    void showNews(const Changelog &changelog, const QStringList &added);
+
     void connectReviewMenu();
     void checkFiles(const QStringList &paths);
 
-    void showLoaded(const CatalogPtr &catalog, bool again);
-    void showFailure(const QString &message, bool again);
     void showCurrentState();
-    void closeSource();
-    void remember();
+
     void updateActions();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     std::unique_ptr<Workspace> m_workspace;
-    SourceLoader m_loader;
-    OpenRequest m_request;
+    Job m_warmUp;
+    /// The user has said what is to become of marks that exist only here.
+    bool m_mayClose = false;
     SearchBox *m_search = nullptr;
     StartPage *m_start = nullptr;
     QLabel *m_loading = nullptr;
@@ -90,6 +77,7 @@ private:
     Navigator *m_navigator = nullptr;
     Exporter *m_exporter = nullptr;
     ReviewActions *m_review = nullptr;
+    Opener *m_opener = nullptr;
 };
 
 } // namespace relscope

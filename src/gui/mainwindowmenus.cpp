@@ -1,5 +1,4 @@
 // The main window's menus and toolbar. Their texts and shortcuts are in ui/mainwindow.ui.
-#include "base/tr.h"
 #include "gui/browse/browsepage.h"
 #include "gui/compare/comparepage.h"
 #include "gui/controls/searchbox.h"
@@ -9,16 +8,17 @@
 #include "gui/export/exporter.h"
 #include "gui/mainwindow.h"
 #include "gui/navigation/navigator.h"
+#include "gui/open/opener.h"
 #include "gui/review/reviewactions.h"
 #include "gui/startpage.h"
 #include "present/labels.h"
+#include "present/tr.h"
 #include "ui_mainwindow.h"
 
 #include <QActionGroup>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QInputDialog>
 
@@ -75,37 +75,24 @@ void MainWindow::buildToolBar()
     bar->layout()->setSpacing(4);
 }
 
-void MainWindow::choosePaths(const QString &title, bool folder, const std::function<void(const QStringList &)> &use)
-{
-    const Source &source = m_loader.source();
-    const bool onDisk = !source.isSample() && !source.isRemote();
-    auto *dialog = new QFileDialog(this, title, onDisk ? QFileInfo(source.location).path() : QString());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(folder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
-    connect(dialog, &QFileDialog::filesSelected, this, use);
-    dialog->open();
-}
-
 void MainWindow::connectFileMenu()
 {
     const auto opening = [this](const QStringList &paths) { openPaths(paths); };
     connect(m_ui->actionOpenFile, &QAction::triggered, this,
-            [=, this] { choosePaths(tr("Open Changelog"), false, opening); });
+            [=, this] { m_opener->choosePaths(tr("Open Changelog"), false, opening); });
     connect(m_ui->actionOpenFolder, &QAction::triggered, this,
-            [=, this] { choosePaths(tr("Open Folder"), true, opening); });
+            [=, this] { m_opener->choosePaths(tr("Open Folder"), true, opening); });
     connect(m_ui->actionOpenSample, &QAction::triggered, this, [this] { open({Source::sample()}); });
     connect(m_ui->actionAddNotes, &QAction::triggered, this, [this] {
-        choosePaths(tr("Add JSON Notes"), false, [this](const QStringList &paths) { addPaths(paths); });
+        m_opener->choosePaths(tr("Add JSON Notes"), false,
+                              [this](const QStringList &paths) { m_opener->addPaths(paths); });
     });
     connect(m_ui->actionOpenKubernetes, &QAction::triggered, this, [this] { open({{u"kubernetes"_s}}); });
-    connect(m_ui->actionOpenAddress, &QAction::triggered, this, &MainWindow::askForAddress);
-    connect(m_ui->actionNewWindow, &QAction::triggered, this, [] {
-        auto *window = new MainWindow;
-        window->setAttribute(Qt::WA_DeleteOnClose);
-        window->show();
-    });
-    connect(m_ui->actionReload, &QAction::triggered, &m_loader, &SourceLoader::reload);
-    connect(m_ui->actionClose, &QAction::triggered, this, &MainWindow::closeSource);
+    connect(m_ui->actionOpenAddress, &QAction::triggered, this,
+            [this] { m_opener->askForAddress({}, [this](const QString &address) { open({{address}}); }); });
+    connect(m_ui->actionNewWindow, &QAction::triggered, this, [this] { openNewWindow({}); });
+    connect(m_ui->actionReload, &QAction::triggered, &m_workspace->session(), &Session::reload);
+    connect(m_ui->actionClose, &QAction::triggered, m_opener, &Opener::close);
     connect(m_ui->actionQuit, &QAction::triggered, qApp, &QApplication::closeAllWindows);
     connect(m_ui->menuRecent, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
     connect(m_ui->actionExport, &QAction::triggered, this, [this] {
@@ -159,10 +146,18 @@ void MainWindow::connectViewMenu()
     connectZoom(m_ui->actionZoomReset, 0);
     connectChoice(this, {m_ui->actionLineageBranching, m_ui->actionLineageLinear, m_ui->actionLineageGuess}, 2,
                   [this](qsizetype choice) {
-                      m_navigator->comparePage()->setLineage(choice < 2 ? std::optional(Lineage(choice))
-                                                                        : std::nullopt);
+                      ProjectSession::Ends ends = m_workspace->project().ends();
+                      ends.lineage = choice < 2 ? std::optional(Lineage(choice)) : std::nullopt;
+                      m_workspace->project().setEnds(ends);
                   });
 
+    connect(m_workspace.get(), &Workspace::endsChanged, this, [this] {
+        const auto lineage = m_workspace->project().ends().lineage;
+        (!lineage                            ? m_ui->actionLineageGuess
+             : lineage == Lineage::Branching ? m_ui->actionLineageBranching
+                                             : m_ui->actionLineageLinear)
+            ->setChecked(true);
+    });
     QCheckBox *prereleases = m_navigator->browse()->prereleaseSwitch();
     m_ui->actionPrereleases->setChecked(prereleases->isChecked());
     connect(m_ui->actionPrereleases, &QAction::toggled, prereleases, &QCheckBox::setChecked);
@@ -211,7 +206,7 @@ void MainWindow::connectReviewMenu()
     m_review->addTo(*m_ui->menuEdit, *m_ui->menuReview);
     const auto check = [this](const QStringList &paths) { checkFiles(paths); };
     connect(m_ui->actionCheckFiles, &QAction::triggered, this,
-            [=, this] { choosePaths(tr("Check My Files"), true, check); });
+            [=, this] { m_opener->choosePaths(tr("Check My Files"), true, check); });
     connect(m_navigator->comparePage(), &ComparePage::filesRequested, m_ui->actionCheckFiles, &QAction::trigger);
     connect(m_ui->actionCopyMarkdown, &QAction::triggered, this, [this] {
         if (const LinkTableView *table = m_navigator->page()->table();
@@ -226,22 +221,6 @@ void MainWindow::connectReviewMenu()
     });
 }
 
-void MainWindow::askForAddress()
-{
-    auto *dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Open from the Web"));
-    dialog->setLabelText(tr("A GitHub repository as OWNER/REPO, or the address of one or of a file:"));
-    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString &typed) {
-        const QString text = typed.trimmed();
-        if (!text.isEmpty())
-            open({{text.contains(u':')                     ? text
-                       : text.startsWith("github.com/"_L1) ? u"https://"_s + text
-                                                           : u"github:"_s + text}});
-    });
-    dialog->open();
-}
-
 void MainWindow::fillPackageMenu()
 {
     const Changelog none;
@@ -251,7 +230,7 @@ void MainWindow::fillPackageMenu()
     for (const QString &package : QStringList{QString()} + changelog.packages) {
         QAction *action =
             m_ui->menuPackage->addAction(package.isEmpty() ? tr("Whole Changelog") : package, this, [this, package] {
-                Source source = m_loader.source();
+                Source source = m_workspace->project().source();
                 source.package = package;
                 open({source});
             });
@@ -298,9 +277,10 @@ void MainWindow::updateActions()
     }
     m_search->setEnabled(isOpen);
     QStringList names{isOpen ? shownName(m_workspace->catalog()->changelog().name) : QString(),
-                      QFileInfo(m_review->session().path()).fileName()};
+                      QFileInfo(m_workspace->session().document().path()).fileName()};
     names.removeAll(QString());
     setWindowTitle(isOpen ? tr("%1[*] – Relscope").arg(names.join(u" · "_s)) : u"Relscope[*]"_s);
+    setWindowModified(m_workspace->session().document().isModified());
     m_ui->actionExport->setEnabled(isOpen && (!comparing || m_navigator->page()->exportable()));
     m_ui->actionBack->setEnabled(m_navigator->canGo(-1));
     m_ui->actionForward->setEnabled(m_navigator->canGo(1));

@@ -1,6 +1,6 @@
 #include "gui/startpage.h"
 
-#include "base/tr.h"
+#include "present/tr.h"
 #include "ui_startpage.h"
 
 #include <QAction>
@@ -14,12 +14,16 @@ QString sourceTitle(const Source &source)
     if (source.isSample())
         return Tr::tr("The sample");
     if (!QDir::isAbsolutePath(source.location))
-        return source.location;
+        return source.storable().location;
     const QFileInfo info(QDir::cleanPath(source.location));
     QString folder = info.path();
     if (folder == QDir::homePath() || folder.startsWith(QDir::homePath() + u'/'))
         folder.replace(0, QDir::homePath().size(), u'~');
-    return Tr::tr("%1 (%2)").arg(info.fileName(), QDir::toNativeSeparators(folder));
+    constexpr auto reviewEnding = ".relscope.json"_L1;
+    const QString name = info.fileName();
+    return name.endsWith(reviewEnding)
+        ? Tr::tr("Review %1 (%2)").arg(name.chopped(reviewEnding.size()), QDir::toNativeSeparators(folder))
+        : Tr::tr("%1 (%2)").arg(name, QDir::toNativeSeparators(folder));
 }
 
 StartPage::StartPage(QWidget *parent)

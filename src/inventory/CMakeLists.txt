@@ -1,3 +1,3 @@
 relscope_layer(inventory PCH Core
-    SOURCES audit filecheck flagowner userfile watchlist
-    PUBLIC relscope_compare)
+    SOURCES audit filecheck filewalk flagowner useidentity userfile watchlist
+    PUBLIC relscope_compare relscope_sources)

@@ -1,132 +1,123 @@
 #include "inventory/audit.h"
 
-#include "base/literals.h"
+#include "base/logging.h"
 #include "base/parallel.h"
+#include "sources/files.h"
 
 #include <QDir>
-#include <QStringDecoder>
 
 namespace relscope {
 namespace {
 
-struct FileJob {
-    QString path;
-    bool read = false;
+struct CheckedFile {
+    std::optional<SkipReason> skipped;
+    bool hasText = false;
+    /// Its real path, or "-" for a stream.
+    QString place;
     QList<Finding> findings;
 };
 
-/// A name in prose is no more a use than one in a comment.
-bool isDocumentation(const QFileInfo &file)
+bool liesWithin(const QString &path, const QString &root)
 {
-    static const QStringList endings{u"md"_s, u"markdown"_s, u"rst"_s, u"adoc"_s};
-    return endings.contains(file.suffix(), Qt::CaseInsensitive) || file.fileName().endsWith(".relscope.json"_L1);
+    return path == root || path.startsWith(root.endsWith(u'/') ? root : root + u'/');
 }
 
-/// The same on every machine, wherever the checked folder lies.
-QString pathWithin(const QStringList &roots, const QString &path)
+/// From the checked folder's own name on, which is the same on every machine.
+QString portablePath(const QStringList &realRoots, const QString &place)
 {
-    for (const QString &root : roots) {
-        const QFileInfo info(root);
-        const QString relative = QDir(info.isDir() ? info.absoluteFilePath() : info.absolutePath())
-                                     .relativeFilePath(QFileInfo(path).absoluteFilePath());
-        if (!relative.startsWith("../"_L1))
-            return roots.size() == 1 || !info.isDir() ? relative
-                                                      : QDir(info.absoluteFilePath()).dirName() + u'/' + relative;
+    for (const QString &root : realRoots) {
+        if (liesWithin(place, root))
+            return place.sliced(root.lastIndexOf(u'/') + 1);
     }
-    return path;
+    return place.section(u'/', -1);
 }
 
-class FileWalk
+CheckedFile check(const WalkedFile &file, const Watchlist &watchlist, const QStringList &realRoots)
 {
-public:
-    FileWalk(const QStringList &paths, const Progress &progress)
-    {
-        QList<QFileInfo> pending(paths.crbegin(), paths.crend());
-        while (!pending.isEmpty() && !progress.isCancelled()) {
-            const QFileInfo entry = pending.takeLast();
-            if (entry.isDir() && isNew(entry) && entry.isReadable()) {
-                QList<QFileInfo> children =
-                    QDir(entry.filePath())
-                        .entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot,
-                                       QDir::Name | QDir::Reversed);
-                children.removeIf([](const QFileInfo &each) { return each.fileName() == ".git"_L1; });
-                pending += children;
-            } else if (entry.isFile() && (!isDocumentation(entry) || paths.contains(entry.filePath()))
-                       && isNew(entry)) {
-                jobs.append({QDir::cleanPath(entry.filePath())});
-            } else {
-                ++skipped;
-            }
-        }
+    auto text = readUserFile(file);
+    if (const auto *reason = std::get_if<SkipReason>(&text))
+        return {*reason};
+    auto &bytes = std::get<QByteArray>(text);
+    CheckedFile checked{
+        {}, !QByteArrayView(bytes).trimmed().isEmpty(), isStream(file.path) ? u"-"_s : realPath(file.path)};
+    checked.findings = checkFile(UserFile(file.path, std::move(bytes)), watchlist);
+    QList<UseIdentity *> uses;
+    for (Finding &finding : checked.findings)
+        uses.append(&finding.identity);
+    countLookalikes(uses);
+    for (Finding &finding : checked.findings) {
+        UseIdentity &use = finding.identity;
+        use.file = checked.place;
+        const QStringList traits{use.object, use.keys, use.line, use.lookalikes > 1 ? use.context : QString()};
+        finding.id =
+            u"%1 in %2 %3"_s.arg(use.name, portablePath(realRoots, use.file), digestOf(traits.join(u'\n').toUtf8()));
     }
+    return checked;
+}
 
-    QList<FileJob> jobs;
-    int skipped = 0;
-
-private:
-    /// Links may lead to a place twice, or in a circle.
-    bool isNew(const QFileInfo &entry)
-    {
-        const qsizetype before = m_seen.size();
-        m_seen.insert(entry.canonicalFilePath());
-        return m_seen.size() > before;
-    }
-
-    QSet<QString> m_seen;
-};
+Messages skipWarnings(const QList<SkippedFile> &skipped)
+{
+    QMap<SkipReason, QStringList> byReason;
+    for (const SkippedFile &file : skipped)
+        byReason[file.reason].append(file.path);
+    // Warning of these would make a report differ once it lies in the folder that it is about.
+    byReason.remove(SkipReason::OwnFile);
+    Messages warnings;
+    for (const auto &[reason, paths] : std::as_const(byReason).asKeyValueRange())
+        warnings.append(Message(Code::NotChecked, causeOf(reason), abridged(paths)));
+    return warnings;
+}
 
 } // namespace
 
-std::optional<QByteArray> readUserFile(const QString &path)
+Message causeOf(SkipReason reason)
 {
-    constexpr qint64 largest = qint64(64) * 1024 * 1024;
-    constexpr qint64 sniffed = 8192;
-    QFile file(path);
-    if (file.size() > largest || !file.open(QIODevice::ReadOnly))
-        return std::nullopt;
-    const QByteArray head = file.peek(sniffed);
-    if (const auto encoding = QStringConverter::encodingForData(head))
-        return QString(QStringDecoder(*encoding)(file.read(largest))).toUtf8();
-    return head.contains('\0') ? std::nullopt : std::optional(file.read(std::min(file.size(), largest)));
+    constexpr std::array codes{Code::SkipDocumentation, Code::SkipOwnFile, Code::SkipBinary,        Code::SkipTooLarge,
+                               Code::SkipUnreadable,    Code::SkipEmpty,   Code::SkipNoRegularFile, Code::SkipLinkLoop};
+    return Message(codes.at(size_t(reason)), maxFileSize / mebibyte);
 }
 
 Result<Audit> auditFiles(const Comparison &comparison, const QStringList &paths, const Progress &progress)
 {
+    QStringList realRoots;
     for (const QString &path : paths) {
-        if (!QFileInfo::exists(path))
+        if (path != "-"_L1 && !QFileInfo::exists(path))
             return Failure(Code::NoSuchPath, path);
-        if (!QFileInfo(path).isReadable())
+        if (path != "-"_L1 && !QFileInfo(path).isReadable())
             return Failure(Code::PermissionDenied, path);
+        realRoots.append(realPath(path));
     }
     const Watchlist watchlist(comparison);
-    FileWalk walk(paths, progress);
+    const FileWalk walk = walkFiles(paths, progress);
+    std::vector<CheckedFile> checked(size_t(walk.files.size()), {SkipReason::Unreadable});
     std::atomic<int> done = 0;
-    const int total = int(walk.jobs.size());
-    FileJob *const jobs = walk.jobs.data();
-    forEachInParallel(total, 1, [&](qsizetype position) {
-        FileJob &job = jobs[position];
-        if (auto text = progress.isCancelled() ? std::nullopt : readUserFile(job.path)) {
-            job.read = true;
-            job.findings = checkFile(UserFile(job.path, *std::move(text)), watchlist);
-        }
-        progress.report(++done, total);
+    forEachInParallel(walk.files.size(), 1, [&](qsizetype position) {
+        if (!progress.isCancelled())
+            checked[size_t(position)] = check(walk.files[position], watchlist, realRoots);
+        progress.report(++done, int(walk.files.size()));
     });
 
-    Audit audit{paths, {}, 0, walk.skipped, int(watchlist.size()), watchlist.warnings()};
-    for (const FileJob &job : std::as_const(walk.jobs)) {
-        ++(job.read ? audit.filesRead : audit.filesSkipped);
-        QHash<QString, int> uses;
-        for (Finding finding : job.findings) {
-            const QString &name = finding.what.subject.name;
-            finding.id = u"%1 in %2 (%3)"_s.arg(name, pathWithin(paths, job.path), QString::number(++uses[name]));
-            audit.findings.append(finding);
-        }
+    Audit audit{paths, {}, {}, walk.skipped, paths, watchlist.names()};
+    for (qsizetype position = 0; position < walk.files.size(); ++position) {
+        const CheckedFile &file = checked[size_t(position)];
+        const QString &path = walk.files[position].path;
+        file.skipped ? audit.skipped.append({path, *file.skipped}) : audit.filesRead.append(path);
+        audit.findings += file.findings;
+        audit.unreadPaths.removeIf([&](const QString &root) {
+            return file.hasText
+                && (liesWithin(QDir::cleanPath(QFileInfo(path).absoluteFilePath()),
+                               QDir::cleanPath(QFileInfo(root).absoluteFilePath()))
+                    || liesWithin(file.place, realPath(root)));
+        });
     }
-    if (audit.filesRead == 0)
-        audit.warnings.append(Message(Code::NothingRead, paths));
+    if (!audit.unreadPaths.isEmpty())
+        audit.warnings.append(Message(Code::NothingRead, audit.unreadPaths));
+    audit.warnings += skipWarnings(audit.skipped) + watchlist.warnings();
     std::ranges::stable_sort(audit.findings, {}, [](const Finding &finding) {
         return std::pair(!finding.isCertain(), -gravityOf(finding.what.subject.change));
     });
+    qCDebug(logInventory) << "read" << audit.filesRead.size() << "files, skipped" << audit.skipped.size() << "and found"
+                          << audit.findings.size();
     return audit;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/literals.h"
 #include "base/result.h"
 #include "inventory/filecheck.h"
+#include "inventory/filewalk.h"
 
 namespace relscope {
 
@@ -11,10 +11,12 @@ struct Audit {
     QStringList paths;
     /// Certain ones first, then the gravest, then by file and line.
     QList<Finding> findings;
-    int filesRead = 0;
-    /// Binary, huge or unreadable files, documentation, and links that lead in a circle.
-    int filesSkipped = 0;
-    int namesSought = 0;
+    QStringList filesRead;
+    QList<SkippedFile> skipped;
+    /// Those of `paths` in which nothing could be read.
+    QStringList unreadPaths;
+    QSet<QString> namesSought;
+    /// They name all that was not checked.
     Messages warnings;
 };
 
@@ -23,7 +25,7 @@ using AuditPtr = std::shared_ptr<const Audit>;
 /// Only reads. After a cancellation the result is incomplete and must be dropped.
 Result<Audit> auditFiles(const Comparison &comparison, const QStringList &paths, const Progress &progress = {});
 
-/// A user's file as UTF-8; nothing when it is binary, huge or unreadable.
-std::optional<QByteArray> readUserFile(const QString &path);
+/// "binary"
+Message causeOf(SkipReason reason);
 
 } // namespace relscope

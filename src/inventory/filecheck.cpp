@@ -20,6 +20,7 @@ public:
     FileChecker(const UserFile &file, const Watchlist &watchlist)
         : m_file(file)
         , m_watchlist(watchlist)
+        , m_locator(file)
     {
     }
 
@@ -43,6 +44,12 @@ public:
 private:
     QByteArrayView rest() const { return m_text.sliced(m_end); }
 
+    QString valueSet() const
+    {
+        static const QRegularExpression assignment(uR"(\A\\?["']?\s*[=:]\s*\\?["']?([^\s,"']*))"_s);
+        return assignment.match(QString::fromUtf8(rest().left(longestName))).captured(1);
+    }
+
     void report(Watch watch, const Message &doubt = {})
     {
         constexpr int excerptLength = 160;
@@ -53,7 +60,11 @@ private:
             watch.doubt = doubt;
         const QByteArrayView around =
             m_text.mid(std::max<qsizetype>(m_start - excerptLength / 2, 0), 2 * excerptLength);
-        m_findings.append({watch, m_file.path(), m_line + 1, shortened(QString::fromUtf8(around), excerptLength)});
+        UseIdentity identity{
+            .name = watch.subject.name, .value = digestOf(valueSet().toUtf8()), .gone = isGone(watch.subject.change)};
+        m_locator.locate(m_line, identity);
+        m_findings.append(
+            {watch, m_file.path(), m_line + 1, shortened(QString::fromUtf8(around), excerptLength), identity});
     }
 
     void checkWord(QByteArrayView word)
@@ -210,6 +221,7 @@ private:
 
     const UserFile &m_file;
     const Watchlist &m_watchlist;
+    UseLocator m_locator;
     QList<Finding> m_findings;
     QSet<QString> m_onThisLine;
     int m_line = 0;

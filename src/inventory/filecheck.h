@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inventory/userfile.h"
+#include "inventory/useidentity.h"
 #include "inventory/watchlist.h"
 
 namespace relscope {
@@ -13,7 +13,8 @@ struct Finding {
     /// Counted from 1.
     int line = 0;
     QString excerpt;
-    /// The name, the file within the checked folder, and which use it is. It outlasts edits elsewhere in the file.
+    UseIdentity identity;
+    /// `identity` in short, the same wherever the checked folder lies. Uses that nothing tells apart share it.
     QString id;
 
     bool isCertain() const { return what.doubt.isEmpty(); }

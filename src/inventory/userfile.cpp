@@ -109,6 +109,23 @@ QList<int> UserFile::ancestors(int number) const
     return found;
 }
 
+std::pair<int, int> UserFile::extent(int number) const
+{
+    const int own = depth(number);
+    const auto isOutside = [&](int other) {
+        return other < 0 || other >= lineCount() || std::abs(other - number) >= farthestContext
+            || line(other).startsWith("---") || (depth(other) >= 0 && depth(other) < own);
+    };
+    const auto opensItem = [&](int other) { return depth(other) == own && startsItem(other); };
+    int first = number;
+    while (!opensItem(first) && !isOutside(first - 1))
+        --first;
+    int last = number;
+    while (!isOutside(last + 1) && !opensItem(last + 1))
+        ++last;
+    return {first, last};
+}
+
 int UserFile::sibling(int number, QByteArrayView key) const
 {
     const int own = depth(number);

@@ -29,9 +29,12 @@ public:
     /// The line of another key of the same mapping; -1 when it has none.
     int sibling(int number, QByteArrayView key) const;
 
-private:
     /// The column of a line's content, after any "- ". -1 for a blank line or a template directive.
     int depth(int number) const;
+    /// The first and the last line of the mapping that has a line as a key.
+    std::pair<int, int> extent(int number) const;
+
+private:
     bool startsItem(int number) const;
 
     QString m_path;

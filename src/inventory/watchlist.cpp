@@ -127,6 +127,14 @@ void Watchlist::addListedRemovals(const Comparison &comparison)
     }
 }
 
+QSet<QString> Watchlist::names() const
+{
+    QSet<QString> names;
+    for (auto name = m_watches.keyBegin(); name != m_watches.keyEnd(); ++name)
+        names.insert(QString::fromUtf8(*name));
+    return names;
+}
+
 const QList<Watch> &Watchlist::find(QByteArrayView name) const
 {
     static const QList<Watch> none;

@@ -30,7 +30,7 @@ public:
     /// The programs whose flags are watched.
     const QSet<QString> &programs() const { return m_programs; }
     const Profile &profile() const { return m_profile; }
-    qsizetype size() const { return m_watches.size(); }
+    QSet<QString> names() const;
     const Messages &warnings() const { return m_warnings; }
 
 private:

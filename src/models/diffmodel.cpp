@@ -1,6 +1,6 @@
 #include "models/diffmodel.h"
 
-#include "base/tr.h"
+#include "present/tr.h"
 
 namespace relscope {
 

@@ -1,8 +1,8 @@
 #include "models/diffrows.h"
 
-#include "base/tr.h"
 #include "compare/sidebyside.h"
 #include "models/notetext.h"
+#include "present/tr.h"
 
 namespace relscope {
 namespace {

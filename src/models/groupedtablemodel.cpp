@@ -1,6 +1,8 @@
 #include "models/groupedtablemodel.h"
 
-#include "base/tr.h"
+#include "present/labels.h"
+#include "present/reviewphrases.h"
+#include "present/tr.h"
 
 #include <QLocale>
 
@@ -93,9 +95,9 @@ Cell GroupedTableModel::markCell(const Mark &mark)
     if (mark.isBlank())
         return {};
     constexpr std::array tones{Tone::Muted, Tone::Warning, Tone::Good, Tone::Muted};
+    const QString comment = commentText(mark);
     const QString state = mark.state == ReviewState::Unreviewed ? QString() : reviewStateLabel(mark.state);
-    return Cell::label((mark.comment.isEmpty() ? state : state + u" ✎"_s).trimmed(), tones.at(size_t(mark.state)),
-                       mark.comment);
+    return Cell::label((comment.isEmpty() ? state : state + u" ✎"_s).trimmed(), tones.at(size_t(mark.state)), comment);
 }
 
 int GroupedTableModel::rowCount(const QModelIndex &parent) const

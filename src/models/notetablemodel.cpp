@@ -1,8 +1,8 @@
 #include "models/notetablemodel.h"
 
-#include "base/tr.h"
 #include "models/notetext.h"
 #include "present/labels.h"
+#include "present/tr.h"
 
 namespace relscope {
 namespace {
@@ -138,7 +138,7 @@ Cell NoteTableModel::cell(int item, int column) const
     case RemarkColumn:
         return m_remark ? m_remark(item) : Cell();
     case ReviewColumn:
-        return markCell(marks().of(*m_catalog, item));
+        return markCell(marks().on(ItemRef::note(item)));
     case PullColumn:
         return linksCell(note.pulls,
                          [&](int pull) { return StyledText::link(u'#' + QString::number(pull), linker.pull(pull)); });

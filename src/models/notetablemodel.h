@@ -31,7 +31,7 @@ public:
     /// Says why a note is listed.
     using Remark = std::function<Cell(NoteIndex)>;
     void setNotes(CatalogPtr catalog, const QList<Group> &groups, Remark remark = {});
-    std::optional<Mark> markOf(int item) const override { return marks().of(*m_catalog, item); }
+    std::optional<Mark> markOf(int item) const override { return marks().toStore(ItemRef::note(item)); }
 
     static NoteOrder orderOf(int column);
     /// Whether any note of a changelog has something to show in a column.

@@ -1,11 +1,12 @@
 #include "models/plantables.h"
 
-#include "base/tr.h"
 #include "markdown/markdown.h"
 #include "present/labels.h"
 #include "present/messages.h"
 #include "present/phrases.h"
+#include "present/reviewphrases.h"
 #include "present/richtext.h"
+#include "present/tr.h"
 
 namespace relscope {
 namespace {
@@ -60,18 +61,21 @@ RecordTable impactTable(const Comparison &comparison)
     return table;
 }
 
-RecordTable findingTable(const Changelog &changelog, const Audit &audit)
+RecordTable findingTable(const Plan &plan)
 {
+    const Changelog &changelog = plan.comparison->changelog();
     RecordTable table{{{Tr::tr("File"), 34},
+                       {Tr::tr("Object"), 26},
                        {Tr::tr("Name"), 0},
                        {Tr::tr("Change"), 18},
                        {Tr::tr("Release"), 11},
                        {Tr::tr("Instead"), 0},
                        {Tr::tr("Review"), 14}}};
-    for (const Finding &finding : audit.findings) {
+    for (const PlanItem &item : plan.findings()) {
+        const Finding &finding = plan.finding(item);
         const Subject &subject = finding.what.subject;
         const QString place = finding.file + u':' + QString::number(finding.line);
-        Record record{{Cell::plain(lastPartsOf(place)), traceCell(subject.name),
+        Record record{{Cell::plain(lastPartsOf(place)), Cell::plain(objectOf(finding)), traceCell(subject.name),
                        Cell::label(findingChangeLabel(subject), changeTone(subject.change)),
                        Cell::plain(changelog.versionText(finding.what.release)), traceCell(subject.replacement)},
                       QStringList{findingMarkdown(changelog, finding), escapeMarkdown(textOf(finding.what.doubt)),
@@ -84,33 +88,45 @@ RecordTable findingTable(const Changelog &changelog, const Audit &audit)
             record.markdown += u"\n\n"_s + Tr::tr("From the project's guide to removed APIs; no note names it.");
         }
         record.copyable = {{Tr::tr("Copy File and Line"), place}};
-        record.mark = MarkIndex().of(finding);
+        record.item = item.ref;
         record.userFile = finding.file;
         record.userLine = finding.line;
         table.add(finding.isCertain() ? Tr::tr("Certain") : Tr::tr("Possible"), record);
+    }
+    for (const SkippedFile &file : plan.audit->skipped) {
+        const QString why = textOf(causeOf(file.reason));
+        table.add(Tr::tr("Not checked"),
+                  {{Cell::plain(lastPartsOf(file.path)), {}, Cell::plain(why, Tone::Muted), {}, {}, {}},
+                   escapeMarkdown(textOf(Message(Code::NotChecked, why, file.path)))});
     }
     return table;
 }
 
 RecordTable markTable(const Plan &plan)
 {
-    RecordTable table{{{Tr::tr("Release"), 13}, {Tr::tr("What"), 0}, {Tr::tr("Comment"), 0}, {Tr::tr("Review"), 14}}};
-    const QList<Mark> stray = plan.strayMarks();
-    const auto add = [&](const QString &group, const Mark &mark) {
-        Record record{{Cell::plain(mark.release), Cell::plain(mark.text), Cell::plain(mark.comment)},
+    RecordTable table{{{Tr::tr("Where"), 26}, {Tr::tr("What"), 0}, {Tr::tr("Comment"), 0}, {Tr::tr("Review"), 14}}};
+    const auto recordOf = [](const Mark &mark) {
+        return Record{{Cell::plain(markPlace(mark)), Cell::plain(mark.text), Cell::plain(commentText(mark))},
                       escapeMarkdown(mark.text)};
-        if (const auto note = plan.marks->noteOf(mark.key))
-            record = {record.cells, {}, plan.comparison->catalog->note(*note).source, {*note}};
-        record.mark = mark;
-        table.add(group, record);
     };
-    for (const Mark &mark : stray)
-        add(strayMarksTitle(), mark);
+    for (const Mark &mark : plan.strayMarks()) {
+        Record record = recordOf(mark);
+        record.strayKey = mark.key;
+        table.add(strayMarksTitle(), record);
+    }
     for (const ReviewState state :
          {ReviewState::Todo, ReviewState::Unreviewed, ReviewState::Done, ReviewState::NotRelevant}) {
-        for (const Mark &mark : plan.marks->marks()) {
-            if (mark.state == state && !std::ranges::binary_search(stray, mark.key, {}, &Mark::key))
-                add(reviewStateLabel(state), mark);
+        for (const PlanItem &item : plan.marks->marks().isEmpty() ? PlanItems() : plan.items) {
+            if (item.state != state || plan.markOn(item).isBlank())
+                continue;
+            Record record = recordOf(plan.markOn(item));
+            if (item.isNote())
+                record = {record.cells,
+                          escapeMarkdown(rewordingRemark(*plan.marks, item.ref)),
+                          plan.comparison->catalog->note(item.note()).source,
+                          {item.note()}};
+            record.item = item.ref;
+            table.add(reviewStateLabel(state), record);
         }
     }
     return table;

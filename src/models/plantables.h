@@ -6,7 +6,7 @@
 namespace relscope {
 
 RecordTable impactTable(const Comparison &comparison);
-RecordTable findingTable(const Changelog &changelog, const Audit &audit);
+RecordTable findingTable(const Plan &plan);
 RecordTable markTable(const Plan &plan);
 
 Tone changeTone(SubjectChange change);

@@ -41,13 +41,19 @@ void RecordModel::sort(int column, Qt::SortOrder order)
 
 std::optional<Mark> RecordModel::markOf(int item) const
 {
-    const std::optional<Mark> &blank = record(item).mark;
-    return blank ? std::optional(marks().current(*blank)) : std::nullopt;
+    if (record(item).item)
+        return marks().toStore(*record(item).item);
+    return marks().marks().contains(record(item).strayKey) ? std::optional(markOn(record(item))) : std::nullopt;
+}
+
+Mark RecordModel::markOn(const Record &record) const
+{
+    return record.item ? marks().on(*record.item) : marks().marks().value(record.strayKey);
 }
 
 Cell RecordModel::cell(int item, int column) const
 {
-    return column < record(item).cells.size() ? record(item).cells[column] : markCell(markOf(item).value_or(Mark()));
+    return column < record(item).cells.size() ? record(item).cells[column] : markCell(markOn(record(item)));
 }
 
 bool RecordModel::accepts(const Record &record) const
@@ -55,7 +61,7 @@ bool RecordModel::accepts(const Record &record) const
     if (m_query.isEmpty())
         return true;
 
-    if (record.mark && !m_query.admits(marks().current(*record.mark).state))
+    if ((record.item || !record.strayKey.isEmpty()) && !m_query.admits(markOn(record).state))
         return false;
     if (m_catalog
         && std::ranges::any_of(record.notes, [this](NoteIndex note) { return m_query.matches(*m_catalog, note); }))

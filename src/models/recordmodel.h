@@ -17,8 +17,10 @@ struct Record {
     QList<std::pair<QString, QString>> copyable;
     /// For columns whose text does not sort well.
     QHash<int, double> sortKeys;
-    /// For a row that can be marked: its mark without any state. The column after `cells` shows the mark.
-    std::optional<Mark> mark;
+    /// For a row that can be marked: its item of the plan, or the key of a stray mark. The column after `cells` shows
+    /// the mark.
+    std::optional<ItemRef> item;
+    QString strayKey;
     /// One of the user's files, and the line in it.
     QString userFile;
     int userLine = 0;
@@ -56,6 +58,7 @@ protected:
     Cell cell(int item, int column) const override;
 
 private:
+    Mark markOn(const Record &record) const;
     bool accepts(const Record &record) const;
     void arrange();
 

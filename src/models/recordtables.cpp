@@ -1,12 +1,12 @@
 #include "models/recordtables.h"
 
-#include "base/tr.h"
 #include "markdown/markdown.h"
 #include "parse/tablereader.h"
 #include "present/labels.h"
 #include "present/messages.h"
 #include "present/phrases.h"
 #include "present/richtext.h"
+#include "present/tr.h"
 
 namespace relscope {
 namespace {
@@ -161,8 +161,9 @@ RecordTable diagnosticTable(const Changelog &changelog)
     return table;
 }
 
-RecordTable securityTable(const Comparison &comparison)
+RecordTable securityTable(const Plan &plan)
 {
+    const Comparison &comparison = *plan.comparison;
     RecordTable table{{{Tr::tr("CVE"), 18},
                        {Tr::tr("Status"), 15},
                        {Tr::tr("Severity"), 14},
@@ -171,7 +172,8 @@ RecordTable securityTable(const Comparison &comparison)
                        {Tr::tr("Nearest safe"), 13},
                        {Tr::tr("Fixed in"), 24},
                        {Tr::tr("Review"), 14}}};
-    for (const CveOutcome &outcome : comparison.advisories) {
+    for (const PlanItem &item : plan.cves()) {
+        const CveOutcome &outcome = plan.cve(item);
         const Advisory advisory = outcome.advisory.value_or(Advisory());
         const QString title = cveTitle(comparison, outcome);
         QString reasons;
@@ -191,7 +193,7 @@ RecordTable securityTable(const Comparison &comparison)
             outcome.advisory ? advisory.source : comparison.catalog->note(outcome.notes.first()).source,
             outcome.notes};
         record.sortKeys = {{1, int(outcome.status)}, {2, advisory.score.value_or(0)}};
-        record.mark = MarkIndex().of(outcome);
+        record.item = item.ref;
         const bool folded = outcome.status == CveStatus::Unaffected;
         table.add(folded ? cveStatusLabel(outcome.status) : QString(), record, !folded);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "compare/comparison.h"
 #include "models/recordmodel.h"
+#include "session/plan.h"
 
 namespace relscope {
 
@@ -9,7 +9,7 @@ namespace relscope {
 RecordTable releaseTable(const Changelog &changelog, ReleaseIndex index, Content content);
 RecordTable diagnosticTable(const Changelog &changelog);
 
-RecordTable securityTable(const Comparison &comparison);
+RecordTable securityTable(const Plan &plan);
 RecordTable dependencyTable(const Comparison &comparison);
 
 } // namespace relscope

@@ -1,6 +1,6 @@
 #include "models/releasetreemodel.h"
 
-#include "base/tr.h"
+#include "present/tr.h"
 
 #include <QBitArray>
 

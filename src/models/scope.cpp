@@ -1,7 +1,7 @@
 #include "models/scope.h"
 
-#include "base/tr.h"
 #include "compare/history.h"
+#include "present/tr.h"
 
 namespace relscope {
 namespace {

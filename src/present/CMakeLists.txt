@@ -1,4 +1,4 @@
 relscope_layer(present PCH Core
-    SOURCES labels links messages messagetexts phrases queryforms richtext syntax translations
+    SOURCES labels links messages messagetexts phrases queryforms reviewphrases richtext syntax tr translations
     PUBLIC relscope_session
     PRIVATE KF6::SyntaxHighlighting)

@@ -1,6 +1,6 @@
 #include "present/labels.h"
 
-#include "base/tr.h"
+#include "present/tr.h"
 
 #include <QLocale>
 
@@ -54,6 +54,13 @@ QString impactLabel(const Catalog &catalog, const Impact &impact)
     return Tr::tr("%1 in %2, back in %3")
         .arg(subjectChangeLabel(impact.undone->subject.change), catalog.versionOf(impact.undone->note).text(),
              catalog.versionOf(impact.net.note).text());
+}
+
+QString reviewStateLabel(ReviewState state)
+{
+    constexpr std::array labels{QT_TRANSLATE_NOOP("Tr", "Unreviewed"), QT_TRANSLATE_NOOP("Tr", "To do"),
+                                QT_TRANSLATE_NOOP("Tr", "Done"), QT_TRANSLATE_NOOP("Tr", "Not relevant")};
+    return Tr::tr(labels.at(size_t(state)));
 }
 
 QString kindLabel(Kind kind)

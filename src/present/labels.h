@@ -7,6 +7,7 @@ namespace relscope {
 
 // What the values of the layers below are called, in the user's language.
 
+QString reviewStateLabel(ReviewState state);
 QString kindLabel(Kind kind);
 QString urgencyLabel(Urgency urgency);
 QString subjectTypeLabel(SubjectType type);

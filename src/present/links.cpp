@@ -1,6 +1,6 @@
 #include "present/links.h"
 
-#include "base/tr.h"
+#include "present/tr.h"
 
 #include <QUrl>
 

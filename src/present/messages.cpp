@@ -1,7 +1,7 @@
 #include "present/messages.h"
 
-#include "base/tr.h"
 #include "present/messagetexts.h"
+#include "present/tr.h"
 #include "present/translations.h"
 
 #include <QRegularExpression>

@@ -151,6 +151,10 @@ const char *sourceTextOf(Code code)
         return QT_TRANSLATE_NOOP("Tr", "There is no “%1:%2”. Choose from: %3.");
     case Code::NoPullNumber:
         return QT_TRANSLATE_NOOP("Tr", "“%1” is not the number of a pull request.");
+    case Code::TermMatchesNothing:
+        return QT_TRANSLATE_NOOP("Tr", "No note of this changelog matches “%1”.");
+    case Code::LoneDash:
+        return QT_TRANSLATE_NOOP("Tr", "A dash stands alone. To exclude something, write it directly after the dash.");
     case Code::SamePull:
         return QT_TRANSLATE_NOOP("Tr", "same pull request, #%1");
     case Code::Reworded:
@@ -215,6 +219,13 @@ const char *sourceTextOf(Code code)
             "This is a downgrade: %1 is older than %2. What you would give up is under “Not found in %1's notes”.");
     case Code::SameEnds:
         return QT_TRANSLATE_NOOP("Tr", "Both ends are %1, so nothing changes.");
+    case Code::StartIsMissing:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "The source has no notes for %1, so the comparison starts from %2. It may list "
+                                 "changes that you already have, and miss fixes that you would lose.");
+    case Code::AdvisoriesNameMissing:
+        return QT_TRANSLATE_NOOP(
+            "Tr", "Advisories name %1, which the source lacks. Its notes for those lines are incomplete.");
     case Code::ApiListEnds:
         return QT_TRANSLATE_NOOP(
             "Tr", "The list of removed API versions reaches to %1; for later lines only the notes were used.");
@@ -241,9 +252,33 @@ const char *sourceTextOf(Code code)
     case Code::FlagOwnerUnclear:
         return QT_TRANSLATE_NOOP("Tr", "The file does not show whether this is a flag of %1.");
     case Code::NothingRead:
-        return QT_TRANSLATE_NOOP("Tr", "No file could be read in %1, so nothing was checked.");
+        return QT_TRANSLATE_NOOP("Tr", "No file could be read in %1, so nothing was checked there.");
     case Code::PermissionDenied:
         return QT_TRANSLATE_NOOP("Tr", "%1 cannot be read: permission denied");
+    case Code::NotChecked:
+        return QT_TRANSLATE_NOOP("Tr", "Not checked (%1): %2.");
+    case Code::SkipDocumentation:
+        return QT_TRANSLATE_NOOP("Tr", "documentation");
+    case Code::SkipOwnFile:
+        return QT_TRANSLATE_NOOP("Tr", "written by Relscope");
+    case Code::SkipBinary:
+        return QT_TRANSLATE_NOOP("Tr", "binary");
+    case Code::SkipTooLarge:
+        return QT_TRANSLATE_NOOP("Tr", "larger than %1 MiB");
+    case Code::SkipUnreadable:
+        return QT_TRANSLATE_NOOP("Tr", "unreadable");
+    case Code::SkipEmpty:
+        return QT_TRANSLATE_NOOP("Tr", "empty");
+    case Code::SkipNoRegularFile:
+        return QT_TRANSLATE_NOOP("Tr", "no regular file");
+    case Code::SkipLinkLoop:
+        return QT_TRANSLATE_NOOP("Tr", "a link that leads in a circle");
+    case Code::FilesNotChecked:
+        return QT_TRANSLATE_NOOP("Tr", "Your files were not checked. %1");
+    case Code::CheckCancelled:
+        return QT_TRANSLATE_NOOP("Tr", "The check was cancelled.");
+    case Code::CheckRunning:
+        return QT_TRANSLATE_NOOP("Tr", "The check has not finished.");
     case Code::MarkDamaged:
         return QT_TRANSLATE_NOOP("Tr", "the review is damaged: the mark “%1” has no valid state or comment");
     case Code::ReviewIncomplete:
@@ -261,6 +296,48 @@ const char *sourceTextOf(Code code)
         return QT_TRANSLATE_NOOP("Tr", "%1 was changed by someone else since it was read, so it was not overwritten.");
     case Code::ReviewLocked:
         return QT_TRANSLATE_NOOP("Tr", "%1 is being saved by another Relscope; try again.");
+    case Code::DraftDamaged:
+        return QT_TRANSLATE_NOOP("Tr", "The unsaved review could not be restored. %1");
+    case Code::DraftKeptAs:
+        return QT_TRANSLATE_NOOP("Tr", "It is kept as %1");
+    case Code::NoDraftForStream:
+        return QT_TRANSLATE_NOOP("Tr", "A review of standard input or of a pipe has no draft.");
+    case Code::MarksOnlyInWindow:
+        return QT_TRANSLATE_NOOP("Tr", "Your marks are only in this window until you save the review. %1");
+    case Code::InOtherCopy:
+        return QT_TRANSLATE_NOOP("Tr", "In the other copy: %1");
+    case Code::SetAsideByFilter:
+        return QT_TRANSLATE_NOOP("Tr", "it does not match the saved filter");
+    case Code::FilterSetsAllAside:
+        return QT_TRANSLATE_NOOP("Tr", "The saved filter sets every new note aside.");
+    case Code::FilterHasError:
+        return QT_TRANSLATE_NOOP("Tr", "The saved filter “%1” has an error, so it sets nothing aside. %2");
+    case Code::ReviewMayBeOfAnother:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "The review was made for %1, and nothing shows that this source is the same project.");
+    case Code::ReviewOfAnotherProject:
+        return QT_TRANSLATE_NOOP("Tr", "%1 is a review of another project: %2.");
+    case Code::AdditionMissing:
+        return QT_TRANSLATE_NOOP(
+            "Tr", "The review also reads %1, which is missing, so the list of what needs action may be short.");
+    case Code::MoreProjects:
+        return QT_TRANSLATE_N_NOOP("Tr",
+                                   "The review has %n more project(s), which this Relscope keeps but does not show.");
+    case Code::ReviewOfAReview:
+        return QT_TRANSLATE_NOOP("Tr", "%1 names another review as its source.");
+    case Code::SourceWasAStream:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "The review was made from standard input or a pipe, which cannot be read again.");
+    case Code::ComparisonCancelled:
+        return QT_TRANSLATE_NOOP("Tr", "The comparison was cancelled.");
+    case Code::WouldReplaceInput:
+        return QT_TRANSLATE_NOOP(
+            "Tr", "%1 is one of the files that are being read, so it was not replaced. Name another file.");
+    case Code::GateHasNoFiles:
+        return QT_TRANSLATE_NOOP(
+            "Tr", "--fail-on %1 cannot pass: no files are named. Give --affecting PATH, or a review that has files.");
+    case Code::GateReadNothing:
+        return QT_TRANSLATE_NOOP("Tr", "--fail-on %1 cannot pass: nothing was read in %2.");
     }
     return nullptr;
 }

@@ -1,10 +1,10 @@
 #include "present/phrases.h"
 
-#include "base/tr.h"
 #include "markdown/markdown.h"
 #include "present/labels.h"
 #include "present/messages.h"
 #include "present/richtext.h"
+#include "present/tr.h"
 
 namespace relscope {
 namespace {
@@ -162,7 +162,7 @@ QStringList cveReasons(const Comparison &comparison, const CveOutcome &outcome)
     const Changelog &changelog = comparison.changelog();
     const QString &to = changelog.versionText(comparison.to);
     if (outcome.advisory)
-        return {verdictText(changelog.versionText(comparison.from), outcome.from), verdictText(to, outcome.to)};
+        return {verdictText(comparison.running.text(), outcome.from), verdictText(to, outcome.to)};
     const QString release = comparison.catalog->versionOf(outcome.notes.first()).text();
     if (outcome.status == CveStatus::Mentioned)
         return {Tr::tr("The changelog has no advisory for it; a new note in %1 names it.").arg(release)};
@@ -182,7 +182,7 @@ QString routineGatesTitle()
 
 QString strayMarksTitle()
 {
-    return Tr::tr("Marks on what is gone from this comparison");
+    return Tr::tr("Marks that belong to nothing in this comparison");
 }
 
 QString unknownSubjectText(const Trace &trace)
@@ -198,6 +198,11 @@ QString subjectKindText(const Subject &subject)
         return subjectTypeLabel(subject.type);
     return Tr::tr("Flag of %1")
         .arg(subject.commands.size() == 1 ? subject.program + u' ' + subject.commands.first() : subject.program);
+}
+
+QString objectOf(const Finding &finding)
+{
+    return finding.identity.object.section(u"/#"_s, 0, 0);
 }
 
 QString findingChangeLabel(const Subject &subject)
@@ -220,11 +225,13 @@ QString findingMarkdown(const Changelog &changelog, const Finding &finding)
 
 QString auditSummary(const Audit &audit)
 {
-    const QString extent = Tr::tr("%Ln file(s) read", nullptr, audit.filesRead) + u", "_s
-        + Tr::tr("%Ln skipped", nullptr, audit.filesSkipped);
+    const QString extent = Tr::tr("%Ln file(s) read", nullptr, int(audit.filesRead.size())) + u", "_s
+        + Tr::tr("%Ln skipped", nullptr, int(audit.skipped.size()));
+    if (audit.findings.isEmpty() && audit.unreadPaths.size() == audit.paths.size())
+        return Tr::tr("Nothing was checked (%1).").arg(extent);
     if (audit.findings.isEmpty())
         return Tr::tr("None of the %Ln name(s) that this upgrade changes is in your files (%1).", nullptr,
-                      audit.namesSought)
+                      int(audit.namesSought.size()))
             .arg(extent);
     const int certain = int(std::ranges::count_if(audit.findings, &Finding::isCertain));
     return Tr::tr("%Ln finding(s) in your files: %1 certain, %2 possible (%3).", nullptr, int(audit.findings.size()))

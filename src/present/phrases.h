@@ -44,6 +44,8 @@ QString strayMarksTitle();
 QString unknownSubjectText(const Trace &trace);
 /// "Flag of kubelet"
 QString subjectKindText(const Subject &subject);
+/// "CronJob/billing"; empty outside an object.
+QString objectOf(const Finding &finding);
 QString findingChangeLabel(const Subject &subject);
 /// "`--old`: removed in v1.2.0. Use `--new`." This one is Markdown.
 QString findingMarkdown(const Changelog &changelog, const Finding &finding);

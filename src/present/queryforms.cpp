@@ -1,7 +1,7 @@
 #include "present/queryforms.h"
 
-#include "base/tr.h"
 #include "changelog/note.h"
+#include "present/tr.h"
 
 namespace relscope {
 

@@ -1,8 +1,8 @@
 #include "present/richtext.h"
 
-#include "base/tr.h"
 #include "markdown/markdown.h"
 #include "present/syntax.h"
+#include "present/tr.h"
 
 namespace relscope {
 namespace {

@@ -1,6 +1,6 @@
 #include "present/syntax.h"
 
-#include "base/tr.h"
+#include "present/tr.h"
 
 #include <KSyntaxHighlighting/AbstractHighlighter>
 #include <KSyntaxHighlighting/Definition>

@@ -1,6 +1,6 @@
 #include "present/translations.h"
 
-#include "base/tr.h"
+#include "present/tr.h"
 
 #include <QDir>
 #include <QLibraryInfo>

@@ -84,10 +84,10 @@ Urgency urgencyOf(const Catalog &catalog, NoteIndex index)
     const Note &note = catalog.note(index);
     if (note.actionRequired())
         return Urgency::Action;
-    if (note.knownIssue)
-        return Urgency::KnownIssue;
     if (catalog.breakage(index).mayBreak())
         return Urgency::MayBreak;
+    if (note.knownIssue)
+        return Urgency::KnownIssue;
     if (note.kind == Kind::Security || !note.cves.isEmpty())
         return Urgency::Security;
     return note.kind == Kind::Deprecation || note.kind == Kind::Removal ? Urgency::Deprecation : Urgency::Rest;

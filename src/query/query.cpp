@@ -239,6 +239,27 @@ bool Query::matches(const Catalog &catalog, NoteIndex note) const
     });
 }
 
+Messages Query::problemsIn(const Catalog &catalog) const
+{
+    Messages problems = m_problems;
+    const auto notes = std::views::iota(NoteIndex(0), NoteIndex(catalog.changelog().notes.size()));
+    for (const Term &term : m_terms) {
+        // These have a fixed choice of values, so a wrong one is a problem already.
+        if (term.excluded || term.field == Field::Kind || term.field == Field::Is)
+            continue;
+        for (const Value &value : term.values) {
+            if (term.field == Field::Text && value.text == "-"_L1)
+                problems.append(Message(Code::LoneDash));
+            else if (std::ranges::none_of(notes,
+                                          [&](NoteIndex note) { return matches(catalog, note, term.field, value); }))
+                problems.append(
+                    Message(Code::TermMatchesNothing,
+                            term.field == Field::Text ? value.text : fieldName(term.field) + u':' + value.text));
+        }
+    }
+    return problems;
+}
+
 bool Query::dependsOnReview() const
 {
     return std::ranges::any_of(m_terms, [](const Term &term) {

@@ -39,6 +39,10 @@ public:
     /// Values that can never match, such as "kind:bugs", each with what would.
     const Messages &problems() const { return m_problems; }
 
+    /// Those, and each wanted word or label that no note of a changelog has. As a filter, such a query would hide notes
+    /// for no better reason than a typing error.
+    Messages problemsIn(const Catalog &catalog) const;
+
     /// Lets "is:todo" and its like see the marks of a review. Without them every note is unreviewed.
     void setReviewStates(std::function<ReviewState(NoteIndex)> stateOf) { m_stateOf = std::move(stateOf); }
     bool dependsOnReview() const;

@@ -1,11 +1,12 @@
 #include "report/comparisonreport.h"
 
-#include "base/tr.h"
 #include "markdown/markdown.h"
 #include "present/labels.h"
 #include "present/messages.h"
 #include "present/phrases.h"
+#include "present/reviewphrases.h"
 #include "present/richtext.h"
+#include "present/tr.h"
 #include "query/notelist.h"
 #include "report/notereport.h"
 
@@ -28,11 +29,9 @@ public:
         , m_catalog(*m_comparison.catalog)
         , m_changelog(m_comparison.changelog())
         , m_query(plan.query())
-        , m_fresh(plan.notes(ChangeStatus::New))
-        , m_breaking(breakingNotes(m_comparison, m_fresh))
+        , m_actions(plan.notes(Urgency::Action))
+        , m_breaking(plan.notes(Urgency::MayBreak))
     {
-        for (const NoteIndex note : std::as_const(m_fresh))
-            m_byUrgency[urgencyOf(m_catalog, note)].append(note);
         for (const Change &change : m_comparison.changes) {
             if (change.supersededBy && change.status == ChangeStatus::New)
                 m_superseded[*change.supersededBy].append(change.note);
@@ -51,16 +50,16 @@ public:
                                  Tr::tr("%1, which sets aside %Ln new note(s)", nullptr, m_plan.setAsideCount())
                                      .arg(markdownCode(m_plan.filter.text()))});
         }
-        if (const QString progress = m_plan.progress().text(); !m_plan.marks->marks().isEmpty() && !progress.isEmpty())
+        if (const QString progress = progressText(m_plan.progress());
+            !m_plan.marks->marks().isEmpty() && !progress.isEmpty())
             report.facts.append({Tr::tr("Review"), progress});
 
         const auto addByHop = [&](const QString &id, Urgency urgency, bool checklist) {
-            report.add(id, counted(urgencyLabel(urgency), m_byUrgency.value(urgency).size()),
-                       byHop(m_byUrgency.value(urgency), checklist));
+            const PlanItems items = m_plan.notes(urgency);
+            report.add(id, counted(urgencyLabel(urgency), items.size()), byHop(items, checklist));
         };
         report.add(u"summary"_s, Tr::tr("Summary"), summary());
-        report.add(u"warnings"_s, Tr::tr("Warnings"),
-                   warningBlocks(m_comparison.warnings + (m_plan.audit ? m_plan.audit->warnings : Messages())));
+        report.add(u"warnings"_s, Tr::tr("Warnings"), warningBlocks(m_plan.warnings));
         report.add(u"findings"_s, Tr::tr("In your files"), findings());
         addByHop(u"actions"_s, Urgency::Action, true);
         report.add(u"breaking"_s, counted(urgencyLabel(Urgency::MayBreak), m_breaking.size()), breaking());
@@ -69,11 +68,11 @@ public:
         report.add(u"impact"_s, Tr::tr("Impact"), impact());
         addByHop(u"deprecations"_s, Urgency::Deprecation, false);
         report.add(u"dependencies"_s, Tr::tr("Dependencies"), dependencies(), true);
-        report.add(u"other"_s, counted(urgencyLabel(Urgency::Rest), m_byUrgency.value(Urgency::Rest).size()), rest(),
-                   true);
+        const PlanItems others = m_plan.notes(Urgency::Rest);
+        report.add(u"other"_s, counted(urgencyLabel(Urgency::Rest), others.size()), byKind(others), true);
         for (const auto &[id, status] : {std::pair(u"left-behind"_s, ChangeStatus::LeftBehind),
                                          std::pair(u"already-had"_s, ChangeStatus::AlreadyHad)}) {
-            if (const QList<NoteIndex> notes = m_plan.notes(status); !notes.isEmpty()) {
+            if (const PlanItems notes = m_plan.notes(status); !notes.isEmpty()) {
                 report.add(
                     id, counted(changeStatusTitle(m_comparison, status), notes.size()),
                     {Report::Paragraph{escapeMarkdown(changeStatusExplanation(m_comparison, status))}, listOf(notes)},
@@ -85,13 +84,19 @@ public:
     }
 
 private:
-    Report::List listOf(const QList<NoteIndex> &notes, bool checklist = false) const
+    Report::List listOf(const PlanItems &items, bool checklist = false) const
     {
         Report::List list{{}, checklist};
-        for (const NoteIndex note : notes) {
+        for (const PlanItem &planned : items) {
+            const NoteIndex note = planned.note();
             Report::Item &item = list.items.emplace_back(noteItem(m_changelog, note));
-            item.datum.mark = m_plan.marks->of(m_catalog, note);
+            item.datum.mark = m_plan.markOn(planned);
+            item.datum.markable = true;
             QStringList remarks = remarksOn(m_comparison, *m_comparison.changeOf(note));
+            if (const QString reworded = rewordingRemark(*m_plan.marks, planned.ref); !reworded.isEmpty())
+                remarks.append(reworded);
+            if (planned.urgency != Urgency::KnownIssue && m_catalog.note(note).knownIssue)
+                item.credit += u" · "_s + Tr::tr("Known issue");
             QStringList replaced;
             for (const NoteIndex older : m_superseded.value(note))
                 replaced.append(noteReference(m_changelog, older));
@@ -107,19 +112,11 @@ private:
         return list;
     }
 
-    QList<NoteIndex> ofHop(const QList<NoteIndex> &notes, qsizetype hop) const
-    {
-        QList<NoteIndex> found;
-        std::ranges::copy_if(notes, std::back_inserter(found),
-                             [&](NoteIndex note) { return m_comparison.hopOf(note) == hop; });
-        return found;
-    }
-
-    Blocks byHop(const QList<NoteIndex> &notes, bool checklist) const
+    Blocks byHop(const PlanItems &notes, bool checklist) const
     {
         Blocks blocks;
         for (qsizetype hop = 0; hop < m_comparison.hops.size(); ++hop) {
-            const QList<NoteIndex> own = ofHop(notes, hop);
+            const PlanItems own = ofHop(notes, hop);
             if (!own.isEmpty() && m_comparison.hops.size() > 1)
                 blocks << Report::Heading{counted(hopTitle(m_changelog, m_comparison.hops[hop]), own.size())};
             if (!own.isEmpty())
@@ -131,7 +128,7 @@ private:
     QString verdict() const
     {
         const auto count = [](qsizetype number) { return strong(QLocale().toString(number)); };
-        QStringList parts{Tr::tr("Action required: %1").arg(count(m_byUrgency.value(Urgency::Action).size())),
+        QStringList parts{Tr::tr("Action required: %1").arg(count(m_actions.size())),
                           Tr::tr("May break: %1").arg(count(m_breaking.size()))};
         if (!m_comparison.advisories.isEmpty()) {
             parts << Tr::tr("CVEs reopened: %1, still open: %2, fixed: %3")
@@ -162,9 +159,8 @@ private:
             for (qsizetype i = 0; i < m_comparison.hops.size(); ++i) {
                 const Hop &hop = m_comparison.hops[i];
                 route.rows.append({escapeMarkdown(hopTitle(m_changelog, hop)),
-                                   QString::number(ofHop(m_byUrgency.value(Urgency::Action), i).size()),
-                                   QString::number(ofHop(m_byUrgency.value(Urgency::MayBreak), i).size()),
-                                   QString::number(hop.leftBehind),
+                                   QString::number(ofHop(m_actions, i).size()),
+                                   QString::number(ofHop(m_breaking, i).size()), QString::number(hop.leftBehind),
                                    hop.reopened.isEmpty() ? u"0"_s : hop.reopened.join(", "_L1)});
             }
             blocks << route;
@@ -173,7 +169,7 @@ private:
             blocks << Report::Paragraph{strong(Tr::tr("A better target:")) + u' '
                                         + escapeMarkdown(betterTargetAdvice(m_comparison))};
 
-        QList<NoteIndex> gravest = m_byUrgency.value(Urgency::Action) + m_breaking.ranked;
+        QList<NoteIndex> gravest = notesOf(m_actions + whereRoutine(m_breaking, false));
         if (gravest.size() > 2 * gravestCount) {
             std::ranges::stable_sort(gravest, std::greater<>(), [this](NoteIndex note) {
                 return m_catalog.breakage(note).gravity(m_catalog.note(note).actionRequired() ? bonusForAction : 0);
@@ -192,24 +188,40 @@ private:
         Blocks blocks;
         for (const bool certain : {true, false}) {
             Report::List list{{}, true};
-            for (const Finding &finding : m_plan.audit ? m_plan.audit->findings : QList<Finding>()) {
-                if (finding.isCertain() == certain)
-                    list.items.append(findingItem(finding));
+            for (const PlanItem &item : m_plan.findings()) {
+                if (m_plan.finding(item).isCertain() == certain)
+                    list.items.append(findingItem(item));
             }
             if (!list.items.isEmpty())
                 blocks << Report::Heading{counted(certain ? Tr::tr("Certain") : Tr::tr("Possible"), list.items.size())}
                        << list;
         }
-        return m_plan.audit && blocks.isEmpty() ? Blocks{Report::Paragraph{escapeMarkdown(auditSummary(*m_plan.audit))}}
-                                                : blocks;
+        if (!m_plan.audit)
+            return blocks;
+        if (blocks.isEmpty())
+            blocks << Report::Paragraph{escapeMarkdown(auditSummary(*m_plan.audit))};
+        return blocks + skippedFiles();
     }
 
-    Report::Item findingItem(const Finding &finding) const
+    /// The warnings name the first few; this names them all.
+    Blocks skippedFiles() const
     {
+        Report::Table table{{Tr::tr("File"), Tr::tr("Why")}, {}, {}, {3, 1}};
+        for (const SkippedFile &file : m_plan.audit->skipped)
+            table.add({markdownCode(file.path), escapeMarkdown(textOf(causeOf(file.reason)))},
+                      {.type = u"not_checked"_s, .change = skipReasonId(file.reason), .file = file.path});
+        return table.rows.isEmpty() ? Blocks()
+                                    : Blocks{Report::Heading{counted(Tr::tr("Not checked"), table.rows.size())}, table};
+    }
+
+    Report::Item findingItem(const PlanItem &planned) const
+    {
+        const Finding &finding = m_plan.finding(planned);
         const Subject &subject = finding.what.subject;
         const QString &release = m_changelog.versionText(finding.what.release);
-        Report::Item item{markdownCode(finding.file + u':' + QString::number(finding.line)) + u" – "_s
-                              + findingMarkdown(m_changelog, finding),
+        Report::Item item{markdownCode(finding.file + u':' + QString::number(finding.line))
+                              + (objectOf(finding).isEmpty() ? QString() : u' ' + escapeMarkdown(objectOf(finding)))
+                              + u" – "_s + findingMarkdown(m_changelog, finding),
                           finding.what.note ? noteItem(m_changelog, *finding.what.note).credit : QString()};
         if (!finding.isCertain())
             item.remarks.append(escapeMarkdown(textOf(finding.what.doubt)));
@@ -223,7 +235,8 @@ private:
                       {},
                       finding.file,
                       finding.line,
-                      m_plan.marks->of(finding)};
+                      m_plan.markOn(planned),
+                      true};
         return item;
     }
 
@@ -231,8 +244,8 @@ private:
     {
         Blocks blocks;
         for (qsizetype hop = 0; hop < m_comparison.hops.size(); ++hop) {
-            const QList<NoteIndex> own = ofHop(m_breaking.ranked, hop);
-            const QList<NoteIndex> &routine = m_breaking.routine[hop];
+            const PlanItems own = whereRoutine(ofHop(m_breaking, hop), false);
+            const PlanItems routine = whereRoutine(ofHop(m_breaking, hop), true);
             if (m_comparison.hops.size() > 1 && own.size() + routine.size() > 0)
                 blocks << Report::Heading{
                     counted(hopTitle(m_changelog, m_comparison.hops[hop]), own.size() + routine.size())};
@@ -254,8 +267,9 @@ private:
                             {},
                             {17, 12, 14, 14, 11, 32}};
         qsizetype unlisted = 0;
-        for (const CveOutcome &outcome : m_comparison.advisories) {
-            const Mark mark = m_plan.marks->of(outcome);
+        for (const PlanItem &item : m_plan.cves()) {
+            const CveOutcome &outcome = m_plan.cve(item);
+            const Mark mark = m_plan.markOn(item);
             if (outcome.status == CveStatus::Unaffected && mark.isBlank()) {
                 ++unlisted;
                 continue;
@@ -277,15 +291,16 @@ private:
                        Linker::cve(outcome.id),
                        {},
                        0,
-                       mark});
+                       mark,
+                       true});
         }
         Blocks blocks = tableBlocks(table);
         if (unlisted > 0)
             blocks << Report::Paragraph{
                 Tr::tr("%Ln other CVE(s) left out: the target is safe, and the start is not known to be affected.",
                        nullptr, int(unlisted))};
-        if (m_byUrgency.contains(Urgency::Security))
-            blocks << Report::Heading{Tr::tr("Notes on security")} << listOf(m_byUrgency.value(Urgency::Security));
+        if (const PlanItems notes = m_plan.notes(Urgency::Security); !notes.isEmpty())
+            blocks << Report::Heading{Tr::tr("Notes on security")} << listOf(notes);
         if (!blocks.isEmpty())
             blocks.prepend(Report::Paragraph{securityDisclaimer()});
         return blocks;
@@ -332,12 +347,14 @@ private:
         return blocks;
     }
 
-    Blocks rest() const
+    Blocks byKind(const PlanItems &items) const
     {
+        QMap<Kind, PlanItems> groups;
+        for (const PlanItem &item : items)
+            groups[m_catalog.note(item.note()).kind].append(item);
         Blocks blocks;
-        for (const NoteGroup &group : groupNotes(m_catalog, m_byUrgency.value(Urgency::Rest), Grouping::Kind))
-            blocks << Report::Heading{counted(groupTitle(m_catalog, group, Grouping::Kind), group.notes.size())}
-                   << listOf(group.notes);
+        for (const auto &[kind, members] : std::as_const(groups).asKeyValueRange())
+            blocks << Report::Heading{counted(kindLabel(kind), members.size())} << listOf(members);
         return blocks;
     }
 
@@ -346,10 +363,10 @@ private:
         Report::List list;
         for (const Mark &mark : m_plan.strayMarks())
             list.items.append({escapeMarkdown(mark.text),
-                               escapeMarkdown(mark.release),
+                               escapeMarkdown(markPlace(mark)),
                                {},
                                {},
-                               {u"mark"_s, mark.key, {}, {}, {}, mark.release, mark.text, {}, {}, 0, mark}});
+                               {u"mark"_s, mark.key, {}, {}, {}, mark.release(), mark.text, {}, {}, 0, mark, true}});
         return list.items.isEmpty() ? Blocks() : Blocks{list};
     }
 
@@ -358,9 +375,8 @@ private:
     const Catalog &m_catalog;
     const Changelog &m_changelog;
     Query m_query;
-    QList<NoteIndex> m_fresh;
-    BreakingNotes m_breaking;
-    QMap<Urgency, QList<NoteIndex>> m_byUrgency;
+    PlanItems m_actions;
+    PlanItems m_breaking;
     QHash<NoteIndex, QList<NoteIndex>> m_superseded;
 };
 

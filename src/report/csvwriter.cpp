@@ -1,8 +1,9 @@
 #include "report/csvwriter.h"
 
-#include "base/tr.h"
 #include "present/links.h"
 #include "present/messages.h"
+#include "present/reviewphrases.h"
+#include "present/tr.h"
 #include "report/textwriter.h"
 
 namespace relscope {
@@ -46,13 +47,19 @@ QString csvRow(const Report &report, const QString &section, Report::Datum datum
                  note.pulls.isEmpty() ? QString() : Linker(changelog.repository).pull(note.pulls.first()),
                  changelog.files[note.source.file].name,
                  note.source.firstLine,
-                 datum.mark};
+                 datum.mark,
+                 datum.markable};
     }
-    QStringList fields{
-        section,           datum.type,    datum.name,
-        datum.change,      datum.release, datum.text,
-        datum.from,        datum.to,      datum.mark.key.isEmpty() ? QString() : reviewStateId(datum.mark.state),
-        datum.mark.comment};
+    QStringList fields{section,
+                       datum.type,
+                       datum.name,
+                       datum.change,
+                       datum.release,
+                       datum.text,
+                       datum.from,
+                       datum.to,
+                       datum.markable ? reviewStateId(datum.mark.state) : QString(),
+                       commentText(datum.mark, Tongue::English)};
     fields << noteFields << datum.url << datum.file << (datum.line > 0 ? QString::number(datum.line) : QString());
     std::ranges::transform(fields, fields.begin(), csvField);
     return fields.join(u',') + u"\r\n"_s;

@@ -1,6 +1,6 @@
 #include "report/export.h"
 
-#include "base/tr.h"
+#include "present/tr.h"
 #include "report/comparisonreport.h"
 #include "report/csvwriter.h"
 #include "report/htmlwriter.h"

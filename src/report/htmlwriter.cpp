@@ -1,8 +1,9 @@
 #include "report/htmlwriter.h"
 
-#include "base/tr.h"
+#include "present/reviewphrases.h"
 #include "present/richtext.h"
 #include "present/syntax.h"
+#include "present/tr.h"
 
 #include <QFile>
 #include <QLocale>
@@ -152,6 +153,7 @@ QString writeHtml(const Report &report, const Progress &progress)
     const QString style = styleSheetAt(u":/data/report.css"_s) + syntaxStyleSheet(false)
         + u"\n@media screen and (prefers-color-scheme:dark){%1}"_s.arg(syntaxStyleSheet(true));
     return u"<!DOCTYPE html>\n<html lang=\"%1\"><head><meta charset=\"utf-8\">\n"
+           u"<meta name=\"generator\" content=\"Relscope\">\n"
            u"<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
            u"<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"><meta name=\"referrer\" "
            u"content=\"no-referrer\">\n"

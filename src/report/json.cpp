@@ -1,10 +1,12 @@
 #include "report/json.h"
 
 #include "base/parallel.h"
-#include "base/tr.h"
 #include "compare/textdiff.h"
 #include "parse/tablereader.h"
 #include "present/messages.h"
+#include "present/phrases.h"
+#include "present/reviewphrases.h"
+#include "present/tr.h"
 #include "query/notelist.h"
 
 namespace relscope {
@@ -20,8 +22,8 @@ JsonArray arrayOf(const Range &range, Convert convert = {})
 }
 
 /// For long lists of notes, each of which may have to be judged first.
-template <typename Convert>
-JsonArray parallelArrayOf(const QList<NoteIndex> &notes, Convert convert)
+template <typename Item, typename Convert>
+JsonArray parallelArrayOf(const QList<Item> &notes, Convert convert)
 {
     constexpr qsizetype batch = 32;
     std::vector<JsonValue> values(size_t(notes.size()));
@@ -166,7 +168,9 @@ JsonObject outcomeJson(const Catalog &catalog, const CveOutcome &outcome)
 JsonObject withMark(JsonObject object, const Mark &mark)
 {
     if (!mark.isBlank())
-        object.insert("review"_L1, JsonObject{{"state"_L1, reviewStateId(mark.state)}, {"comment"_L1, mark.comment}});
+        object.insert(
+            "review"_L1,
+            JsonObject{{"state"_L1, reviewStateId(mark.state)}, {"comment"_L1, commentText(mark, Tongue::English)}});
     return object;
 }
 
@@ -188,10 +192,12 @@ JsonArray impactJson(const Comparison &comparison, const Query &query)
 void addAudit(JsonDocument &document, const Plan &plan)
 {
     const Changelog &changelog = plan.comparison->changelog();
-    const Audit audit = plan.audit ? *plan.audit : Audit();
-    document.insert("findings"_L1, arrayOf(audit.findings, [&](const Finding &finding) {
+    document.insert("findings"_L1, arrayOf(plan.findings(), [&](const PlanItem &item) {
+                        const Finding &finding = plan.finding(item);
                         JsonObject object = subjectJson(finding.what.subject);
                         object.insert("release"_L1, changelog.versionText(finding.what.release));
+                        object.insert("id"_L1, finding.id);
+                        object.insert("object"_L1, orNull(objectOf(finding)));
                         object.insert("certain"_L1, finding.isCertain());
                         object.insert("file"_L1, finding.file);
                         object.insert("line"_L1, finding.line);
@@ -199,11 +205,17 @@ void addAudit(JsonDocument &document, const Plan &plan)
                         object.insert("note"_L1,
                                       finding.what.note ? JsonValue(changelog.notes[*finding.what.note].id)
                                                         : JsonValue());
-                        return withMark(object, plan.marks->of(finding));
+                        return withMark(object, plan.markOn(item));
                     }));
-    if (plan.audit)
-        document.insert("files"_L1, JsonObject{{"read"_L1, audit.filesRead}, {"skipped"_L1, audit.filesSkipped}});
-    document.warnings += audit.warnings;
+    if (!plan.audit)
+        return;
+    const JsonArray notChecked = arrayOf(plan.audit->skipped, [](const SkippedFile &file) {
+        return JsonObject{{"file"_L1, file.path}, {"reason"_L1, skipReasonId(file.reason)}};
+    });
+    document.insert("files"_L1,
+                    JsonObject{{"read"_L1, plan.audit->filesRead.size()},
+                               {"skipped"_L1, plan.audit->skipped.size()},
+                               {"not_checked"_L1, notChecked}});
 }
 
 void addReview(JsonDocument &document, const Plan &plan)
@@ -298,14 +310,13 @@ JsonDocument comparisonJson(const Plan &plan)
     const Catalog &catalog = *comparison.catalog;
     const Changelog &changelog = comparison.changelog();
     const auto list = [&](ChangeStatus status) {
-        return parallelArrayOf(filterNotes(catalog, comparison.notes(status, true), query), [&](NoteIndex note) {
-            const JsonObject object = changeJson(catalog, *comparison.changeOf(note));
-            return plan.marks->marks().isEmpty() ? object : withMark(object, plan.marks->of(catalog, note));
+        return parallelArrayOf(plan.notes(status, Plan::Superseded::Listed), [&](const PlanItem &item) {
+            return withMark(changeJson(catalog, *comparison.changeOf(item.note())), plan.markOn(item));
         });
     };
     constexpr std::array directions{"upgrade"_L1, "downgrade"_L1, "same"_L1};
 
-    JsonDocument document{comparison.warnings};
+    JsonDocument document{plan.warnings};
     document.insert("source"_L1, changelog.name);
     document.insert("from"_L1, changelog.versionText(comparison.from));
     document.insert("to"_L1, changelog.versionText(comparison.to));
@@ -320,8 +331,8 @@ JsonDocument comparisonJson(const Plan &plan)
     document.insert("new"_L1, list(ChangeStatus::New));
     document.insert("already_had"_L1, list(ChangeStatus::AlreadyHad));
     document.insert("left_behind"_L1, list(ChangeStatus::LeftBehind));
-    document.insert("advisories"_L1, arrayOf(comparison.advisories, [&](const CveOutcome &outcome) {
-                        return withMark(outcomeJson(catalog, outcome), plan.marks->of(outcome));
+    document.insert("advisories"_L1, arrayOf(plan.cves(), [&](const PlanItem &item) {
+                        return withMark(outcomeJson(catalog, plan.cve(item)), plan.markOn(item));
                     }));
     document.insert("components"_L1, arrayOf(comparison.components, deltaJson));
     document.insert("dependencies"_L1, arrayOf(comparison.dependencies, deltaJson));

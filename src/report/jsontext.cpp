@@ -1,7 +1,7 @@
 #include "report/jsontext.h"
 
-#include "base/tr.h"
 #include "present/messages.h"
+#include "present/tr.h"
 
 #include <QLocale>
 

@@ -1,8 +1,9 @@
 #include "report/markdownwriter.h"
 
-#include "base/tr.h"
 #include "markdown/markdown.h"
+#include "present/reviewphrases.h"
 #include "present/richtext.h"
+#include "present/tr.h"
 #include "report/textwriter.h"
 
 namespace relscope {

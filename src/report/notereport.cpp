@@ -1,6 +1,5 @@
 #include "report/notereport.h"
 
-#include "base/tr.h"
 #include "compare/dependencies.h"
 #include "markdown/markdown.h"
 #include "parse/tablereader.h"
@@ -8,6 +7,7 @@
 #include "present/messages.h"
 #include "present/phrases.h"
 #include "present/richtext.h"
+#include "present/tr.h"
 
 namespace relscope {
 namespace {

@@ -1,6 +1,6 @@
 #include "report/pdfwriter.h"
 
-#include "base/tr.h"
+#include "present/tr.h"
 #include "report/htmlwriter.h"
 
 #include <QAbstractTextDocumentLayout>

@@ -1,7 +1,7 @@
 #include "report/report.h"
 
-#include "base/tr.h"
 #include "markdown/markdown.h"
+#include "present/tr.h"
 
 namespace relscope {
 namespace {
@@ -81,15 +81,6 @@ QList<std::pair<QString, qsizetype>> Report::truncate(qsizetype entries)
     }
     sections.removeIf([](const Section &section) { return section.blocks.isEmpty(); });
     return lost;
-}
-
-QString markMarkdown(const Mark &mark)
-{
-    if (mark.isBlank())
-        return {};
-    const QString state =
-        u"**%1**"_s.arg(mark.state == ReviewState::Unreviewed ? Tr::tr("Comment") : reviewStateLabel(mark.state));
-    return mark.comment.isEmpty() ? state : Tr::tr("%1: %2").arg(state, escapeMarkdown(mark.comment));
 }
 
 } // namespace relscope

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "review/review.h"
+#include "base/message.h"
+#include "review/mark.h"
 
 #include <variant>
 
@@ -22,6 +23,8 @@ struct Report {
         QString file;
         int line = 0;
         Mark mark;
+        /// It can be marked, so it has a state even without a mark.
+        bool markable = false;
     };
 
     struct Paragraph {
@@ -94,8 +97,5 @@ struct Report {
     /// Keeps so many items and rows. Returns the title of each section that lost any, and how many.
     QList<std::pair<QString, qsizetype>> truncate(qsizetype entries);
 };
-
-/// A mark's state and comment as one line of Markdown; empty for a blank one.
-QString markMarkdown(const Mark &mark);
 
 } // namespace relscope

@@ -1,7 +1,8 @@
 #include "report/textwriter.h"
 
-#include "base/tr.h"
 #include "markdown/styledtext.h"
+#include "present/reviewphrases.h"
+#include "present/tr.h"
 
 namespace relscope {
 namespace {

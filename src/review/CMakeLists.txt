@@ -1,3 +1,4 @@
 relscope_layer(review PCH Core
-    SOURCES markindex review reviewfile
-    PUBLIC relscope_inventory relscope_sources)
+    SOURCES draft kinship mark markformat markindex migration noteidentity noteplacement numberedmarks review reviewfile
+            reviewformat storedpaths useplacement
+    PUBLIC relscope_inventory)

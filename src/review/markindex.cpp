@@ -1,128 +1,114 @@
 #include "review/markindex.h"
 
-#include "base/literals.h"
+#include "review/noteidentity.h"
+#include "review/noteplacement.h"
+#include "review/useplacement.h"
 
 namespace relscope {
 namespace {
 
-constexpr auto notePrefix = "note:"_L1;
-
-QString excerptOf(const Note &note)
+QString keyOf(const CveOutcome &outcome)
 {
-    constexpr int length = 400;
-    return shortened(note.text, length);
+    return u"cve:"_s + outcome.id;
 }
 
-bool stillResembles(const Mark &mark, const Note &note)
+bool leavesWork(ReviewState state)
 {
-    const Wording before = wordingOf(mark.text);
-    const Wording now = wordingOf(excerptOf(note));
-    return 2 * sharedCount(before.words, now.words) >= std::max(before.words.size(), now.words.size());
+    return state == ReviewState::Unreviewed || state == ReviewState::Todo;
 }
 
 } // namespace
 
-MarkIndex::MarkIndex(const Review &review, const Comparison &comparison)
-    : m_marks(review.marks)
+MarkIndex::MarkIndex(Marks marks, ComparisonPtr comparison, AuditPtr audit)
+    : m_marks(std::move(marks))
+    , m_comparison(std::move(comparison))
+    , m_audit(std::move(audit))
 {
-    QHash<Wording::Token, QList<const Mark *>> byText;
-    QHash<int, QList<const Mark *>> byPull;
-    QHash<QString, QList<const Mark *>> uncredited;
-    for (const Mark &mark : std::as_const(m_marks)) {
-        if (!mark.key.startsWith(notePrefix))
-            continue;
-        byText[wordingOf(mark.text).key].append(&mark);
-        (mark.pulls.isEmpty() ? uncredited[mark.release] : byPull[mark.pulls.first()]).append(&mark);
-    }
-    if (byText.isEmpty())
+    if (m_marks.isEmpty())
         return;
-
-    const Catalog &catalog = *comparison.catalog;
-    const auto sameText = [&](NoteIndex note) {
-        const Wording &wording = catalog.wording(note);
-        const bool whole = catalog.note(note).prefixLength == 0 && catalog.note(note).text.size() < 400;
-        return byText.value(whole ? wording.key : wordingOf(excerptOf(catalog.note(note))).key);
-    };
-    const auto keeping = [](QList<const Mark *> marks, auto predicate) {
-        marks.removeIf([&](const Mark *mark) { return !predicate(*mark); });
-        return marks;
-    };
-    // The surest ties first, so that a looser one cannot take their marks.
-    attach(comparison, [&](NoteIndex note) {
-        return keeping(sameText(note), [&](const Mark &mark) {
-            return mark.pulls == catalog.note(note).pulls && mark.release == catalog.versionOf(note).text();
-        });
-    });
-    attach(comparison, [&](NoteIndex note) {
-        const Note &own = catalog.note(note);
-        if (own.pulls.isEmpty())
-            return keeping(uncredited.value(catalog.versionOf(note).text()),
-                           [&](const Mark &mark) { return stillResembles(mark, own); });
-        return keeping(byPull.value(own.pulls.first()),
-                       [&](const Mark &mark) { return mark.key == notePrefix + own.id || stillResembles(mark, own); });
-    });
-    attach(comparison, [&](NoteIndex note) {
-        return keeping(sameText(note), [&](const Mark &mark) {
-            return !catalog.wording(note).placeholder && mark.release != catalog.versionOf(note).text();
-        });
-    });
-}
-
-void MarkIndex::attach(const Comparison &comparison, const std::function<QList<const Mark *>(NoteIndex)> &candidatesFor)
-{
-    for (const Change &change : comparison.changes) {
-        Wordings wordings = Wordings{change.note} + change.copies;
-        std::ranges::transform(change.twins, std::back_inserter(wordings), &Twin::note);
-        for (qsizetype i = 0; i < wordings.size() && !m_keys.contains(change.note); ++i) {
-            const QList<const Mark *> candidates = candidatesFor(wordings.at(i));
-            const auto free =
-                std::ranges::find_if(candidates, [this](const Mark *mark) { return !m_notes.contains(mark->key); });
-            if (free != candidates.end()) {
-                m_keys.insert(change.note, (*free)->key);
-                m_notes.insert((*free)->key, change.note);
-            }
+    const Audit noFiles;
+    NotePlacement notes(*m_comparison);
+    const UsePlacement uses(m_audit ? *m_audit : noFiles);
+    for (const Mark &mark : std::as_const(m_marks)) {
+        if (const auto *use = std::get_if<UseIdentity>(&mark.identity)) {
+            for (const int finding : uses.findingsOf(*use))
+                claim({ItemRef::Type::Finding, finding}, mark, m_audit->findings[finding].identity == *use);
+        } else if (std::holds_alternative<NoteIdentity>(mark.identity)) {
+            for (const auto &[note, exact] : notes.placesOf(mark))
+                claim(ItemRef::note(note), mark, exact);
         }
     }
+    for (int position = 0; position < m_comparison->advisories.size(); ++position) {
+        if (const auto mark = m_marks.constFind(keyOf(m_comparison->advisories[position])); mark != m_marks.cend())
+            claim({ItemRef::Type::Cve, position}, *mark);
+    }
+    for (const auto &[item, held] : std::as_const(m_claims).asKeyValueRange()) {
+        if (item.position <= m_items.value(held.key, item).position)
+            m_items.insert(held.key, item);
+    }
 }
 
-Mark MarkIndex::of(const Catalog &catalog, NoteIndex index) const
+/// Of two marks for one item, the one made on that very item wins, and else the one that leaves work to do.
+void MarkIndex::claim(ItemRef item, const Mark &mark, bool exact)
 {
-    const Note &note = catalog.note(index);
-    Mark mark = m_marks.value(m_keys.value(index));
-    if (mark.key.isEmpty()) {
-        // The id may have passed to this note from one whose mark is still kept.
-        mark.key = notePrefix + note.id;
-        while (m_marks.contains(mark.key))
-            mark.key += u'+';
+    const auto rival = m_claims.constFind(item);
+    if (rival == m_claims.cend()
+        || std::pair(exact, leavesWork(mark.state)) > std::pair(rival->exact, leavesWork(rival->state)))
+        m_claims.insert(item, {mark.key, mark.state, exact});
+}
+
+Mark MarkIndex::on(ItemRef item) const
+{
+    const auto held = m_claims.constFind(item);
+    return held == m_claims.cend() ? Mark() : m_marks.value(held->key);
+}
+
+ReviewState MarkIndex::stateOf(ItemRef item) const
+{
+    return m_claims.value(item).state;
+}
+
+std::optional<Mark> MarkIndex::blankFor(ItemRef item) const
+{
+    if (item.type == ItemRef::Type::Note && m_comparison && m_comparison->changeOf(item.position))
+        return blankMarkOf(*m_comparison->catalog, item.position);
+    if (item.type == ItemRef::Type::Finding && m_audit && item.position < m_audit->findings.size()) {
+        const Finding &finding = m_audit->findings[item.position];
+        return Mark{.key = u"finding:"_s + finding.id, .text = finding.excerpt, .identity = finding.identity};
     }
-    mark.text = excerptOf(note);
-    mark.release = catalog.versionOf(index).text();
-    mark.pulls = note.pulls;
+    if (item.type == ItemRef::Type::Cve && m_comparison && item.position < m_comparison->advisories.size()) {
+        const CveOutcome &outcome = m_comparison->advisories[item.position];
+        return Mark{.key = keyOf(outcome),
+                    .text = outcome.advisory ? outcome.id + u": "_s + outcome.advisory->title : outcome.id};
+    }
+    return std::nullopt;
+}
+
+std::optional<Mark> MarkIndex::toStore(ItemRef item) const
+{
+    const auto blank = blankFor(item);
+    if (!blank)
+        return std::nullopt;
+    Mark mark = on(item);
+    if (mark.key.isEmpty())
+        mark.key = unusedKey(m_marks, blank->key);
+    mark.text = blank->text;
+    mark.identity = blank->identity;
     return mark;
 }
 
-Mark MarkIndex::of(const CveOutcome &outcome) const
+QString MarkIndex::earlierWording(ItemRef item) const
 {
-    return current({u"cve:"_s + outcome.id,
-                    {},
-                    {},
-                    outcome.advisory ? outcome.id + u": "_s + outcome.advisory->title : outcome.id});
+    if (item.type != ItemRef::Type::Note || m_claims.value(item).exact)
+        return {};
+    const Mark mark = on(item);
+    return hasSameText(mark, m_comparison->catalog->note(item.position)) ? QString() : mark.text;
 }
 
-Mark MarkIndex::of(const Finding &finding) const
+std::optional<ItemRef> MarkIndex::itemOf(const QString &key) const
 {
-    return current({u"finding:"_s + finding.id, {}, {}, finding.excerpt});
-}
-
-ReviewState MarkIndex::stateOf(NoteIndex note) const
-{
-    const auto key = m_keys.constFind(note);
-    return key == m_keys.cend() ? ReviewState::Unreviewed : m_marks.value(*key).state;
-}
-
-std::optional<NoteIndex> MarkIndex::noteOf(const QString &key) const
-{
-    return m_notes.contains(key) ? std::optional(m_notes.value(key)) : std::nullopt;
+    const auto found = m_items.constFind(key);
+    return found == m_items.cend() ? std::nullopt : std::optional(*found);
 }
 
 } // namespace relscope

@@ -1,35 +1,58 @@
 #pragma once
 
 #include "inventory/audit.h"
-#include "review/review.h"
+#include "review/mark.h"
 
 namespace relscope {
 
-/// Ties the marks of a review to the notes of a comparison. A mark follows its note through a refresh, an edited
-/// wording, the step from a pre-release to its final, and the step from a backport to its original.
+/// Something of a comparison or an audit that can be marked.
+struct ItemRef {
+    enum class Type : quint8 { Note, Finding, Cve };
+
+    Type type = Type::Note;
+    /// A note's index, or a position in Audit::findings or Comparison::advisories.
+    int position = 0;
+
+    static ItemRef note(NoteIndex index) { return {Type::Note, index}; }
+    bool operator==(const ItemRef &) const = default;
+    friend size_t qHash(ItemRef item, size_t seed = 0) { return qHashMulti(seed, int(item.type), item.position); }
+};
+
+/// Ties the marks of a review to what they belong to. A mark whose thing is not clearly there is a stray.
 class MarkIndex
 {
 public:
     MarkIndex() = default;
-    MarkIndex(const Review &review, const Comparison &comparison);
+    /// `audit` may be null.
+    MarkIndex(Marks marks, ComparisonPtr comparison, AuditPtr audit);
 
-    /// What a change of state or comment is to be stored as; blank when there is no mark yet.
-    Mark of(const Catalog &catalog, NoteIndex note) const;
-    Mark of(const CveOutcome &outcome) const;
-    Mark of(const Finding &finding) const;
-    /// The stored mark with the key of `blank`, or else `blank`.
-    Mark current(const Mark &blank) const { return m_marks.value(blank.key, blank); }
-    ReviewState stateOf(NoteIndex note) const;
-
-    std::optional<NoteIndex> noteOf(const QString &key) const;
-    const QMap<QString, Mark> &marks() const { return m_marks; }
+    const Marks &marks() const { return m_marks; }
+    /// A blank one without a key where there is none.
+    Mark on(ItemRef item) const;
+    ReviewState stateOf(ItemRef item) const;
+    /// What a new state or comment is to be stored in: the item's mark, or a blank one, with the item's identity as
+    /// it is now. Nothing for what is no part of the comparison.
+    std::optional<Mark> toStore(ItemRef item) const;
+    /// The excerpt that was marked, where the note has been reworded since; empty otherwise.
+    QString earlierWording(ItemRef item) const;
+    /// Nothing for a stray.
+    std::optional<ItemRef> itemOf(const QString &key) const;
 
 private:
-    void attach(const Comparison &comparison, const std::function<QList<const Mark *>(NoteIndex)> &candidatesFor);
+    struct Claim {
+        QString key;
+        ReviewState state = ReviewState::Unreviewed;
+        bool exact = true;
+    };
 
-    QMap<QString, Mark> m_marks;
-    QHash<NoteIndex, QString> m_keys;
-    QHash<QString, NoteIndex> m_notes;
+    void claim(ItemRef item, const Mark &mark, bool exact = true);
+    std::optional<Mark> blankFor(ItemRef item) const;
+
+    Marks m_marks;
+    ComparisonPtr m_comparison;
+    AuditPtr m_audit;
+    QHash<ItemRef, Claim> m_claims;
+    QHash<QString, ItemRef> m_items;
 };
 
 using MarkIndexPtr = std::shared_ptr<const MarkIndex>;

@@ -1,191 +1,134 @@
 #include "review/review.h"
 
-#include "base/tr.h"
+#include "base/literals.h"
+#include "sources/files.h"
 
-#include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
+#include <QFileInfo>
 
 namespace relscope {
 namespace {
 
-constexpr int reviewFormat = 1;
-constexpr auto formatKey = "relscope_review"_L1;
-constexpr std::array stateIds{"unreviewed"_L1, "todo"_L1, "done"_L1, "not_relevant"_L1};
-
-/// A stored path always starts with "./", "../" or its root, which tells it from a name such as "sample".
-QString storedLocation(const QString &location, const QString &folder)
-{
-    if (Source{location}.isSample())
-        return u"sample"_s;
-    if (!QDir::isAbsolutePath(location) || folder.isEmpty())
-        return location;
-    const QString relative = QDir(folder).relativeFilePath(location);
-    const bool sharesOnlyRoot =
-        QDir::cleanPath(location).section(u'/', 1, 1) != QDir::cleanPath(folder).section(u'/', 1, 1);
-    if (sharesOnlyRoot || QDir::isAbsolutePath(relative))
-        return location;
-    return relative.startsWith("../"_L1) ? relative : u"./"_s + relative;
-}
-
-QString loadedLocation(const QString &stored, const QString &folder)
-{
-    if (stored == "sample"_L1)
-        return Source::sample().location;
-    return stored.startsWith(u'.') ? QDir::cleanPath(QDir(folder).absoluteFilePath(stored)) : stored;
-}
-
-QJsonArray storedLocations(const QStringList &locations, const QString &folder)
-{
-    QJsonArray array;
-    for (const QString &location : locations)
-        array.append(storedLocation(location, folder));
-    return array;
-}
-
-QStringList loadedLocations(const QJsonValue &stored, const QString &folder)
-{
-    QStringList locations;
-    for (const auto &value : stored.toArray())
-        locations.append(loadedLocation(value.toString(), folder));
-    return locations;
-}
-
-QJsonObject markToJson(const Mark &mark)
-{
-    QJsonObject object{{u"state"_s, reviewStateId(mark.state)}, {u"text"_s, mark.text}};
-    QJsonArray pulls;
-    std::ranges::copy(mark.pulls, std::back_inserter(pulls));
-    if (!mark.comment.isEmpty())
-        object.insert("comment"_L1, mark.comment);
-    if (!mark.release.isEmpty())
-        object.insert("release"_L1, mark.release);
-    if (!pulls.isEmpty())
-        object.insert("pulls"_L1, pulls);
-    return object;
-}
-
-std::optional<Mark> markFromJson(const QString &key, const QJsonValue &value)
-{
-    const auto *const state = std::ranges::find(stateIds, value["state"_L1].toString());
-    if (state == stateIds.end() || !(value["comment"_L1].isString() || value["comment"_L1].isUndefined()))
-        return std::nullopt;
-    Mark mark{key, ReviewState(state - stateIds.begin()), value["comment"_L1].toString(), value["text"_L1].toString(),
-              value["release"_L1].toString()};
-    for (const auto &pull : value["pulls"_L1].toArray())
-        mark.pulls.append(pull.toInt());
-    return mark;
-}
-
 Mark joinedMark(Mark ours, const Mark &theirs)
 {
-    if (ours.isBlank() || theirs.isBlank())
-        return ours.isBlank() ? theirs : ours;
-    QStringList differences;
-    if (theirs.state != ours.state)
-        differences.append(reviewStateLabel(theirs.state));
-    if (!ours.comment.contains(theirs.comment))
-        differences.append(theirs.comment);
-    if (!differences.isEmpty())
-        ours.comment =
-            (ours.comment + u'\n' + Tr::tr("In the other copy: %1").arg(differences.join(". "_L1))).trimmed();
+    const Opinion other{theirs.state, ours.comment.contains(theirs.comment) ? QString() : theirs.comment};
+    if (other.state != ours.state || !other.comment.isEmpty())
+        appendUnique(ours.dissent, other);
+    for (const Opinion &opinion : theirs.dissent)
+        appendUnique(ours.dissent, opinion);
     return ours;
+}
+
+Marks mergeMarks(const Marks &base, const Marks &ours, const Marks &theirs)
+{
+    Marks merged = ours;
+    QStringList keys = base.keys() + theirs.keys();
+    keys.removeDuplicates();
+    for (const QString &key : std::as_const(keys)) {
+        const Mark before = base.value(key);
+        const Mark mine = ours.value(key);
+        const Mark other = theirs.value(key);
+        if (other.decidesAs(before) || (other.isBlank() && !mine.decidesAs(before)))
+            continue;
+        if (other.isBlank()) {
+            merged.remove(key);
+        } else if (mine.isBlank() || mine.decidesAs(before)) {
+            merged.insert(key, other);
+        } else if (mine.identity == other.identity) {
+            merged.insert(key, joinedMark(mine, other));
+        } else {
+            // One key for two things: each keeps its own mark.
+            Mark apart = other;
+            apart.key = unusedKey(merged, unusedKey(theirs, key));
+            merged.insert(apart.key, apart);
+        }
+    }
+    return merged;
+}
+
+template <typename Whole, typename Field>
+void takeIfUntouched(Whole &ours, const Whole &base, const Whole &theirs, Field Whole::*field)
+{
+    if (ours.*field == base.*field)
+        ours.*field = theirs.*field;
+}
+
+/// A lone project stays the same one when its source is pointed elsewhere.
+const ProjectReview *counterpartOf(const ProjectReview &project, const Review &own, const Review &other)
+{
+    if (own.projects.size() == 1 && other.projects.size() == 1)
+        return &other.projects.first();
+    const auto found = std::ranges::find_if(other.projects, [&](const ProjectReview &each) {
+        return each.source.package == project.source.package
+            && (each.source.place() == project.source.place()
+                || (!each.about.isEmpty() && each.about == project.about));
+    });
+    return found == other.projects.end() ? nullptr : &*found;
+}
+
+QString *fileOf(Mark &mark)
+{
+    if (auto *use = std::get_if<UseIdentity>(&mark.identity))
+        return &use->file;
+    auto *numbered = std::get_if<NumberedUse>(&mark.identity);
+    return numbered ? &numbered->file : nullptr;
+}
+
+void moveMarkedFiles(Review &review, const QString &from, const QString &to)
+{
+    for (ProjectReview &project : review.projects) {
+        for (Mark &mark : project.marks) {
+            if (QString *file = fileOf(mark); file && (*file == from || file->startsWith(from + u'/')))
+                file->replace(0, from.size(), to);
+        }
+    }
 }
 
 } // namespace
 
-QString reviewStateId(ReviewState state)
+bool Review::hasWork() const
 {
-    return stateIds.at(size_t(state));
-}
-
-QString reviewStateLabel(ReviewState state)
-{
-    constexpr std::array labels{QT_TRANSLATE_NOOP("Tr", "Unreviewed"), QT_TRANSLATE_NOOP("Tr", "To do"),
-                                QT_TRANSLATE_NOOP("Tr", "Done"), QT_TRANSLATE_NOOP("Tr", "Not relevant")};
-    return Tr::tr(labels.at(size_t(state)));
-}
-
-QByteArray serializeReview(const Review &review, const QString &folder)
-{
-    QJsonObject marks;
-    for (const Mark &mark : review.marks)
-        marks.insert(mark.key, markToJson(mark));
-    QJsonObject object = review.extras;
-    object.insert(formatKey, reviewFormat);
-    object.insert("source"_L1, storedLocation(review.source.location, folder));
-    object.insert("with"_L1, storedLocations(review.source.additions, folder));
-    object.insert("repository"_L1, review.source.repository);
-    if (!review.source.package.isEmpty())
-        object.insert("package"_L1, review.source.package);
-    object.insert("from"_L1, review.from);
-    object.insert("to"_L1, review.to);
-    object.insert("filter"_L1, review.filter);
-    object.insert("affecting"_L1, storedLocations(review.affecting, folder));
-    object.insert("marks"_L1, marks);
-    return QJsonDocument(object).toJson();
-}
-
-Result<Review> parseReview(const QByteArray &bytes, const QString &folder)
-{
-    QJsonParseError error;
-    QJsonObject object = QJsonDocument::fromJson(bytes, &error).object();
-    if (error.error != QJsonParseError::NoError) {
-        if (bytes.contains("\n<<<<<<< "))
-            return Failure(Code::ReviewHasConflicts);
-        return Failure(Code::ReviewDamagedAt, bytes.left(error.offset).count('\n') + 1, error.errorString());
-    }
-    const int format = object.take(formatKey).toInt();
-    if (format > reviewFormat)
-        return Failure(Code::ReviewTooNew, format, reviewFormat);
-    if (format < 1)
-        return Failure(Code::NotAReview);
-    if (!object.value("marks"_L1).isObject() || object.value("source"_L1).toString().isEmpty())
-        return Failure(Code::ReviewIncomplete);
-
-    Review review;
-    review.source.location = loadedLocation(object.take("source"_L1).toString(), folder);
-    review.source.additions = loadedLocations(object.take("with"_L1), folder);
-    review.source.repository = object.take("repository"_L1).toString();
-    review.source.package = object.take("package"_L1).toString();
-    review.from = object.take("from"_L1).toString();
-    review.to = object.take("to"_L1).toString();
-    review.filter = object.take("filter"_L1).toString();
-    review.affecting = loadedLocations(object.take("affecting"_L1), folder);
-    const QJsonObject marks = object.take("marks"_L1).toObject();
-    for (auto entry = marks.begin(); entry != marks.end(); ++entry) {
-        const auto mark = markFromJson(entry.key(), entry.value());
-        if (!mark)
-            return Failure(Code::MarkDamaged, entry.key());
-        review.marks.insert(mark->key, *mark);
-    }
-    review.extras = object;
-    return review;
+    return std::ranges::any_of(
+        projects, [](const ProjectReview &project) { return !project.marks.isEmpty() || !project.filter.isEmpty(); });
 }
 
 Review mergeReviews(const Review &base, const Review &ours, const Review &theirs)
 {
     Review merged = ours;
-    const auto takeIfUntouched = [&](auto Review::*field) {
-        if (ours.*field == base.*field)
-            merged.*field = theirs.*field;
-    };
-    takeIfUntouched(&Review::filter);
-    takeIfUntouched(&Review::affecting);
-    takeIfUntouched(&Review::extras);
-    QStringList keys = base.marks.keys();
-    keys += theirs.marks.keys();
-    for (const QString &key : std::as_const(keys)) {
-        const Mark before = base.marks.value(key);
-        const Mark mine = ours.marks.value(key);
-        const Mark other = theirs.marks.value(key);
-        const Mark result = mine == before ? other : other == before ? mine : joinedMark(mine, other);
-        if (result.isBlank())
-            merged.marks.remove(key);
-        else
-            merged.marks.insert(key, result);
+    takeIfUntouched(merged, base, theirs, &Review::affecting);
+    takeIfUntouched(merged, base, theirs, &Review::extras);
+    for (ProjectReview &project : merged.projects) {
+        const ProjectReview *other = counterpartOf(project, ours, theirs);
+        if (!other)
+            continue;
+        const ProjectReview *known = counterpartOf(project, ours, base);
+        const ProjectReview before = known ? *known : ProjectReview();
+        takeIfUntouched(project, before, *other, &ProjectReview::filter);
+        takeIfUntouched(project, before, *other, &ProjectReview::extras);
+        project.marks = mergeMarks(before.marks, project.marks, other->marks);
+        for (const QString &addition : other->source.additions) {
+            if (!before.source.additions.contains(addition))
+                appendUnique(project.source.additions, addition);
+        }
+    }
+    for (const ProjectReview &project : theirs.projects) {
+        if (!counterpartOf(project, theirs, ours))
+            merged.projects.append(project);
     }
     return merged;
+}
+
+Review withFilesAt(Review review, const QStringList &paths)
+{
+    for (const QString &old : std::exchange(review.affecting, paths)) {
+        QStringList namesakes;
+        for (const QString &path : paths) {
+            if (QFileInfo(realPath(path)).fileName() == QFileInfo(realPath(old)).fileName())
+                namesakes.append(realPath(path));
+        }
+        if (!QFileInfo::exists(old) && namesakes.size() == 1)
+            moveMarkedFiles(review, realPath(old), namesakes.first());
+    }
+    return review;
 }
 
 } // namespace relscope

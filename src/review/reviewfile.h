@@ -1,6 +1,6 @@
 #pragma once
 
-#include "review/review.h"
+#include "review/reviewformat.h"
 
 namespace relscope {
 
@@ -16,7 +16,6 @@ public:
     static bool isReview(const QString &path);
 
     const QString &path() const { return m_path; }
-    const QByteArray &known() const { return m_known; }
 
     Result<Review> read();
     bool changedOnDisk() const;

@@ -18,8 +18,9 @@ QThreadPool &jobPool()
 
 } // namespace
 
-Job::Job(QObject *parent)
+Job::Job(Driver driver, QObject *parent)
     : QObject(parent)
+    , m_driver(driver)
 {
     m_patience.setSingleShot(true);
     m_patience.setInterval(std::chrono::milliseconds(120));
@@ -39,6 +40,11 @@ bool Job::waitForAll(QDeadlineTimer deadline)
 
 void Job::run(std::function<void(const Progress &)> work, std::function<void()> done)
 {
+    if (m_driver == Driver::Command) {
+        work({});
+        done();
+        return;
+    }
     cancel();
     m_watcher = new QFutureWatcher<void>(this);
     connect(m_watcher, &QFutureWatcherBase::progressValueChanged, this,

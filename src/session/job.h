@@ -8,6 +8,9 @@
 
 namespace relscope {
 
+/// Who drives a session. A window must stay responsive and lives long; a command waits for each step, and then exits.
+enum class Driver : quint8 { Window, Command };
+
 /// Runs one piece of work at a time off the GUI thread. Starting another cancels the last, whose result is
 /// then never delivered. Work must capture by value: it may outlive whoever started it.
 class Job : public QObject
@@ -15,7 +18,8 @@ class Job : public QObject
     Q_OBJECT
 
 public:
-    explicit Job(QObject *parent = nullptr);
+    /// For a command, start() does the work itself and returns when it is done.
+    explicit Job(Driver driver = Driver::Window, QObject *parent = nullptr);
     ~Job() override;
     Q_DISABLE_COPY_MOVE(Job)
 
@@ -46,6 +50,7 @@ private:
     void run(std::function<void(const Progress &)> work, std::function<void()> done);
     void release();
 
+    Driver m_driver;
     QFutureWatcher<void> *m_watcher = nullptr;
     QTimer m_patience;
     bool m_slow = false;

@@ -1,14 +1,103 @@
 #include "session/plan.h"
 
-#include "base/tr.h"
-#include "query/notelist.h"
-
 namespace relscope {
+namespace {
 
 Query withMarks(Query query, const MarkIndexPtr &marks)
 {
-    query.setReviewStates([marks](NoteIndex note) { return marks->stateOf(note); });
+    query.setReviewStates([marks](NoteIndex note) { return marks->stateOf(ItemRef::note(note)); });
     return query;
+}
+
+PlanItem itemOfChange(const Plan &plan, const Change &change)
+{
+    const Catalog &catalog = *plan.comparison->catalog;
+    PlanItem item{
+        .ref = ItemRef::note(change.note), .hop = int(plan.comparison->hopOf(change.note)), .status = change.status};
+    if (change.status == ChangeStatus::New) {
+        item.urgency = urgencyOf(catalog, change.note);
+        item.mayBreak = catalog.breakage(change.note).mayBreak();
+        item.routine = item.urgency == Urgency::MayBreak && catalog.breakage(change.note).routine;
+        item.isRisk = item.urgency == Urgency::Action || item.mayBreak;
+    }
+    if (!plan.filter.matches(catalog, change.note))
+        item.setAside = Message(Code::SetAsideByFilter);
+    return item;
+}
+
+/// The first step that sets it back; else the last, since it is judged at the target.
+int hopOfCve(const Comparison &comparison, const CveOutcome &outcome)
+{
+    const auto hop =
+        std::ranges::find_if(comparison.hops, [&](const Hop &each) { return each.reopened.contains(outcome.id); });
+    return int(std::min(hop - comparison.hops.begin(), std::max<qsizetype>(comparison.hops.size() - 1, 0)));
+}
+
+PlanItems itemsOf(const Plan &plan)
+{
+    const Comparison &comparison = *plan.comparison;
+    PlanItems items;
+    items.reserve(comparison.changes.size() + comparison.advisories.size());
+    for (const Change &change : comparison.changes)
+        items.append(itemOfChange(plan, change));
+    for (int position = 0; plan.audit && position < plan.audit->findings.size(); ++position) {
+        const ReleaseIndex release = plan.audit->findings[position].what.release;
+        items.append(
+            {.ref = {ItemRef::Type::Finding, position}, .hop = int(comparison.hopOfRelease(release)), .isRisk = true});
+    }
+    for (int position = 0; position < comparison.advisories.size(); ++position) {
+        const CveOutcome &outcome = comparison.advisories[position];
+        items.append({.ref = {ItemRef::Type::Cve, position},
+                      .hop = hopOfCve(comparison, outcome),
+                      .isRisk = isSetback(outcome.status)});
+    }
+    for (PlanItem &item : items) {
+        item.project = comparison.changelog().name;
+        item.state = plan.marks->stateOf(item.ref);
+    }
+    return items;
+}
+
+template <typename Predicate>
+PlanItems itemsWhere(const PlanItems &items, Predicate wanted)
+{
+    PlanItems found;
+    std::ranges::copy_if(items, std::back_inserter(found), wanted);
+    return found;
+}
+
+bool isListed(const Plan &plan, const PlanItem &item, const Query &search, Plan::Superseded superseded)
+{
+    const Catalog &catalog = *plan.comparison->catalog;
+    if (!item.isNote() || !item.setAside.isEmpty() || !search.matches(catalog, item.note()))
+        return false;
+    // Notes come first, in the order of the changes.
+    const auto &winner = plan.comparison->changes[&item - plan.items.constData()].supersededBy;
+    return superseded == Plan::Superseded::Listed || !winner || !plan.filter.matches(catalog, *winner)
+        || !search.matches(catalog, *winner);
+}
+
+} // namespace
+
+Plan Plan::of(const Inputs &inputs)
+{
+    Plan plan{inputs.comparison, inputs.audit};
+    if (!plan.comparison)
+        return plan;
+    plan.marks = std::make_shared<const MarkIndex>(inputs.marks, inputs.comparison, inputs.audit);
+    plan.filter = withMarks(inputs.filter, plan.marks);
+    plan.items = itemsOf(plan);
+    plan.warnings = inputs.warnings + (plan.audit ? plan.audit->warnings : Messages()) + plan.comparison->warnings;
+    if (!plan.filter.dependsOnReview() && plan.setAsideCount() > 0 && plan.notes(ChangeStatus::New).isEmpty())
+        plan.warnings.prepend(Message(Code::FilterSetsAllAside));
+    return plan;
+}
+
+Plan Plan::searchedFor(const Query &query) const
+{
+    Plan searched = *this;
+    searched.search = withMarks(query, marks);
+    return searched;
 }
 
 Query Plan::query() const
@@ -16,73 +105,72 @@ Query Plan::query() const
     return withMarks(search.narrowedBy(filter), marks);
 }
 
-QList<NoteIndex> Plan::notes(ChangeStatus status) const
+PlanItems Plan::notes(ChangeStatus status, Superseded superseded) const
 {
-    const Query both = query();
-    QList<NoteIndex> found = filterNotes(*comparison->catalog, comparison->notes(status, true), both);
-    found.removeIf([&](NoteIndex note) {
-        const auto &winner = comparison->changeOf(note)->supersededBy;
-        return winner && both.matches(*comparison->catalog, *winner);
+    return itemsWhere(items, [&](const PlanItem &item) {
+        return item.status == status && isListed(*this, item, search, superseded);
     });
+}
+
+PlanItems Plan::notes(Urgency urgency) const
+{
+    PlanItems found = itemsWhere(items, [&](const PlanItem &item) {
+        return item.status == ChangeStatus::New && item.urgency == urgency
+            && isListed(*this, item, search, Superseded::Folded);
+    });
+    if (urgency == Urgency::MayBreak)
+        std::ranges::stable_sort(found, std::greater<>(), [this](const PlanItem &item) {
+            return comparison->catalog->breakage(item.note()).gravity();
+        });
     return found;
+}
+
+PlanItems Plan::findings() const
+{
+    return itemsWhere(items, [](const PlanItem &item) { return item.ref.type == ItemRef::Type::Finding; });
+}
+
+PlanItems Plan::cves() const
+{
+    return itemsWhere(items, [](const PlanItem &item) { return item.ref.type == ItemRef::Type::Cve; });
+}
+
+PlanItems Plan::work() const
+{
+    const Query everything;
+    return itemsWhere(items, [&](const PlanItem &item) {
+        return !item.isNote()
+            || (item.status == ChangeStatus::New && isListed(*this, item, everything, Superseded::Folded));
+    });
 }
 
 int Plan::setAsideCount() const
 {
-    const QList<NoteIndex> fresh = comparison->notes(ChangeStatus::New);
-    return int(fresh.size() - filterNotes(*comparison->catalog, fresh, withMarks(filter, marks)).size());
+    return int(std::ranges::count_if(items, [this](const PlanItem &item) {
+        return item.status == ChangeStatus::New && !item.setAside.isEmpty()
+            && !comparison->changeOf(item.note())->supersededBy;
+    }));
 }
 
 QList<Mark> Plan::strayMarks() const
 {
-    QMap<QString, Mark> stray = marks->marks();
-    stray.removeIf([this](const auto &entry) { return marks->noteOf(entry.key()).has_value(); });
-    for (const CveOutcome &outcome : comparison->advisories)
-        stray.remove(marks->of(outcome).key);
-    for (const Finding &finding : audit ? audit->findings : QList<Finding>())
-        stray.remove(marks->of(finding).key);
-    return stray.values();
+    QList<Mark> strays = marks->marks().values();
+    strays.removeIf([this](const Mark &mark) { return marks->itemOf(mark.key).has_value(); });
+    return strays;
 }
 
 Plan::ReviewProgress Plan::progress() const
 {
-    const Catalog &catalog = *comparison->catalog;
     ReviewProgress result;
-    const auto count = [&result](Tally &tally, ReviewState state) {
+    for (const PlanItem &item : work()) {
+        result.todo += item.state == ReviewState::Todo ? 1 : 0;
+        if (!item.isRisk)
+            continue;
+        Tally &tally = item.urgency == Urgency::Action ? result.actions : result.others;
         ++tally.total;
-        tally.reviewed += state == ReviewState::Unreviewed ? 0 : 1;
-        result.todo += state == ReviewState::Todo ? 1 : 0;
-    };
-    // A search is passing; only the saved filter changes what there is to review.
-    for (const NoteIndex note : Plan{comparison, audit, marks, filter, {}}.notes(ChangeStatus::New)) {
-        if (catalog.note(note).actionRequired())
-            count(result.actions, marks->stateOf(note));
-        else if (catalog.breakage(note).mayBreak())
-            count(result.others, marks->stateOf(note));
-        else
-            result.todo += marks->stateOf(note) == ReviewState::Todo ? 1 : 0;
+        tally.reviewed += item.state == ReviewState::Unreviewed ? 0 : 1;
     }
-    for (const CveOutcome &outcome : comparison->advisories) {
-        if (isSetback(outcome.status))
-            count(result.others, marks->of(outcome).state);
-    }
-    for (const Finding &finding : audit ? audit->findings : QList<Finding>())
-        count(result.others, marks->of(finding).state);
     return result;
-}
-
-QString Plan::ReviewProgress::text() const
-{
-    QStringList parts;
-    if (actions.total > 0)
-        parts.append(Tr::tr("%1 of %2 that need action are reviewed").arg(actions.reviewed).arg(actions.total));
-    if (others.total > 0)
-        parts.append((parts.isEmpty() ? Tr::tr("%1 of %2 risks are reviewed") : Tr::tr("%1 of %2 other risks"))
-                         .arg(others.reviewed)
-                         .arg(others.total));
-    if (todo > 0)
-        parts.append(Tr::tr("%1 to do").arg(todo));
-    return parts.join(u" · "_s);
 }
 
 } // namespace relscope

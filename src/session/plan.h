@@ -1,26 +1,58 @@
 #pragma once
 
-#include "review/markindex.h"
+#include "session/planitem.h"
 
 namespace relscope {
 
-/// A comparison with all that the user adds to it. The window shows one, and every report is made from one.
+/// What an upgrade means for this user, as one list of items. The window, every report, JSON and --fail-on read it,
+/// so they cannot disagree. It is a value, and cheap to copy.
 struct Plan {
+    struct Inputs {
+        ComparisonPtr comparison;
+        AuditPtr audit;
+        Marks marks;
+        /// Must be free of problems.
+        Query filter;
+        /// What the session knows was not checked or not applied.
+        Messages warnings;
+    };
+    static Plan of(const Inputs &inputs);
+
+    /// Null for the plan of no comparison, which has no items.
     ComparisonPtr comparison;
     /// Null unless the user's files were checked.
     AuditPtr audit;
     MarkIndexPtr marks = std::make_shared<const MarkIndex>();
-    /// The review's saved filter.
+    /// The review's saved filter, which sets notes aside.
     Query filter;
+    /// Narrows the lists of notes for the moment. It changes nothing about what there is to review.
     Query search;
+    /// Notes in the order of the comparison, then findings, then CVEs.
+    PlanItems items;
+    /// All that limits the answer, and all that was not checked.
+    Messages warnings;
 
-    /// The filter and the search together, aware of the marks.
+    Plan searchedFor(const Query &query) const;
+    /// The filter and the search together.
     Query query() const;
-    /// What passes both, without what is superseded by another note that does.
-    QList<NoteIndex> notes(ChangeStatus status) const;
-    /// How many new notes the filter sets aside.
+
+    enum class Superseded : quint8 { Folded, Listed };
+    /// The notes of one list that concern the user and match the search. A note folds under one that supersedes it
+    /// only where that one is listed.
+    PlanItems notes(ChangeStatus status, Superseded superseded = Superseded::Folded) const;
+    /// Those of the new ones that have this urgency. What may break comes gravest first.
+    PlanItems notes(Urgency urgency) const;
+    PlanItems findings() const;
+    PlanItems cves() const;
+    /// Findings, CVEs and new notes that are not set aside, whatever the search.
+    PlanItems work() const;
     int setAsideCount() const;
-    /// Marks that belong to nothing in this plan. They are kept.
+
+    const Finding &finding(const PlanItem &item) const { return audit->findings[item.ref.position]; }
+    const CveOutcome &cve(const PlanItem &item) const { return comparison->advisories[item.ref.position]; }
+    /// A blank one for an item that has none.
+    Mark markOn(const PlanItem &item) const { return marks->on(item.ref); }
+    /// Marks that belong to no item. They are kept.
     QList<Mark> strayMarks() const;
 
     struct Tally {
@@ -29,17 +61,13 @@ struct Plan {
     };
     struct ReviewProgress {
         Tally actions;
-        /// Notes that may break, findings and reopened CVEs.
+        /// The other risks.
         Tally others;
         int todo = 0;
 
         int unreviewed() const { return actions.total - actions.reviewed + others.total - others.reviewed; }
-        /// "9 of 14 that need action are reviewed"
-        QString text() const;
     };
     ReviewProgress progress() const;
 };
-
-Query withMarks(Query query, const MarkIndexPtr &marks);
 
 } // namespace relscope

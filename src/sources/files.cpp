@@ -10,6 +10,8 @@
 #include <QSaveFile>
 #include <QtEndian>
 
+#include <filesystem>
+
 namespace relscope {
 namespace {
 
@@ -34,7 +36,21 @@ Failure tooLarge()
     return Failure(Code::FileTooLarge, maxFileSize / mebibyte);
 }
 
-/// Reads in pieces, since a pipe or a packed file does not tell its size.
+Result<QByteArray> unpack(QByteArray packed)
+{
+    QBuffer buffer(&packed);
+    KCompressionDevice device(&buffer, false, KCompressionDevice::GZip);
+    device.open(QIODevice::ReadOnly);
+    auto bytes = readBounded(device);
+    // gzip ends with the unpacked size, which shows a file that was cut off.
+    if (bytes
+        && (packed.size() < 18 || qFromLittleEndian<quint32>(packed.last(4).constData()) > quint32(bytes->size())))
+        return Failure(Code::DamagedGzip);
+    return bytes;
+}
+
+} // namespace
+
 Result<QByteArray> readBounded(QIODevice &device)
 {
     QByteArray bytes;
@@ -51,21 +67,6 @@ Result<QByteArray> readBounded(QIODevice &device)
     }
     return tooLarge();
 }
-
-Result<QByteArray> unpack(QByteArray packed)
-{
-    QBuffer buffer(&packed);
-    KCompressionDevice device(&buffer, false, KCompressionDevice::GZip);
-    device.open(QIODevice::ReadOnly);
-    auto bytes = readBounded(device);
-    // gzip ends with the unpacked size, which shows a file that was cut off.
-    if (bytes
-        && (packed.size() < 18 || qFromLittleEndian<quint32>(packed.last(4).constData()) > quint32(bytes->size())))
-        return Failure(Code::DamagedGzip);
-    return bytes;
-}
-
-} // namespace
 
 Failure sourceTooLarge(const QString &location)
 {
@@ -154,6 +155,30 @@ Result<QByteArray> readFile(const QString &path)
         return tooLarge();
     auto bytes = readBounded(file);
     return bytes && bytes->startsWith("\x1F\x8B") ? unpack(*bytes) : bytes;
+}
+
+QString realPath(const QString &path)
+{
+    const QFileInfo info(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    if (const QString canonical = info.canonicalFilePath(); !canonical.isEmpty() || info.isRoot())
+        return canonical;
+    return QDir(realPath(info.path())).filePath(info.fileName());
+}
+
+bool isStream(const QString &path)
+{
+    const QFileInfo info(path);
+    return path == "-"_L1 || path == "/dev/stdin"_L1 || path.startsWith("/dev/fd/"_L1)
+        || (info.exists() && !info.isFile() && !info.isDir());
+}
+
+bool isSameFile(const QString &output, const QString &input)
+{
+    std::error_code unknown;
+    const QFileInfo target(output);
+    const QFileInfo read(input == "-"_L1 ? u"/dev/stdin"_s : input);
+    return target.isFile()
+        && std::filesystem::equivalent(target.filesystemFilePath(), read.filesystemFilePath(), unknown);
 }
 
 bool writeAll(QIODevice &device, QByteArrayView bytes)

@@ -29,8 +29,17 @@ QStringList changelogFilesIn(const QString &folder);
 /// What readFile() is likely to return, without reading it. 0 where that cannot be told.
 qint64 expectedSize(const QString &path);
 
+/// All that a device has, up to the limit. It reads in pieces, since a pipe or a packed file does not tell its size.
+Result<QByteArray> readBounded(QIODevice &device);
 /// A file's bytes, unpacked if they are gzip. "-" is standard input.
 Result<QByteArray> readFile(const QString &path);
+
+/// One name for each file or folder, whichever links and dots lead to it. It need not exist.
+QString realPath(const QString &path);
+/// Standard input, a pipe or a device: what cannot be read a second time.
+bool isStream(const QString &path);
+/// Whether writing to `output` would replace the regular file that `input` reads. "-" is standard input.
+bool isSameFile(const QString &output, const QString &input);
 
 /// Goes on after a partial write, since only the next one tells why it stopped.
 bool writeAll(QIODevice &device, QByteArrayView bytes);

@@ -6,6 +6,7 @@
 #include "parse/assemble.h"
 #include "sources/files.h"
 #include "sources/remote.h"
+#include "sources/secrets.h"
 
 #include <QDir>
 
@@ -50,12 +51,36 @@ Failure unknownPackage(const QString &package, const QStringList &known)
     return Failure(Code::UnknownPackage, package, known);
 }
 
+struct PackageChoice {
+    /// The file or folder to read; empty for a remote source.
+    QString main;
+    QString package;
+    /// The packages that have a folder of their own, and whether the chosen one is among them.
+    QStringList folders;
+    bool isFolder = false;
+};
+
+Result<PackageChoice> choosePackageFolder(const Source &source)
+{
+    const QString main = source.isRemote() ? QString() : source.isSample() ? QString(sampleFolder) : source.location;
+    const QStringList folders = main.isEmpty() ? QStringList() : packageFoldersIn(main);
+    const bool needsPackage = !folders.isEmpty() && changelogFilesIn(main).isEmpty();
+    const QString package = source.package.isEmpty() && needsPackage ? folders.first() : source.package;
+    const auto folder = std::ranges::find_if(
+        folders, [&](const QString &each) { return each == package || each.section(u'/', -1) == package; });
+    if (folder != folders.end())
+        return PackageChoice{main + u'/' + *folder, *folder, folders, true};
+    if (needsPackage)
+        return unknownPackage(package, folders);
+    return PackageChoice{main, package, folders};
+}
+
 Result<Snapshot> snapshotOf(const QString &location, const Progress &progress, Network network)
 {
     if (const auto cached = network == Network::Refresh ? std::nullopt : SourceCache(location).read())
         return *cached;
     if (network == Network::Never)
-        return Failure(Code::NotCached, location);
+        return Failure(Code::NotCached, storableAddress(location));
     return refreshRemote(location, progress);
 }
 
@@ -125,7 +150,7 @@ QString projectName(const Source &source, const QString &repository)
     if (!repository.isEmpty())
         return repository.section(u'/', -1);
     return source.location == "-"_L1 ? displayName(source.location)
-                                     : QFileInfo(QDir::cleanPath(source.absolute().location)).fileName();
+                                     : QFileInfo(QDir::cleanPath(source.absolute().storable().location)).fileName();
 }
 
 } // namespace
@@ -151,10 +176,34 @@ Source Source::absolute() const
     if (isSample())
         result.location = sampleFolder;
     else if (location != "-"_L1 && !isRemote())
-        result.location = QFileInfo(location).absoluteFilePath();
+        result.location = QDir::cleanPath(QFileInfo(location).absoluteFilePath());
     for (QString &addition : result.additions)
-        addition = QFileInfo(addition).absoluteFilePath();
+        addition = QDir::cleanPath(QFileInfo(addition).absoluteFilePath());
     return result;
+}
+
+Source Source::storable() const
+{
+    Source result = *this;
+    result.location = storableAddress(location);
+    return result;
+}
+
+QString Source::place() const
+{
+    const QString whole = absolute().storable().location;
+    return isSample() || isRemote() || isStream(location) ? whole : realPath(whole);
+}
+
+QStringList filesOnDisk(const Source &source)
+{
+    QStringList locations = source.additions;
+    if (const auto choice = choosePackageFolder(source); choice && !source.isSample() && !source.isRemote())
+        locations.prepend(choice->main);
+    QStringList files;
+    for (const QString &location : std::as_const(locations))
+        files += QFileInfo(location).isDir() ? changelogFilesIn(location) : QStringList{location};
+    return files;
 }
 
 Result<Changelog> load(const Source &source, const Progress &progress, Network network)
@@ -162,18 +211,11 @@ Result<Changelog> load(const Source &source, const Progress &progress, Network n
     const auto snapshot = source.isRemote() ? snapshotOf(source.location, progress, network) : Snapshot();
     if (!snapshot)
         return snapshot.failure();
-    QString main = source.isRemote() ? QString() : source.isSample() ? QString(sampleFolder) : source.location;
-    const QStringList folders = main.isEmpty() ? QStringList() : packageFoldersIn(main);
-    const QString package = source.package.isEmpty() && !folders.isEmpty() && changelogFilesIn(main).isEmpty()
-        ? folders.first()
-        : source.package;
-    const auto folder = std::ranges::find_if(
-        folders, [&](const QString &each) { return each == package || each.section(u'/', -1) == package; });
-    if (folder != folders.end())
-        main += u'/' + *folder;
-    else if (!folders.isEmpty() && changelogFilesIn(main).isEmpty())
-        return unknownPackage(package, folders);
-    auto jobs = jobsFor(source, main, *snapshot);
+    const auto choice = choosePackageFolder(source);
+    if (!choice)
+        return choice.failure();
+    const QString &package = choice->package;
+    auto jobs = jobsFor(source, choice->main, *snapshot);
     if (!jobs)
         return jobs.failure();
 
@@ -182,7 +224,7 @@ Result<Changelog> load(const Source &source, const Progress &progress, Network n
     const QString known =
         stated.isEmpty() && QFileInfo::exists(source.location) ? gitRemoteOf(source.location) : stated;
     if (!parseAll(*jobs, known, progress))
-        return sourceTooLarge(source.location);
+        return sourceTooLarge(source.storable().location);
 
     QList<ParsedFile> files;
     Changelog skipped;
@@ -195,15 +237,15 @@ Result<Changelog> load(const Source &source, const Progress &progress, Network n
     if (files.isEmpty())
         return Failure(Code::Lines, skipped.skippedFiles());
 
-    Changelog changelog = assemble(std::move(files), folder == folders.end() ? package : QString());
-    changelog.packages += folders;
-    changelog.package = folder == folders.end() ? package : *folder;
+    Changelog changelog = assemble(std::move(files), choice->isFolder ? QString() : package);
+    changelog.packages += choice->folders;
+    changelog.package = package;
     if (!package.isEmpty() && !changelog.packages.contains(changelog.package)) {
-        return changelog.packages.isEmpty() ? Failure(Code::NoPackages, source.location)
+        return changelog.packages.isEmpty() ? Failure(Code::NoPackages, source.storable().location)
                                             : unknownPackage(package, changelog.packages);
     }
     if (changelog.releases.isEmpty())
-        return Failure(Code::NoReleases, source.location);
+        return Failure(Code::NoReleases, source.storable().location);
     changelog.fetched = snapshot->fetched;
     changelog.fetchProblems = snapshot->warnings;
     if (!stated.isEmpty() || changelog.repository.isEmpty())

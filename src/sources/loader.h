@@ -23,11 +23,18 @@ struct Source {
     bool isRemote() const;
     /// The same source, named so that it opens from any working folder.
     Source absolute() const;
+    /// The same without any token, as a review or the settings may hold it.
+    Source storable() const;
+    /// Equal for all the ways to name one place, such as "DIR" and "DIR/". The package is no part of it.
+    QString place() const;
     bool operator==(const Source &) const = default;
 };
 
 /// When a remote source may use the network.
 enum class Network : quint8 { IfNotCached, Refresh, Never };
+
+/// The files on disk that load() would read now.
+QStringList filesOnDisk(const Source &source);
 
 /// Reads and parses a source's files in parallel. A bad file among good ones becomes a diagnostic.
 /// After a cancellation the result is incomplete and must be dropped.

@@ -5,6 +5,7 @@
 #include "project/profile.h"
 #include "sources/files.h"
 #include "sources/http.h"
+#include "sources/secrets.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -60,7 +61,7 @@ public:
     {
         const auto place = gitHubPlaceOf(m_location);
         if (!place && m_location.startsWith("github:"_L1))
-            return Failure(Code::NoRepositoryNamed, m_location);
+            return Failure(Code::NoRepositoryNamed, storableAddress(m_location));
         if (!place)
             m_wanted.append(
                 {safeFileName(QUrl(m_location).fileName()), QUrl(m_location).adjusted(QUrl::RemoveFragment)});
@@ -102,7 +103,7 @@ private:
             !listed || !m_wanted.isEmpty())
             return listed;
         if (!place.path.isEmpty())
-            return Failure(Code::RemoteFolderWithoutChangelog, m_location);
+            return Failure(Code::RemoteFolderWithoutChangelog, storableAddress(m_location));
         return listReleases(place);
     }
 
@@ -204,7 +205,7 @@ private:
             return old;
         m_downloaded += answer->body.size();
         if (m_downloaded > maxSourceSize)
-            return sourceTooLarge(m_location);
+            return sourceTooLarge(storableAddress(m_location));
         const auto blob = m_cache.store(answer->body);
         return blob ? Result<CachedFile>(CachedFile{wanted.name, *blob, withoutSecrets(wanted.url), answer->etag})
                     : blob.failure();
@@ -262,6 +263,12 @@ bool namesRemoteSource(const QString &location)
 {
     return profileNamed(location).remote.has_value() || location.startsWith("github:"_L1)
         || location.startsWith("https://"_L1) || location.startsWith("http://"_L1);
+}
+
+QString repositoryOfRemote(const QString &location)
+{
+    const auto place = gitHubPlaceOf(location);
+    return place ? u"https://github.com/"_s + place->repository : QString();
 }
 
 Result<Snapshot> refreshRemote(const QString &location, const Progress &progress)

@@ -1,5 +1,4 @@
 // libFuzzer's entry point. RELSCOPE_FUZZ_TARGET picks what it feeds; scripts/fuzz runs them all.
-#include "base/tr.h"
 #include "compare/sidebyside.h"
 #include "compare/textdiff.h"
 #include "compare/versionlookup.h"
@@ -7,8 +6,10 @@
 #include "parse/assemble.h"
 #include "parse/decode.h"
 #include "parse/skeleton.h"
+#include "present/tr.h"
 #include "query/notelist.h"
 #include "report/export.h"
+#include "review/reviewformat.h"
 #include "support/blocklines.h"
 
 #include <QJsonDocument>
@@ -56,7 +57,7 @@ void fuzzChangelog(const QByteArray &bytes)
                 "plain text has one reading");
     const auto oldest = ReleaseIndex(changelog.releases.size() - 1);
     exportAll(Exportable::release(catalog, 0));
-    exportAll(Exportable::comparison({std::make_shared<const Comparison>(compare(catalog, oldest, 0))}));
+    exportAll(Exportable::comparison(Plan::of({std::make_shared<const Comparison>(compare(catalog, oldest, 0))})));
     alignNotes(*catalog, oldest, 0);
     unifiedDiff(changelog, oldest, 0);
 }
@@ -104,11 +105,18 @@ void fuzzReview(const QByteArray &bytes)
     if (!review)
         return;
     const auto again = parseReview(serializeReview(*review, folder), folder);
-    require(again && again->marks == review->marks && again->filter == review->filter, "saving loses nothing");
-    require(mergeReviews({}, *review, *review).marks == review->marks, "merging equal reviews changes nothing");
+    const ProjectReview &project = review->projects.first();
+    const auto decidesAlike = [](const Mark &a, const Mark &b) { return a.key == b.key && a.decidesAs(b); };
+    require(again && std::ranges::equal(again->projects.first().marks, project.marks, decidesAlike)
+                && again->projects.first().filter == project.filter,
+            "saving loses nothing");
+    require(mergeReviews({}, *review, *review).projects.size() == review->projects.size(),
+            "merging equal reviews adds no project");
+    const Review lone{{project}};
+    require(mergeReviews({}, lone, lone).projects.first().marks == project.marks,
+            "merging equal reviews changes nothing");
     static const auto comparison = std::make_shared<const Comparison>(compare(sampleCatalog(), 1, 0));
-    exportAll(Exportable::comparison(
-        {comparison, {}, std::make_shared<const MarkIndex>(*review, *comparison), Query(review->filter)}));
+    exportAll(Exportable::comparison(Plan::of({comparison, {}, project.marks, Query(project.filter)})));
 }
 
 } // namespace

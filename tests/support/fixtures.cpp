@@ -32,6 +32,11 @@ QString item(const QString &text, int pull, const QString &author)
         text, QString::number(pull), author);
 }
 
+QByteArray jobManifest(const QByteArray &name, const QByteArray &version)
+{
+    return "---\napiVersion: jobs.lantern.dev/" + version + "\nkind: Job\nmetadata:\n  name: " + name + "\n";
+}
+
 QString heading(const QString &version)
 {
     const Version parsed = Version::parse(version).value_or(Version());
@@ -75,6 +80,29 @@ Comparison compareVersions(const CatalogPtr &catalog, const QString &from, const
 {
     return compare(catalog, lookUpVersion(catalog->changelog(), from)->release,
                    lookUpVersion(catalog->changelog(), to)->release, lineage);
+}
+
+Plan planOf(const Comparison &comparison, const Marks &marks, const AuditPtr &audit)
+{
+    return Plan::of({std::make_shared<const Comparison>(comparison), audit, marks});
+}
+
+Marks marking(const Plan &plan, ItemRef item, ReviewState state, const QString &comment)
+{
+    Mark mark = plan.marks->toStore(item).value();
+    mark.state = state;
+    mark.comment = comment;
+    Marks marks = plan.marks->marks();
+    marks.insert(mark.key, mark);
+    return marks;
+}
+
+Review reviewOf(const Source &source, const QList<Mark> &marks)
+{
+    ProjectReview project{source};
+    for (const Mark &mark : marks)
+        project.marks.insert(mark.key, mark);
+    return {{project}};
 }
 
 QStringList noteTexts(const Changelog &changelog)

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "base/tr.h"
-#include "compare/comparison.h"
 #include "present/labels.h"
 #include "present/messages.h"
 #include "present/phrases.h"
+#include "present/tr.h"
+#include "review/review.h"
+#include "session/plan.h"
 
 #include <QJsonObject>
 #include <QTemporaryDir>
@@ -18,6 +19,8 @@ void isolate();
 
 /// "- text ([#12](…), [@author](…))", with a line break.
 QString item(const QString &text, int pull, const QString &author = u"dev"_s);
+/// A document of a kind that the sample stops serving in v2.2.0, unless another version is given.
+QByteArray jobManifest(const QByteArray &name, const QByteArray &version = "v1beta1");
 /// A release's heading; for one that opens a line, with the heading that makes the history branch.
 QString heading(const QString &version);
 
@@ -33,6 +36,11 @@ CatalogPtr sample();
 Comparison compareVersions(const CatalogPtr &catalog, const QString &from, const QString &to,
                            std::optional<Lineage> lineage = {});
 
+Plan planOf(const Comparison &comparison, const Marks &marks = {}, const AuditPtr &audit = {});
+/// The marks of a plan after one more item is marked.
+Marks marking(const Plan &plan, ItemRef item, ReviewState state, const QString &comment = {});
+/// A review of one project, with each mark under its key.
+Review reviewOf(const Source &source, const QList<Mark> &marks = {});
 QStringList noteTexts(const Changelog &changelog);
 /// The first pull request of each note, sorted.
 QList<int> pullsOf(const Catalog &catalog, const QList<NoteIndex> &notes);

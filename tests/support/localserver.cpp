@@ -1,6 +1,6 @@
 #include "support/localserver.h"
 
-#include "base/tr.h"
+#include "present/tr.h"
 
 #include <QTcpServer>
 #include <QTcpSocket>

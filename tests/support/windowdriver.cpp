@@ -3,6 +3,7 @@
 #include "gui/controls/messagebar.h"
 #include "gui/detail/richview.h"
 #include "gui/navigation/page.h"
+#include "support/sessiondriver.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -23,7 +24,7 @@ WindowDriver::WindowDriver(bool keepSettings)
 {
     if (!keepSettings) {
         QSettings(QSettings::IniFormat, QSettings::UserScope, u"relscope"_s, u"relscope"_s).clear();
-        QDir(qEnvironmentVariable("XDG_DATA_HOME") + u"/relscope"_s).removeRecursively();
+        SessionDriver::removeDrafts();
     }
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     for (const char *scheme : {"http", "https", "file", "javascript"})
@@ -78,10 +79,7 @@ bool WindowDriver::compare(const QString &from, const QString &to)
 
 void WindowDriver::settle()
 {
-    for (int turn = 0; turn < 10; ++turn) {
-        Job::waitForAll();
-        QCoreApplication::processEvents();
-    }
+    SessionDriver::settle();
 }
 
 void WindowDriver::trigger(const QString &action)
@@ -122,6 +120,19 @@ void WindowDriver::chooseFile(const QString &path)
     dialog.findChild<QLineEdit *>(u"fileNameEdit"_s)->setText(path);
     static_cast<QDialog &>(dialog).accept();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+bool WindowDriver::press(const QString &text)
+{
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    const auto buttons = m_window->findChildren<QAbstractButton *>();
+    const auto button = std::ranges::find_if(
+        buttons, [&](const QAbstractButton *each) { return each->isVisible() && each->text().remove(u'&') == text; });
+    if (button == buttons.end())
+        return false;
+    (*button)->click();
+    settle();
+    return true;
 }
 
 void WindowDriver::answer(const QString &text)

@@ -47,6 +47,8 @@ public:
     /// Fill in and confirm the dialog that is open.
     void chooseFile(const QString &path);
     void answer(const QString &text);
+    /// Clicks the visible button that has this text; false when there is none.
+    [[nodiscard]] bool press(const QString &text);
 
     /// The table of the page that is showing.
     LinkTableView &table();

@@ -1,10 +1,10 @@
 #include "gui/browse/browsepage.h"
 
-#include "base/tr.h"
 #include "gui/browse/releasetree.h"
 #include "gui/tables/notespanel.h"
 #include "gui/tables/recordpanel.h"
 #include "models/recordtables.h"
+#include "present/tr.h"
 
 #include <QCheckBox>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "gui/browse/releasetree.h"
 
-#include "base/tr.h"
 #include "compare/history.h"
+#include "present/tr.h"
 #include "query/notelist.h"
 
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "gui/compare/changestab.h"
 
-#include "base/tr.h"
 #include "present/labels.h"
 #include "present/messages.h"
 #include "present/phrases.h"
+#include "present/tr.h"
 #include "report/notereport.h"
 
 #include <QButtonGroup>
@@ -41,11 +41,30 @@ ChangesTab::ChangesTab(Workspace &workspace, QWidget *parent)
 
     connect(m_statuses, &QButtonGroup::idClicked, this, &ChangesTab::listStatus);
     connect(&workspace, &Workspace::comparisonChanged, this, &ChangesTab::listStatus);
+    connect(&workspace, &Workspace::queryChanged, this, &ChangesTab::followFilter);
 }
 
 void ChangesTab::showStatus(ChangeStatus status)
 {
     m_statuses->button(int(status))->click();
+}
+
+QList<NoteIndex> ChangesTab::listedByFilter() const
+{
+    return notesOf(
+        workspace().plan().searchedFor({}).notes(ChangeStatus(m_statuses->checkedId()), Plan::Superseded::Listed));
+}
+
+void ChangesTab::followFilter()
+{
+    const QString &filter = workspace().plan().filter.text();
+    if (!workspace().comparison()
+        || (std::exchange(m_filter, filter) == filter && (filter.isEmpty() || listedByFilter() == content().notes)))
+        return;
+    const auto current = currentNote();
+    listStatus();
+    if (current)
+        selectNote(*current);
 }
 
 void ChangesTab::listStatus()
@@ -55,14 +74,17 @@ void ChangesTab::listStatus()
         setContent({});
         return;
     }
+    const Plan plan = workspace().plan().searchedFor({});
     for (QAbstractButton *button : m_statuses->buttons()) {
         const auto status = ChangeStatus(m_statuses->id(button));
-        button->setText(counted(changeStatusTitle(*comparison, status), comparison->notes(status).size()));
+        button->setText(counted(changeStatusTitle(*comparison, status), plan.notes(status).size()));
         button->setToolTip(changeStatusExplanation(*comparison, status));
     }
     const auto shown = ChangeStatus(m_statuses->checkedId());
-    setContent({comparison->notes(shown, true),
-                tr("There are none.") + u'\n' + changeStatusExplanation(*comparison, shown), comparison,
+    const QString why = comparison->notes(shown, true).isEmpty()
+        ? tr("There are none.") + u'\n' + changeStatusExplanation(*comparison, shown)
+        : tr("The saved filter sets all of these aside.");
+    setContent({listedByFilter(), why, comparison,
                 shown == ChangeStatus::New ? NoteTableModel::Remark()
                                            : [comparison](NoteIndex note) { return remarkCell(*comparison, note); }});
 }

@@ -18,8 +18,11 @@ public:
 
 private:
     void listStatus();
+    void followFilter();
+    QList<NoteIndex> listedByFilter() const;
 
     QButtonGroup *m_statuses;
+    QString m_filter;
 };
 
 } // namespace relscope

@@ -1,7 +1,5 @@
 #include "gui/compare/comparepage.h"
 
-#include "base/tr.h"
-#include "compare/versionlookup.h"
 #include "gui/compare/changestab.h"
 #include "gui/compare/difftab.h"
 #include "gui/compare/filestab.h"
@@ -13,6 +11,8 @@
 #include "models/recordtables.h"
 #include "present/messages.h"
 #include "present/phrases.h"
+#include "present/reviewphrases.h"
+#include "present/tr.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -53,17 +53,8 @@ ComparePage::ComparePage(Workspace &workspace, QWidget *parent)
     layout->addWidget(withDetailPane(m_tabs, u"compareDetailSplitter"_s), 1);
 
     connect(&workspace, &Workspace::comparisonChanged, this, &ComparePage::showComparison);
-    connect(&workspace, &Workspace::reviewChanged, this, &ComparePage::showReview);
-    connect(&workspace, &Workspace::auditChanged, this, &ComparePage::showReview);
-    connect(&workspace, &Workspace::catalogChanged, this, [this] {
-        m_job.cancel();
-        m_stale = true;
-    });
-    connect(&m_job, &Job::abandoned, this, [this] {
-        m_problem->showMessage(Tone::Info, tr("The comparison was cancelled."),
-                               {{tr("Try Again"), [this] { compute(); }}});
-    });
-    workspace.announce(m_job, tr("Comparing…"));
+    connect(&workspace, &Workspace::planChanged, this, &ComparePage::showReview);
+    connect(&workspace, &Workspace::endsChanged, this, &ComparePage::showEnds);
     showComparison();
 }
 
@@ -92,7 +83,7 @@ QHBoxLayout *ComparePage::buildBar()
         picker->setAccessibleName(withoutMnemonic(title));
         picker->setToolTip(
             tr("A release, a line such as 1.30, “latest”, a vendor's version, or the output of “kubectl version”"));
-        connect(picker, &VersionPicker::picked, this, &ComparePage::invalidate);
+        connect(picker, &VersionPicker::picked, this, [this] { setEnds(m_from->version(), m_to->version()); });
         bar->addWidget(label);
         bar->addWidget(picker);
     };
@@ -172,27 +163,17 @@ void ComparePage::stepTab(int step)
 
 QString ComparePage::from() const
 {
-    return m_from->version();
+    return workspace().project().ends().from;
 }
 
 QString ComparePage::to() const
 {
-    return m_to->version();
+    return workspace().project().ends().to;
 }
 
 void ComparePage::setEnds(const QString &from, const QString &to)
 {
-    if (!m_stale && from == this->from() && to == this->to())
-        return;
-    m_from->setVersion(from);
-    m_to->setVersion(to);
-    invalidate();
-}
-
-void ComparePage::setLineage(std::optional<Lineage> lineage)
-{
-    if (std::exchange(m_lineage, lineage) != lineage)
-        invalidate();
+    workspace().project().setEnds({from, to, workspace().project().ends().lineage});
 }
 
 int ComparePage::tab() const
@@ -228,62 +209,31 @@ void ComparePage::showNotes(ChangeStatus status, const QString &terms)
     m_changes->table()->setFocus();
 }
 
-void ComparePage::invalidate()
-{
-    m_stale = true;
-    if (isVisible())
-        compute();
-}
-
 void ComparePage::showEvent(QShowEvent *event)
 {
     Page::showEvent(event);
-    if (m_stale)
-        compute();
+    workspace().project().setComparisonWanted(true);
 }
 
-/// The latest release, coming from the line before it.
-void ComparePage::fillDefaultEnds()
+void ComparePage::hideEvent(QHideEvent *event)
 {
-    const Changelog &changelog = workspace().catalog()->changelog();
-    const auto target = lookUpVersion(changelog, to().isEmpty() ? u"latest"_s : to());
-    if (to().isEmpty())
-        m_to->setVersion(changelog.versionText(target ? target->release : 0));
-    if (!from().isEmpty() || !target)
-        return;
-    ReleaseIndex start = target->release;
-    const Line line = changelog.version(start).line();
-    while (start + 1 < changelog.releases.size()
-           && (changelog.version(start).line() == line || changelog.releases[start].status != ReleaseStatus::Released))
-        ++start;
-    m_from->setVersion(changelog.versionText(start));
+    Page::hideEvent(event);
+    workspace().project().setComparisonWanted(false);
 }
 
-void ComparePage::compute()
+void ComparePage::showEnds()
 {
-    const CatalogPtr catalog = workspace().catalog();
-    if (!catalog)
-        return;
-    m_stale = false;
-    m_job.cancel();
-    workspace().setComparison(nullptr);
-    fillDefaultEnds();
-
-    const auto start = lookUpVersion(catalog->changelog(), from());
-    const auto target = lookUpVersion(catalog->changelog(), to());
-    QStringList problems;
-    QStringList remarks;
-    for (const auto *end : {&start, &target})
-        *end ? remarks.append(textOf((*end)->remark)) : problems.append(textOf(end->error()));
-    m_remark->setText(remarks.join(u' ').trimmed());
-    m_problem->showMessage(Tone::Danger, problems.join(u'\n'));
-    if (start && target) {
-        m_job.start(
-            [catalog, a = start->release, b = target->release, lineage = m_lineage](const Progress &progress) {
-                return std::make_shared<const Comparison>(compare(catalog, a, b, lineage, progress));
-            },
-            [this](const ComparisonPtr &comparison) { workspace().setComparison(comparison); });
+    const ProjectSession &project = workspace().project();
+    for (const auto &[picker, version] : {std::pair(m_from, from()), std::pair(m_to, to())}) {
+        if (picker->version() != version)
+            picker->setVersion(version);
     }
+    m_remark->setText(textsOf(project.endRemarks()).join(u' '));
+    if (project.endProblems().value(0).code() == Code::ComparisonCancelled)
+        m_problem->showMessage(Tone::Info, linesOf(project.endProblems()),
+                               {{tr("Try Again"), [this] { workspace().project().compare(); }}});
+    else
+        m_problem->showMessage(Tone::Danger, linesOf(project.endProblems()));
     Q_EMIT navigated();
 }
 
@@ -291,13 +241,12 @@ void ComparePage::showComparison()
 {
     const ComparisonPtr &comparison = workspace().comparison();
     m_tabs->setVisible(comparison != nullptr);
-    m_security->setTable(comparison ? securityTable(*comparison) : RecordTable(), securityDisclaimer(), {});
+    m_security->setTable(comparison ? securityTable(workspace().plan()) : RecordTable(), securityDisclaimer(), {});
     m_dependencies->setTable(comparison ? dependencyTable(*comparison) : RecordTable(),
                              tr("The net change between the two versions."),
                              tr("The changelog lists no difference in dependencies."));
     m_impactJob.cancel();
     m_impact->setTable({}, {}, {});
-    showReview();
     if (comparison) {
         m_impactJob.start(
             [comparison](const Progress &) { return impactTable(*comparison); },
@@ -326,7 +275,7 @@ void ComparePage::showReview()
         m_marks->setTable({}, {}, {});
         return;
     }
-    QStringList parts{plan.progress().text().toHtmlEscaped()};
+    QStringList parts{progressText(plan.progress()).toHtmlEscaped()};
     if (!plan.filter.isEmpty())
         parts.prepend(htmlLink(tr("%Ln set aside", nullptr, plan.setAsideCount()), u"filter"_s));
     parts.removeAll(QString());
@@ -345,7 +294,7 @@ Panel *ComparePage::panel() const
 
 std::optional<Exportable> ComparePage::exportable() const
 {
-    if (!workspace().comparison() || m_files->isChecking())
+    if (!workspace().comparison() || workspace().project().fileCheckJob().isRunning())
         return std::nullopt;
     return Exportable::comparison(workspace().plan());
 }

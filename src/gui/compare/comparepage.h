@@ -25,16 +25,16 @@ class ComparePage : public Page
 public:
     explicit ComparePage(Workspace &workspace, QWidget *parent = nullptr);
 
-    /// As the user wrote them.
     /// How far the review is, for the status bar.
     QWidget *progressLabel() const;
     /// Puts the focus where the start version is typed.
     void askForStart();
+    /// As the user wrote them.
     QString from() const;
     QString to() const;
     /// An empty end gets a sensible default. Nothing is computed until the page is shown.
     void setEnds(const QString &from, const QString &to);
-    void setLineage(std::optional<Lineage> lineage);
+
     int tab() const;
     void setTab(int tab);
     void goToDifference(bool forwards);
@@ -49,14 +49,13 @@ Q_SIGNALS:
 protected:
     Panel *panel() const override;
     void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
 
 private:
     QHBoxLayout *buildBar();
     void buildTabs();
     void stepTab(int step);
-    void invalidate();
-    void compute();
-    void fillDefaultEnds();
+    void showEnds();
     void showComparison();
     void showReview();
     void showNotes(ChangeStatus status, const QString &terms);
@@ -75,10 +74,8 @@ private:
     RecordPanel *m_marks;
     RecordPanel *m_security;
     RecordPanel *m_dependencies;
-    Job m_job;
+
     Job m_impactJob;
-    std::optional<Lineage> m_lineage;
-    bool m_stale = true;
 };
 
 } // namespace relscope

@@ -1,7 +1,7 @@
 #include "gui/compare/diffdelegate.h"
 
-#include "base/tr.h"
 #include "gui/detail/codeview.h"
+#include "present/tr.h"
 
 #include <QPainter>
 

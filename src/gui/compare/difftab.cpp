@@ -1,6 +1,6 @@
 #include "gui/compare/difftab.h"
 
-#include "base/tr.h"
+#include "present/tr.h"
 
 #include <QCheckBox>
 #include <QComboBox>

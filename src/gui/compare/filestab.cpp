@@ -1,9 +1,9 @@
 #include "gui/compare/filestab.h"
 
-#include "base/tr.h"
 #include "models/plantables.h"
 #include "present/messages.h"
 #include "present/phrases.h"
+#include "present/tr.h"
 
 #include <QPushButton>
 
@@ -17,48 +17,28 @@ FilesTab::FilesTab(Workspace &workspace, QWidget *parent)
     addTrailingWidget(m_again);
     addTrailingWidget(choose);
     connect(choose, &QPushButton::clicked, this, &FilesTab::pathsRequested);
-    connect(m_again, &QPushButton::clicked, this, &FilesTab::check);
-    connect(&workspace, &Workspace::comparisonChanged, this, &FilesTab::check);
-    connect(&workspace, &Workspace::reviewChanged, this, [this] {
-        if (this->workspace().review().affecting != m_paths)
-            check();
-    });
-    connect(&m_job, &Job::abandoned, this, [this] { showNothing(tr("The check was cancelled.")); });
-    workspace.announce(m_job, tr("Checking your files…"));
+    connect(m_again, &QPushButton::clicked, this, [this] { this->workspace().project().checkFiles(); });
+    connect(&workspace, &Workspace::fileCheckChanged, this, &FilesTab::showFindings);
+    showFindings();
 }
 
-void FilesTab::showNothing(const QString &why)
+void FilesTab::showFindings()
 {
-    setTable({}, m_paths.join(", "_L1), why);
-    workspace().setAudit(nullptr);
-}
-
-void FilesTab::check()
-{
-    const ComparisonPtr comparison = workspace().comparison();
-    m_paths = workspace().review().affecting;
-    m_again->setEnabled(!m_paths.isEmpty());
-    m_job.cancel();
-    if (!comparison || m_paths.isEmpty()) {
-        showNothing(tr("Choose or drop a folder of manifests, Helm charts, units, scripts, rules or dashboards.\n"
-                       "Relscope looks in it for what this upgrade removes, renames, deprecates or turns on.\n"
-                       "The files are only read, and nothing leaves this machine."));
-        return;
-    }
-    m_job.start(
-        [comparison, paths = m_paths](const Progress &progress) { return auditFiles(*comparison, paths, progress); },
-        [this, comparison](const Result<Audit> &audit) {
-            if (!audit) {
-                showNothing(textOf(audit.error()));
-                Q_EMIT workspace().problemFound(tr("Your files were not checked. %1").arg(textOf(audit.error())));
-                return;
-            }
-            const QStringList caption =
-                QStringList{tr("%1: %2").arg(m_paths.join(", "_L1), auditSummary(*audit))} + textsOf(audit->warnings);
-            setTable(findingTable(comparison->changelog(), *audit), caption.join(u' '), auditSummary(*audit));
-            workspace().setAudit(std::make_shared<const Audit>(*audit));
-        });
-    showNothing(tr("Checking your files…"));
+    const Plan &plan = workspace().plan();
+    const QString paths = workspace().session().document().review().affecting.join(", "_L1);
+    const Message &problem = workspace().project().fileCheckProblem();
+    m_again->setEnabled(!paths.isEmpty());
+    if (plan.audit)
+        setTable(findingTable(plan), tr("%1: %2").arg(paths, auditSummary(*plan.audit)), auditSummary(*plan.audit));
+    else if (problem.code() == Code::CheckRunning)
+        setTable({}, paths, tr("Checking your files…"));
+    else if (!problem.isEmpty())
+        setTable({}, paths, textOf(Message(Code::FilesNotChecked, problem)));
+    else
+        setTable({}, paths,
+                 tr("Choose or drop a folder of manifests, Helm charts, units, scripts, rules or dashboards.\n"
+                    "Relscope looks in it for what this upgrade removes, renames, deprecates or turns on.\n"
+                    "The files are only read, and nothing leaves this machine."));
 }
 
 } // namespace relscope

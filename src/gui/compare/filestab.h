@@ -6,7 +6,7 @@ class QPushButton;
 
 namespace relscope {
 
-/// Checks the files that the review names against the comparison, and lists the findings.
+/// The findings in the files that the review names, and the files that were not checked.
 class FilesTab : public RecordPanel
 {
     Q_OBJECT
@@ -14,18 +14,13 @@ class FilesTab : public RecordPanel
 public:
     explicit FilesTab(Workspace &workspace, QWidget *parent = nullptr);
 
-    bool isChecking() const { return m_job.isRunning(); }
-
 Q_SIGNALS:
     void pathsRequested();
 
 private:
-    void check();
-    void showNothing(const QString &why);
+    void showFindings();
 
     QPushButton *m_again;
-    Job m_job;
-    QStringList m_paths;
 };
 
 } // namespace relscope

@@ -1,8 +1,8 @@
 #include "gui/compare/routemap.h"
 
-#include "base/tr.h"
 #include "gui/core/theme.h"
 #include "present/phrases.h"
+#include "present/tr.h"
 
 #include <QHelpEvent>
 #include <QPainter>

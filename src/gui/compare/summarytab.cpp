@@ -1,12 +1,12 @@
 #include "gui/compare/summarytab.h"
 
-#include "base/tr.h"
 #include "gui/compare/routemap.h"
 #include "gui/compare/tile.h"
 #include "gui/controls/messagebar.h"
 #include "present/labels.h"
 #include "present/messages.h"
 #include "present/phrases.h"
+#include "present/tr.h"
 
 #include <QHeaderView>
 #include <QLabel>
@@ -67,8 +67,8 @@ SummaryTab::SummaryTab(Workspace &workspace, QWidget *parent)
     layout->addWidget(lists, 1);
 
     connect(&workspace, &Workspace::queryChanged, this, &SummaryTab::invalidate);
-    connect(&workspace, &Workspace::auditChanged, this, &SummaryTab::invalidate);
-    connect(&workspace, &Workspace::reviewChanged, this, &SummaryTab::showReviewColumns);
+    connect(&workspace, &Workspace::fileCheckChanged, this, &SummaryTab::invalidate);
+    connect(&workspace, &Workspace::planChanged, this, &SummaryTab::showReviewColumns);
     connect(&workspace, &Workspace::comparisonChanged, this, [this] {
         m_attention->setNotes(nullptr, {});
         m_risks->setNotes(nullptr, {});
@@ -148,9 +148,9 @@ void SummaryTab::refresh()
     const ComparisonPtr comparison = workspace().comparison();
     if (!comparison)
         return;
-    const QList<NoteIndex> fresh = workspace().plan().notes(ChangeStatus::New);
+    const Plan &plan = workspace().plan();
     const std::optional<NoteIndex> current = m_activeList->currentItem();
-    const AuditPtr &audit = workspace().plan().audit;
+    const AuditPtr &audit = plan.audit;
     m_findingsBar->showMessage(audit && !audit->findings.isEmpty() ? Tone::Danger : Tone::Info,
                                audit ? auditSummary(*audit) : QString(),
                                {{tr("Show"), [this] { Q_EMIT findingsRequested(); }}});
@@ -160,23 +160,22 @@ void SummaryTab::refresh()
 
     constexpr int mostRows = 5;
     m_mapArea->setFixedHeight(std::min(m_map->sizeHint().height(), mostRows * (fontMetrics().height() + 5) + 12));
-    m_warnings->showMessage(Tone::Warning, linesOf(comparison->warnings));
-    showCounts(*comparison, fresh);
+    m_warnings->showMessage(Tone::Warning, linesOf(plan.warnings));
+    showCounts(plan);
     showAdvice(*comparison);
-    showAttention(comparison, fresh);
-    showRisks(comparison, fresh);
+    showAttention(plan);
+    showRisks(plan);
     showReviewColumns();
     if (current && !m_activeList->setCurrentItem(*current) && workspace().query().dependsOnReview())
         m_activeList->selectFirstItem();
     Q_EMIT detailChanged();
 }
 
-void SummaryTab::showCounts(const Comparison &comparison, const QList<NoteIndex> &fresh)
+void SummaryTab::showCounts(const Plan &plan)
 {
-    const Catalog &catalog = *comparison.catalog;
-    const int actions =
-        int(std::ranges::count_if(fresh, [&](NoteIndex note) { return catalog.note(note).actionRequired(); }));
-    const int reopened = int(comparison.reopenedCves().size());
+    const Comparison &comparison = *plan.comparison;
+    const int actions = int(plan.notes(Urgency::Action).size());
+    const int reopened = int(std::ranges::count_if(plan.cves(), &PlanItem::isRisk));
     const int fixed = int(comparison.count(CveStatus::Fixed));
     m_actions->setCount(actions, tr("need(s) action", nullptr, actions));
     const qsizetype inferred = comparison.count(CveStatus::LeftBehind);
@@ -192,7 +191,7 @@ void SummaryTab::showCounts(const Comparison &comparison, const QList<NoteIndex>
     const std::array labels{tr("new to you"), tr("you already have"),
                             tr("not found in %1").arg(comparison.changelog().versionText(comparison.to))};
     for (size_t i = 0; i < m_statuses.size(); ++i) {
-        m_statuses.at(i)->setCount(workspace().plan().notes(ChangeStatus(i)).size(), labels.at(i));
+        m_statuses.at(i)->setCount(plan.notes(ChangeStatus(i)).size(), labels.at(i));
         m_statuses.at(i)->setToolTip(changeStatusExplanation(comparison, ChangeStatus(i)));
     }
 }
@@ -221,8 +220,9 @@ void SummaryTab::showAdvice(const Comparison &comparison)
     m_advice->setText(html);
 }
 
-void SummaryTab::showAttention(const ComparisonPtr &comparison, const QList<NoteIndex> &fresh)
+void SummaryTab::showAttention(const Plan &plan)
 {
+    const ComparisonPtr &comparison = plan.comparison;
     const Catalog &catalog = *comparison->catalog;
     QList<GroupedTableModel::Group> groups;
     for (const Hop &hop : comparison->hops) {
@@ -230,15 +230,10 @@ void SummaryTab::showAttention(const ComparisonPtr &comparison, const QList<Note
             Cell::plain(hopSetbacks(catalog.changelog(), hop), hop.reopened.isEmpty() ? Tone::Muted : Tone::Danger);
         groups.append({tr("Action required, %1").arg(hopTitle(catalog.changelog(), hop)), {}, true, setbacks});
     }
-    GroupedTableModel::Group knownIssues{urgencyLabel(Urgency::KnownIssue)};
-    for (const NoteIndex note : fresh) {
-        if (catalog.note(note).actionRequired())
-            groups[comparison->hopOf(note)].items.append(note);
-        else if (catalog.note(note).knownIssue)
-            knownIssues.items.append(note);
-    }
-    if (!knownIssues.items.isEmpty())
-        groups.append(knownIssues);
+    for (const PlanItem &item : plan.notes(Urgency::Action))
+        groups[item.hop].items.append(item.note());
+    if (const PlanItems knownIssues = plan.notes(Urgency::KnownIssue); !knownIssues.isEmpty())
+        groups.append({urgencyLabel(Urgency::KnownIssue), notesOf(knownIssues)});
     if (const auto &better = comparison->betterTarget; better && !better->regressionFixes.isEmpty()) {
         groups.append({tr("Regressions mended by %1").arg(catalog.changelog().versionText(better->release)),
                        filterNotes(catalog, better->regressionFixes, workspace().query())});
@@ -247,28 +242,30 @@ void SummaryTab::showAttention(const ComparisonPtr &comparison, const QList<Note
     m_attentionList->setPlaceholder(tr("Pick two different releases to see what changes between them."));
 }
 
-void SummaryTab::showRisks(const ComparisonPtr &comparison, const QList<NoteIndex> &fresh)
+void SummaryTab::showRisks(const Plan &plan)
 {
-    const BreakingNotes breaking = breakingNotes(*comparison, fresh);
+    const ComparisonPtr &comparison = plan.comparison;
+    const PlanItems breaking = plan.notes(Urgency::MayBreak);
+    const QList<NoteIndex> ranked = notesOf(whereRoutine(breaking, false));
     m_breaking->setCount(breaking.size(), tr("more may break"));
     m_breaking->setToolTip(breakingDisclaimer());
     QList<GroupedTableModel::Group> groups;
-    const int routine = int(breaking.size() - breaking.ranked.size());
+    const int routine = int(breaking.size() - ranked.size());
     const QString order = routine == 0
         ? tr("Inferred from the wording, the gravest first")
         : tr("Inferred, the gravest first; %Ln routine one(s) at the end", nullptr, routine);
-    if (!breaking.ranked.isEmpty())
-        groups.append({urgencyLabel(Urgency::MayBreak), breaking.ranked, true, Cell::plain(order)});
+    if (!ranked.isEmpty())
+        groups.append({urgencyLabel(Urgency::MayBreak), ranked, true, Cell::plain(order)});
     int widestVersion = 0;
-    for (const NoteIndex note : breaking.ranked)
+    for (const NoteIndex note : ranked)
         widestVersion = std::max(widestVersion, int(comparison->catalog->versionOf(note).text().size()));
     m_riskList->setColumnWidth(NoteTableModel::ReleaseColumn,
                                std::clamp(widestVersion + 2, 9, 14) * fontMetrics().horizontalAdvance(u'0'));
-    for (qsizetype hop = 0; hop < breaking.routine.size(); ++hop) {
-        if (!breaking.routine[hop].isEmpty())
+    for (qsizetype hop = 0; hop < comparison->hops.size(); ++hop) {
+        if (const PlanItems gates = whereRoutine(ofHop(breaking, hop), true); !gates.isEmpty())
             groups.append(
                 {tr("%1, %2").arg(routineGatesTitle(), hopTitle(comparison->changelog(), comparison->hops[hop])),
-                 breaking.routine[hop], false});
+                 notesOf(gates), false});
     }
     m_risks->setNotes(comparison->catalog, groups, [catalog = comparison->catalog](NoteIndex note) {
         return Cell::plain(tr("“%1”").arg(triggerWords(catalog->note(note), catalog->breakage(note))), Tone::Warning);
@@ -280,8 +277,8 @@ void SummaryTab::showRisks(const ComparisonPtr &comparison, const QList<NoteInde
 void SummaryTab::showReviewColumns()
 {
     for (TableView *list : {m_attentionList, m_riskList})
-        list->setColumnHidden(NoteTableModel::ReviewColumn, workspace().review().marks.isEmpty());
-    m_attentionList->setColumnHidden(NoteTableModel::PullColumn, !workspace().review().marks.isEmpty());
+        list->setColumnHidden(NoteTableModel::ReviewColumn, workspace().plan().marks->marks().isEmpty());
+    m_attentionList->setColumnHidden(NoteTableModel::PullColumn, !workspace().plan().marks->marks().isEmpty());
 }
 
 std::optional<Detail> SummaryTab::detail() const

@@ -40,11 +40,11 @@ private:
     QHBoxLayout *buildTiles();
     QHBoxLayout *buildRoute();
     TableView *buildList(NoteTableModel *model, const QString &name);
-    void showCounts(const Comparison &comparison, const QList<NoteIndex> &fresh);
-    void showRisks(const ComparisonPtr &comparison, const QList<NoteIndex> &fresh);
+    void showCounts(const Plan &plan);
+    void showRisks(const Plan &plan);
     void showReviewColumns();
     void showAdvice(const Comparison &comparison);
-    void showAttention(const ComparisonPtr &comparison, const QList<NoteIndex> &fresh);
+    void showAttention(const Plan &plan);
 
     MessageBar *m_findingsBar;
     MessageBar *m_warnings;

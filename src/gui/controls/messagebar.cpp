@@ -1,8 +1,8 @@
 #include "gui/controls/messagebar.h"
 
-#include "base/tr.h"
 #include "gui/core/taborder.h"
 #include "gui/core/theme.h"
+#include "present/tr.h"
 
 #include <QAccessible>
 #include <QHBoxLayout>

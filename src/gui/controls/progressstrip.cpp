@@ -1,6 +1,6 @@
 #include "gui/controls/progressstrip.h"
 
-#include "base/tr.h"
+#include "present/tr.h"
 #include "session/job.h"
 
 #include <QHBoxLayout>

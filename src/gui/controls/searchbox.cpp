@@ -1,6 +1,6 @@
 #include "gui/controls/searchbox.h"
 
-#include "base/tr.h"
+#include "present/tr.h"
 
 #include <QKeyEvent>
 

@@ -1,6 +1,6 @@
 #include "gui/core/settings.h"
 
-#include "base/tr.h"
+#include "present/tr.h"
 
 #include <QSplitter>
 
@@ -75,7 +75,7 @@ QList<Settings::Recent> Settings::recent() const
 std::optional<Settings::Recent> Settings::recent(const QString &location) const
 {
     for (const Recent &entry : recent()) {
-        if (entry.source.location == location)
+        if (entry.source.place() == Source{location}.place())
             return entry;
     }
     return std::nullopt;
@@ -84,12 +84,12 @@ std::optional<Settings::Recent> Settings::recent(const QString &location) const
 void Settings::remember(const Recent &entry)
 {
     QList<Recent> entries = recent();
-    entries.removeIf([&](const Recent &old) { return old.source.location == entry.source.location; });
+    entries.removeIf([&](const Recent &old) { return old.source.place() == entry.source.place(); });
     entries.prepend(entry);
-    clearRecent();
+    m_store.remove("recent"_L1);
     for (qsizetype i = 0; i < std::min(entries.size(), mostRecent); ++i) {
         const Recent &each = entries.at(i);
-        m_store.setValue(recentKey(i, "location"_L1), each.source.location);
+        m_store.setValue(recentKey(i, "location"_L1), each.source.storable().location);
         if (!each.source.additions.isEmpty())
             m_store.setValue(recentKey(i, "with"_L1), each.source.additions);
         m_store.setValue(recentKey(i, "repository"_L1), each.source.repository);
@@ -102,6 +102,21 @@ void Settings::remember(const Recent &entry)
 void Settings::clearRecent()
 {
     m_store.remove("recent"_L1);
+    m_store.remove("reviews"_L1);
+}
+
+QStringList Settings::knownReviews() const
+{
+    return m_store.value("reviews"_L1).toStringList();
+}
+
+void Settings::rememberReview(const QString &path)
+{
+    constexpr qsizetype mostReviews = 50;
+    QStringList paths = QStringList{path} + knownReviews();
+    paths.removeDuplicates();
+    m_store.setValue("reviews"_L1, paths.mid(0, mostReviews));
+    remember({{path}});
 }
 
 QVariant Settings::viewState(const QString &key, const QVariant &fallback) const

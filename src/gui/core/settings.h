@@ -14,6 +14,7 @@ class Settings
 {
 public:
     struct Recent {
+        /// Or, as its location, a review file.
         Source source;
         /// The last comparison, as the user wrote its ends.
         QString from;
@@ -37,6 +38,9 @@ public:
     std::optional<Recent> recent(const QString &location) const;
     void remember(const Recent &entry);
     void clearRecent();
+    /// Review files that were opened or saved, also those that Recent no longer lists.
+    QStringList knownReviews() const;
+    void rememberReview(const QString &path);
 
     /// For the state of views, which may be lost without harm.
     QVariant viewState(const QString &key, const QVariant &fallback = {}) const;

@@ -1,6 +1,6 @@
 #include "gui/core/theme.h"
 
-#include "base/tr.h"
+#include "present/tr.h"
 
 #include <BreezeIcons>
 

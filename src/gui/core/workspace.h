@@ -2,50 +2,46 @@
 
 #include "gui/core/settings.h"
 #include "present/links.h"
-#include "session/job.h"
-#include "session/plan.h"
+#include "session/session.h"
 
 #include <QMenu>
 
 namespace relscope {
 
-/// What the views of one window share, and the one place where their links and messages go.
+/// What the views of one window share: its session, and the one place where their links and messages go.
 class Workspace : public QObject
 {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit Workspace(QObject *parent = nullptr);
 
     Settings &settings() { return m_settings; }
+    Session &session() { return m_session; }
+    /// The project that the views show.
+    ProjectSession &project() const { return m_session.project(); }
 
     /// Null while nothing is open.
-    const CatalogPtr &catalog() const { return m_catalog; }
-    void setCatalog(CatalogPtr catalog);
-
-    /// The search box's, aware of the review's marks.
-    const Query &query() const { return m_plan.search; }
-    void setQuery(const Query &query);
-
+    const CatalogPtr &catalog() const { return project().catalog(); }
+    const Plan &plan() const { return project().plan(); }
     /// Null while there is none, or one is being computed.
-    const ComparisonPtr &comparison() const { return m_plan.comparison; }
-    void setComparison(ComparisonPtr comparison);
-
-    const Review &review() const { return m_review; }
-    void setReview(const Review &review);
-    void setAudit(AuditPtr audit);
-    /// The comparison with the review and the check of the user's files.
-    const Plan &plan() const { return m_plan; }
+    const ComparisonPtr &comparison() const { return plan().comparison; }
+    /// The search box's, aware of the review's marks.
+    const Query &query() const { return plan().search; }
+    void setQuery(const Query &query) const { project().setSearch(query); }
 
     /// Has the status bar show a job, with progress and Cancel, whenever it is slow.
     void announce(Job &job, const QString &label) { Q_EMIT jobAnnounced(&job, label); }
 
 Q_SIGNALS:
+    // Those of the project that is shown.
+    void catalogAboutToChange();
     void catalogChanged();
-    void queryChanged();
+    void endsChanged();
+    void planChanged();
     void comparisonChanged();
-    void reviewChanged();
-    void auditChanged();
+    void fileCheckChanged();
+    void queryChanged();
 
     void linkActivated(const QString &url);
     /// Empty when the pointer leaves a link.
@@ -59,12 +55,8 @@ Q_SIGNALS:
     void jobAnnounced(relscope::Job *job, const QString &label);
 
 private:
-    void attachMarks();
-
     Settings m_settings;
-    CatalogPtr m_catalog;
-    Plan m_plan;
-    Review m_review;
+    Session m_session{Driver::Window};
 };
 
 } // namespace relscope

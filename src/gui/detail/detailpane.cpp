@@ -1,8 +1,9 @@
 #include "gui/detail/detailpane.h"
 
-#include "base/tr.h"
 #include "gui/detail/codeview.h"
 #include "gui/detail/richview.h"
+#include "present/tr.h"
+#include "sources/files.h"
 
 #include <QFileInfo>
 #include <QSplitter>
@@ -75,7 +76,10 @@ void DetailPane::showUserFile()
     const int first = std::max(line - reach, 1);
     m_reading.start(
         [path = m_detail.userFile, first, line](const Progress &) {
-            return SourceFile{{}, {}, readUserFile(path).value_or(QByteArray())}
+            // A pipe has been read to its end, and opening it again would wait for a writer.
+            const auto text = isStream(path) ? SkipReason::NoRegularFile : readUserFile({path, true});
+            const auto *bytes = std::get_if<QByteArray>(&text);
+            return SourceFile{{}, {}, bytes ? *bytes : QByteArray()}
                 .lines(first, line + reach)
                 .remove(u'\r')
                 .left(1 << 18);

@@ -1,10 +1,10 @@
 #include "gui/detail/details.h"
 
-#include "base/tr.h"
 #include "models/notetext.h"
 #include "present/labels.h"
 #include "present/phrases.h"
-#include "report/report.h"
+#include "present/reviewphrases.h"
+#include "present/tr.h"
 
 namespace relscope {
 namespace {
@@ -157,8 +157,11 @@ Detail noteDetail(const Catalog &catalog, NoteIndex index, const Plan *plan)
     const Note &note = catalog.note(index);
     QString html = statusLine(note, catalog.breakage(index)) + bodyHtml(catalog, index)
         + creditLine(catalog.changelog(), note) + placeLine(catalog, index);
-    if (const Change *change = plan ? plan->comparison->changeOf(index) : nullptr)
-        html = markHtml(plan->marks->of(catalog, index)) + html + comparisonPart(*plan->comparison, *change);
+    const QString reworded = plan ? rewordingRemark(*plan->marks, ItemRef::note(index)) : QString();
+    if (const Change *change = plan && plan->comparison ? plan->comparison->changeOf(index) : nullptr)
+        html = markHtml(plan->marks->on(ItemRef::note(index)))
+            + (reworded.isEmpty() ? reworded : mutedLine({reworded.toHtmlEscaped()})) + html
+            + comparisonPart(*plan->comparison, *change);
     return {html, note.source};
 }
 

@@ -1,8 +1,8 @@
 #include "gui/detail/richview.h"
 
-#include "base/tr.h"
 #include "gui/tables/linktableview.h"
 #include "present/syntax.h"
+#include "present/tr.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>

@@ -1,8 +1,8 @@
 #include "gui/dialogs/helppages.h"
 
-#include "base/tr.h"
 #include "gui/core/theme.h"
 #include "present/queryforms.h"
+#include "present/tr.h"
 
 #include <QDialogButtonBox>
 #include <QMenuBar>

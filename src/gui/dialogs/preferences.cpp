@@ -1,6 +1,6 @@
 #include "gui/dialogs/preferences.h"
 
-#include "base/tr.h"
+#include "present/tr.h"
 #include "present/translations.h"
 
 #include <QComboBox>

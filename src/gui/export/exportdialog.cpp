@@ -1,6 +1,6 @@
 #include "gui/export/exportdialog.h"
 
-#include "base/tr.h"
+#include "present/tr.h"
 #include "report/comparisonreport.h"
 #include "report/htmlwriter.h"
 #include "ui_exportdialog.h"

@@ -1,8 +1,8 @@
 #include "gui/export/exporter.h"
 
-#include "base/tr.h"
 #include "gui/export/exportdialog.h"
 #include "present/messages.h"
+#include "present/tr.h"
 #include "sources/files.h"
 
 #include <QApplication>
@@ -58,6 +58,10 @@ void Exporter::askForFile(const Exportable &exportable, const ExportOptions &opt
 
 void Exporter::write(const Exportable &exportable, const ExportOptions &options, const QString &path)
 {
+    if (const Status allowed = m_workspace.session().mayWriteTo(path); !allowed) {
+        Q_EMIT failed(textOf(allowed.error()));
+        return;
+    }
     m_job.start(
         [exportable, options, path](const Progress &progress) -> Status {
             const QByteArray bytes = exportBytes(exportable, options, progress);

@@ -1,11 +1,11 @@
 #include "gui/navigation/navigator.h"
 
-#include "base/tr.h"
 #include "compare/versionlookup.h"
 #include "gui/browse/browsepage.h"
 #include "gui/compare/comparepage.h"
 #include "gui/trace/tracepage.h"
 #include "present/messages.h"
+#include "present/tr.h"
 
 #include <QDesktopServices>
 #include <QScopedValueRollback>
@@ -34,6 +34,11 @@ Navigator::Navigator(Workspace &workspace, QWidget *parent)
         connect(each, &Page::rowChanged, this, &Navigator::amendStop);
     }
     connect(&workspace, &Workspace::queryChanged, this, &Navigator::amendStop);
+    // Until start() or resume(), the views move only because they are being refilled.
+    connect(&workspace, &Workspace::catalogAboutToChange, this, [this] {
+        amendStop();
+        m_moving = true;
+    });
     connect(&workspace, &Workspace::linkActivated, this, &Navigator::openLink);
     connect(m_browse, &BrowsePage::compareRequested, this, &Navigator::compareSelectedPair);
 }
@@ -104,34 +109,32 @@ void Navigator::setMode(Mode mode)
     recordStop();
 }
 
-void Navigator::start(const CatalogPtr &catalog, const QString &from, const QString &to)
+void Navigator::start()
 {
     m_trail.clear();
     m_position = -1;
     setCurrentIndex(int(Mode::Browse));
-    m_workspace.setCatalog(catalog);
-    m_compare->setEnds(from, to);
     m_compare->setTab(0);
-    if (catalog)
+    m_moving = false;
+    if (m_workspace.catalog())
         jump({});
 }
 
-void Navigator::replace(const CatalogPtr &catalog)
+void Navigator::resume(const Catalog &previous)
 {
-    const CatalogPtr old = m_workspace.catalog();
-    amendStop();
+    const CatalogPtr &catalog = m_workspace.catalog();
     QHash<QString, NoteIndex> byId;
     for (NoteIndex note = 0; note < catalog->changelog().notes.size(); ++note)
         byId.insert(catalog->note(note).id, note);
     for (Place &place : m_trail) {
-        place.scope = translateScope(place.scope, old->changelog(), catalog->changelog());
-        const NoteIndex note = place.note ? byId.value(old->note(*place.note).id, -1) : -1;
+        place.scope = translateScope(place.scope, previous.changelog(), catalog->changelog());
+        const NoteIndex note = place.note ? byId.value(previous.note(*place.note).id, -1) : -1;
         place.note = note < 0 ? std::nullopt : std::optional(note);
     }
-    const QScopedValueRollback moving(m_moving, true);
-    m_workspace.setCatalog(catalog);
+
     m_browse->showScope(m_trail.at(m_position).scope, m_trail.at(m_position).note);
     showPlace(m_trail.at(m_position));
+    m_moving = false;
 }
 
 void Navigator::jumpTo(const Scope &scope, std::optional<NoteIndex> note)

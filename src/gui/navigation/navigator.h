@@ -28,10 +28,10 @@ public:
     Mode mode() const { return Mode(currentIndex()); }
     void setMode(Mode mode);
 
-    /// Shows a new source from its top, with the ends that Compare is to start with.
-    void start(const CatalogPtr &catalog, const QString &from, const QString &to);
+    /// Shows a new source from its top.
+    void start();
     /// Shows the same source again, at the same place as far as it still exists.
-    void replace(const CatalogPtr &catalog);
+    void resume(const Catalog &previous);
 
     void openLink(const QString &url);
     /// Says why when there is no such release.

@@ -12,7 +12,7 @@ Page::Page(Workspace &workspace, QWidget *parent)
     , m_workspace(workspace)
     , m_detail(new DetailPane(workspace, this))
 {
-    connect(&workspace, &Workspace::reviewChanged, this, &Page::updateDetail, Qt::QueuedConnection);
+    connect(&workspace, &Workspace::planChanged, this, &Page::updateDetail, Qt::QueuedConnection);
 }
 
 QSplitter *Page::withDetailPane(QWidget *above, const QString &name)

@@ -1,12 +1,12 @@
 #include "gui/review/reviewactions.h"
 
-#include "base/tr.h"
 #include "gui/compare/comparepage.h"
-#include "gui/controls/messagebar.h"
 #include "gui/navigation/navigator.h"
+#include "present/labels.h"
 #include "present/messages.h"
+#include "present/reviewphrases.h"
+#include "present/tr.h"
 
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QKeyEvent>
 #include <QPlainTextEdit>
@@ -20,7 +20,7 @@ ReviewActions::ReviewActions(Workspace &workspace, Navigator &navigator, Message
     , m_navigator(navigator)
     , m_messages(messages)
     , m_window(window)
-    , m_session(workspace)
+    , m_saver(workspace, messages, window)
 {
     m_markActions = {
         makeAction(u"actionTodo"_s, tr("&To Do"), Qt::Key_T, [this] { setState(ReviewState::Todo); }),
@@ -32,22 +32,13 @@ ReviewActions::ReviewActions(Workspace &workspace, Navigator &navigator, Message
     };
     m_fileActions = {
         makeAction(u"actionFilter"_s, tr("Saved F&ilter…"), {}, [this] { askForFilter(); }),
-        makeAction(u"actionSaveReview"_s, tr("&Save Review"), QKeySequence::Save,
-                   [this] { m_session.path().isEmpty() ? askWhereToSave() : report(m_session.save()); }),
+        makeAction(u"actionSaveReview"_s, tr("&Save Review"), QKeySequence::Save, [this] { m_saver.save(); }),
         makeAction(u"actionSaveReviewAs"_s, tr("Save Review &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-                   [this] { askWhereToSave(); }),
-        makeAction(u"actionClearReview"_s, tr("Clea&r Review"), {}, [this] { m_session.clear(); }),
+                   [this] { m_saver.askWhereToSave(); }),
+        makeAction(u"actionClearReview"_s, tr("Clea&r Review"), {},
+                   [this] { m_workspace.project().clearReview(tr("Clear Review")); }),
     };
     connect(navigator.comparePage(), &ComparePage::filterRequested, this, &ReviewActions::askForFilter);
-    connect(&workspace, &Workspace::reviewChanged, this,
-            [this] { m_window->setWindowModified(m_session.isModified()); });
-    connect(
-        &workspace, &Workspace::comparisonChanged, this,
-        [this] {
-            if (m_workspace.comparison())
-                m_session.setEnds(m_navigator.comparePage()->from(), m_navigator.comparePage()->to());
-        },
-        Qt::QueuedConnection);
 }
 
 QAction *ReviewActions::makeAction(const QString &name, const QString &text, const QKeySequence &key,
@@ -62,8 +53,9 @@ QAction *ReviewActions::makeAction(const QString &name, const QString &text, con
 
 void ReviewActions::addTo(QMenu &editMenu, QMenu &reviewMenu)
 {
-    QAction *undo = m_session.undoStack().createUndoAction(this);
-    QAction *redo = m_session.undoStack().createRedoAction(this);
+    const QUndoStack &stack = m_workspace.session().document().undoStack();
+    QAction *undo = stack.createUndoAction(this);
+    QAction *redo = stack.createRedoAction(this);
     undo->setObjectName(u"actionUndo"_s);
     redo->setObjectName(u"actionRedo"_s);
     undo->setShortcuts(QKeySequence::Undo);
@@ -87,22 +79,8 @@ void ReviewActions::addMarkActions(QMenu &menu) const
 void ReviewActions::setComparing(bool comparing)
 {
     for (QAction *action : m_markActions + m_fileActions)
-        action->setEnabled(m_workspace.comparison() && (comparing || m_fileActions.contains(action)));
-}
-
-void ReviewActions::start(const Source &source, const QString &path)
-{
-    if (m_session.start(source, path) && m_messages.isHidden()) {
-        m_messages.showMessage(
-            Tone::Info,
-            tr("Your unsaved review is back, with %Ln mark(s).", nullptr, int(m_workspace.review().marks.size())),
-            {{tr("Show"), [this] {
-                  m_messages.hide();
-                  m_navigator.comparePage()->setEnds(m_workspace.review().from, m_workspace.review().to);
-                  m_navigator.setMode(Navigator::Mode::Compare);
-              }}});
-    }
-    m_window->setWindowModified(m_session.isModified());
+        action->setEnabled(m_fileActions.contains(action) ? bool(m_workspace.catalog())
+                                                          : comparing && m_workspace.comparison());
 }
 
 QList<Mark> ReviewActions::selectedMarks()
@@ -124,7 +102,7 @@ void ReviewActions::setState(ReviewState state)
         QKeyEvent down(QEvent::KeyPress, Qt::Key_Down, Qt::NoModifier);
         m_navigator.page()->table()->takeKey(&down);
     }
-    m_session.store(marks, reviewStateLabel(state));
+    m_workspace.project().store(marks, reviewStateLabel(state));
 }
 
 void ReviewActions::askForComment()
@@ -141,19 +119,21 @@ void ReviewActions::askForComment()
     new QShortcut(Qt::CTRL | Qt::Key_Return, dialog, dialog, &QDialog::accept);
     dialog->setLabelText(marks.size() == 1 ? u"<qt>%1</qt>"_s.arg(shortened(marks.first().text, 70).toHtmlEscaped())
                                            : tr("Added to %Ln row(s):", nullptr, int(marks.size())));
-    dialog->setTextValue(marks.size() == 1 ? marks.first().comment : QString());
+    dialog->setTextValue(marks.size() == 1 ? commentText(marks.first()) : QString());
     connect(dialog, &QInputDialog::textValueSelected, this, [this, marks](const QString &text) {
         QList<Mark> commented = marks;
-        for (Mark &mark : commented)
-            mark.comment = (marks.size() == 1 ? text : mark.comment + u'\n' + text).trimmed();
-        m_session.store(commented, tr("Comment"));
+        for (Mark &mark : commented) {
+            mark.comment = (marks.size() == 1 ? text : commentText(mark) + u'\n' + text).trimmed();
+            mark.dissent.clear();
+        }
+        m_workspace.project().store(commented, tr("Comment"));
     });
     dialog->open();
 }
 
 void ReviewActions::askForFilter()
 {
-    const QString &saved = m_workspace.review().filter;
+    const QString saved = m_workspace.project().review().filter;
     auto *dialog = new QInputDialog(m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Saved Filter"));
@@ -161,47 +141,15 @@ void ReviewActions::askForFilter()
         tr("Set aside what does not apply to you, such as: %1").arg(u"-sig:windows -component:kubeadm"_s));
     dialog->setTextValue(saved.isEmpty() ? m_workspace.query().text() : saved);
     connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString &text) {
-        if (const Query filter(text); !filter.problems().isEmpty()) {
-            m_messages.showMessage(Tone::Warning, linesOf(filter.problems()),
-                                   {{tr("Try Again"), [this] { askForFilter(); }}});
+        if (const Status set = m_workspace.project().setFilter(text, tr("Saved Filter")); !set) {
+            m_messages.showMessage(Tone::Warning, textOf(set.error()), {{tr("Try Again"), [this] { askForFilter(); }}});
             return;
         }
-        m_session.setFilter(text);
+
         if (text == m_workspace.query().text())
             m_workspace.setQuery({});
     });
     dialog->open();
-}
-
-void ReviewActions::askWhereToSave()
-{
-    const Review &review = m_workspace.review();
-    auto *dialog = new QFileDialog(m_window, tr("Save Review"), QDir::currentPath(),
-                                   tr("Relscope reviews (%1)").arg(u"*.relscope.json"_s));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(u"relscope.json"_s);
-    dialog->selectFile(!m_session.path().isEmpty()
-                           ? m_session.path()
-                           : u"%1-%2-to-%3.relscope.json"_s.arg(m_workspace.catalog()->changelog().name,
-                                                                review.from.left(30), review.to.left(30)));
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) { report(m_session.saveAs(path)); });
-    dialog->open();
-}
-
-void ReviewActions::report(const Status &status)
-{
-    m_window->setWindowModified(m_session.isModified());
-    if (status) {
-        Q_EMIT saved();
-        m_messages.hide();
-        Q_EMIT m_workspace.statusPosted(tr("Saved %1").arg(m_session.path()));
-        return;
-    }
-    QList<MessageBar::Step> steps{{tr("Save As…"), [this] { askWhereToSave(); }}};
-    if (m_session.changedOnDisk())
-        steps.prepend({tr("Merge and Save"), [this] { report(m_session.mergeAndSave()); }});
-    m_messages.showMessage(Tone::Danger, textOf(status.error()) + u'\n' + tr("Your marks are still here."), steps);
 }
 
 } // namespace relscope

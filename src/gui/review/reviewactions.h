@@ -1,13 +1,12 @@
 #pragma once
 
-#include "gui/review/reviewsession.h"
+#include "gui/review/reviewsaver.h"
 
 namespace relscope {
 
-class MessageBar;
 class Navigator;
 
-/// The actions and dialogs with which the user marks rows, sets things aside and saves a review.
+/// The actions and dialogs with which the user marks rows and sets things aside.
 class ReviewActions : public QObject
 {
     Q_OBJECT
@@ -15,15 +14,11 @@ class ReviewActions : public QObject
 public:
     ReviewActions(Workspace &workspace, Navigator &navigator, MessageBar &messages, QWidget *window);
 
-    ReviewSession &session() { return m_session; }
-    void start(const Source &source, const QString &path);
+    ReviewSaver &saver() { return m_saver; }
     void addTo(QMenu &editMenu, QMenu &reviewMenu);
     void addMarkActions(QMenu &menu) const;
     /// Marks belong to a comparison, so the actions rest elsewhere.
     void setComparing(bool comparing);
-
-Q_SIGNALS:
-    void saved();
 
 private:
     QAction *makeAction(const QString &name, const QString &text, const QKeySequence &key,
@@ -32,14 +27,12 @@ private:
     void setState(ReviewState state);
     void askForComment();
     void askForFilter();
-    void askWhereToSave();
-    void report(const Status &status);
 
     Workspace &m_workspace;
     Navigator &m_navigator;
     MessageBar &m_messages;
     QWidget *m_window;
-    ReviewSession m_session;
+    ReviewSaver m_saver;
     QList<QAction *> m_markActions;
     QList<QAction *> m_fileActions;
 };

@@ -1,6 +1,6 @@
 #include "gui/tables/celldelegate.h"
 
-#include "base/tr.h"
+#include "present/tr.h"
 
 #include <QAbstractItemView>
 #include <QHelpEvent>

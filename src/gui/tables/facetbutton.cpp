@@ -1,7 +1,7 @@
 #include "gui/tables/facetbutton.h"
 
-#include "base/tr.h"
 #include "present/labels.h"
+#include "present/tr.h"
 
 #include <QMenu>
 

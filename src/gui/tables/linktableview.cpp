@@ -1,7 +1,7 @@
 #include "gui/tables/linktableview.h"
 
-#include "base/tr.h"
 #include "present/richtext.h"
+#include "present/tr.h"
 #include "report/markdownwriter.h"
 #include "report/notereport.h"
 
@@ -89,8 +89,8 @@ QList<Mark> LinkTableView::selectedMarks() const
 {
     QList<Mark> marks;
     for (const NoteIndex note : selectedNotes()) {
-        if (m_workspace.comparison() && m_workspace.comparison()->changeOf(note))
-            marks.append(m_workspace.plan().marks->of(*m_workspace.catalog(), note));
+        if (const auto mark = m_workspace.plan().marks->toStore(ItemRef::note(note)))
+            marks.append(*mark);
     }
     return marks;
 }
@@ -101,7 +101,7 @@ QString LinkTableView::selectedMarkdown() const
     Report::List list;
     for (const NoteIndex note : selectedNotes())
         list.items.emplace_back(noteItem(catalog.changelog(), note)).datum.mark =
-            m_workspace.plan().marks->of(catalog, note);
+            m_workspace.plan().marks->on(ItemRef::note(note));
 
     Report::Table table;
     for (int column = 0; column < model()->columnCount(); ++column)

@@ -1,9 +1,9 @@
 #include "gui/tables/notespanel.h"
 
-#include "base/tr.h"
 #include "gui/tables/facetbutton.h"
 #include "present/labels.h"
 #include "present/messages.h"
+#include "present/tr.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -95,14 +95,7 @@ void NotesPanel::buildHeader(Grouping grouping)
     m_header->addWidget(m_count, 1);
 
     const auto addFacet = [this](int column, Field field, const QString &title) {
-        m_facets.insert(column,
-                        new FacetButton(
-                            workspace(), field, title,
-                            [this] {
-                                return filterNotes(*workspace().catalog(), m_content.notes,
-                                                   m_content.comparison ? workspace().plan().filter : Query());
-                            },
-                            this));
+        m_facets.insert(column, new FacetButton(workspace(), field, title, [this] { return m_content.notes; }, this));
         m_header->addWidget(m_facets.value(column));
     };
     addFacet(NoteTableModel::KindColumn, Field::Kind, tr("Kind"));
@@ -168,18 +161,13 @@ void NotesPanel::selectNote(NoteIndex note)
         m_pending.reset();
 }
 
-Query NotesPanel::query() const
-{
-    return m_content.comparison ? workspace().plan().query() : workspace().query();
-}
-
 void NotesPanel::refresh()
 {
     const CatalogPtr catalog = workspace().catalog();
     if (!catalog)
         return;
     const QHeaderView *columns = m_view->horizontalHeader();
-    const Arrangement how{query(), NoteTableModel::orderOf(columns->sortIndicatorSection()),
+    const Arrangement how{workspace().query(), NoteTableModel::orderOf(columns->sortIndicatorSection()),
                           columns->sortIndicatorOrder() == Qt::DescendingOrder, Grouping(m_grouping->currentIndex())};
     m_actionOnly->setChecked(how.query.values(Field::Is).contains("action"_L1));
     m_job.start([catalog, content = m_content, how](const Progress &) { return arrange(*catalog, content, how); },
@@ -193,13 +181,13 @@ void NotesPanel::showGroups(const Groups &groups, qsizetype count)
     const int total = int(m_content.notes.size());
     m_pending.reset();
     m_model->setNotes(workspace().catalog(), groups, m_content.remark);
-    if (!this->query().isEmpty())
+    if (!query.isEmpty())
         m_count->setText(tr("%1 of %Ln note(s)", nullptr, total).arg(locale().toString(count)));
     else // A comparison's lists have their counts on their buttons.
         m_count->setText(m_content.comparison ? QString() : tr("%Ln note(s)", nullptr, total));
     m_view->setPlaceholder(
-        total == 0            ? m_content.emptyText
-            : query.isEmpty() ? tr("The saved filter sets all of these aside.")
+        total == 0 ? m_content.emptyText
+
             : !query.problems().isEmpty()
             ? linesOf(query.problems())
             : tr("No note here matches “%1”.\nTry fewer words, or press Esc in the search box.").arg(query.text()));

@@ -27,11 +27,12 @@ public:
         QList<NoteIndex> notes;
         /// Said when there are no notes at all.
         QString emptyText;
-        /// With one, the review and its filter apply, and superseded notes fold into a last group.
+        /// With one, marks are shown, and superseded notes fold into a last group.
         ComparisonPtr comparison;
         NoteTableModel::Remark remark;
     };
     void setContent(const Content &content);
+    const Content &content() const { return m_content; }
     /// Takes effect as soon as the note is listed.
     void selectNote(NoteIndex note);
     std::optional<NoteIndex> currentNote() const { return m_pending ? m_pending : m_view->currentItem(); }
@@ -56,7 +57,6 @@ private:
     void restoreColumns();
     void saveWidth(int column, int before, int width);
     void startAfresh();
-    Query query() const;
 
     NoteTableModel *m_model;
     TableView *m_view;

@@ -21,9 +21,7 @@ TableView::TableView(Workspace &workspace, GroupedTableModel *model, QWidget *pa
     horizontalHeader()->setSortIndicatorShown(true);
     connect(model, &QAbstractItemModel::modelReset, this, &TableView::spanHeadings);
     connect(this, &LinkTableView::menuAboutToShow, this, &TableView::addSortMenu);
-    const auto showMarks = [this] { m_model->setMarks(this->workspace().plan().marks); };
-    connect(&workspace, &Workspace::reviewChanged, this, showMarks);
-    connect(&workspace, &Workspace::comparisonChanged, this, showMarks);
+    connect(&workspace, &Workspace::planChanged, this, [this] { m_model->setMarks(this->workspace().plan().marks); });
     fitColumns();
 }
 

@@ -1,9 +1,9 @@
 #include "gui/trace/timeline.h"
 
-#include "base/tr.h"
 #include "gui/core/theme.h"
 #include "models/plantables.h"
 #include "present/labels.h"
+#include "present/tr.h"
 
 #include <QMouseEvent>
 #include <QPainter>

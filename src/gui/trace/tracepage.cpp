@@ -1,11 +1,11 @@
 #include "gui/trace/tracepage.h"
 
-#include "base/tr.h"
 #include "gui/tables/notespanel.h"
 #include "gui/trace/timeline.h"
 #include "models/plantables.h"
 #include "present/labels.h"
 #include "present/phrases.h"
+#include "present/tr.h"
 
 #include <QLabel>
 #include <QSplitter>

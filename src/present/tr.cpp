@@ -1,4 +1,4 @@
-#include "base/tr.h"
+#include "present/tr.h"
 
 namespace relscope {
 

@@ -1,0 +1,83 @@
+#include "present/reviewphrases.h"
+
+#include "markdown/markdown.h"
+#include "present/labels.h"
+#include "present/phrases.h"
+#include "present/tr.h"
+
+namespace relscope {
+
+QString commentText(const Mark &mark, Tongue tongue)
+{
+    QStringList lines{mark.comment};
+    for (const Opinion &opinion : mark.dissent) {
+        QStringList differences{opinion.comment};
+        if (opinion.state != mark.state)
+            differences.prepend(tongue == Tongue::English ? reviewStateId(opinion.state)
+                                                          : reviewStateLabel(opinion.state));
+        differences.removeAll(QString());
+        if (!differences.isEmpty())
+            lines.append(textOf(Message(Code::InOtherCopy, differences.join(". "_L1)), tongue));
+    }
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+QString markMarkdown(const Mark &mark)
+{
+    if (mark.isBlank())
+        return {};
+    const QString state =
+        u"**%1**"_s.arg(mark.state == ReviewState::Unreviewed ? Tr::tr("Comment") : reviewStateLabel(mark.state));
+    return commentText(mark).isEmpty() ? state : Tr::tr("%1: %2").arg(state, escapeMarkdown(commentText(mark)));
+}
+
+QString rewordingRemark(const MarkIndex &marks, ItemRef item)
+{
+    const QString earlier = marks.earlierWording(item);
+    return earlier.isEmpty() ? earlier : Tr::tr("It was marked in other words: “%1”").arg(earlier);
+}
+
+QString markPlace(const Mark &mark)
+{
+    if (const auto *use = std::get_if<UseIdentity>(&mark.identity))
+        return (use->file.section(u'/', -2) + u' ' + use->object.section(u"/#"_s, 0, 0)).trimmed();
+    return mark.key.startsWith("finding:"_L1) ? mark.key.section(u" in "_s, 1) : mark.release();
+}
+
+QString progressText(const Plan::ReviewProgress &progress)
+{
+    const auto &[actions, others, todo] = progress;
+    QStringList parts;
+    if (actions.total > 0)
+        parts.append(Tr::tr("%1 of %2 that need action are reviewed").arg(actions.reviewed).arg(actions.total));
+    if (others.total > 0)
+        parts.append((parts.isEmpty() ? Tr::tr("%1 of %2 risks are reviewed") : Tr::tr("%1 of %2 other risks"))
+                         .arg(others.reviewed)
+                         .arg(others.total));
+    if (todo > 0)
+        parts.append(Tr::tr("%1 to do").arg(todo));
+    return parts.join(u" · "_s);
+}
+
+QString breachText(const Plan &plan, const GateVerdict::Breach &breach)
+{
+    QStringList cves;
+    switch (breach.condition) {
+    case Condition::Action:
+        return Tr::tr("%Ln note(s) need action.", nullptr, int(breach.items.size()));
+    case Condition::Breaking:
+        return Tr::tr("%Ln note(s) may break.", nullptr, int(breach.items.size()));
+    case Condition::Reopened:
+        for (const PlanItem &item : breach.items)
+            cves.append(plan.cve(item).id);
+        return Tr::tr("Reopens %1.").arg(cves.join(", "_L1));
+    case Condition::Affected:
+        return auditSummary(*plan.audit);
+    case Condition::Unreviewed:
+        break;
+    }
+    return progressText(plan.progress());
+}
+
+} // namespace relscope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "present/messages.h"
+#include "session/gate.h"
+
+namespace relscope {
+
+// Sentences about a review that the window, the reports and the command line share.
+
+/// A mark's comment, with what other copies of the review decided.
+QString commentText(const Mark &mark, Tongue tongue = Tongue::Users);
+/// A mark's state and comment as one line of Markdown; empty for a blank one.
+QString markMarkdown(const Mark &mark);
+/// Says what a note read when it was marked; empty unless it has been reworded since.
+QString rewordingRemark(const MarkIndex &marks, ItemRef item);
+/// Where the thing of a mark stood: its release, or its file and object.
+QString markPlace(const Mark &mark);
+/// "9 of 14 that need action are reviewed"
+QString progressText(const Plan::ReviewProgress &progress);
+QString breachText(const Plan &plan, const GateVerdict::Breach &breach);
+
+} // namespace relscope

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "inventory/useidentity.h"
+#include "query/query.h"
+
+#include <QJsonObject>
+#include <QMap>
+
+#include <variant>
+
+namespace relscope {
+
+/// The name in files, JSON and CSV: "todo", "done", "not_relevant" or "unreviewed".
+QString reviewStateId(ReviewState state);
+std::optional<ReviewState> reviewStateFromId(const QString &id);
+
+/// What tells a note from every other, beside its text.
+struct NoteIdentity {
+    QString release;
+    QList<int> pulls;
+    /// Of its whole text and of the list items above it. Format 1 has none, only the mark's excerpt.
+    QString digest;
+    /// No other note of its release credits its pull request.
+    bool alone = true;
+    bool needsAction = false;
+
+    bool operator==(const NoteIdentity &) const = default;
+};
+
+/// A finding as format 1 names it: the nth use of a name in a file. See numberedmarks.h.
+struct NumberedUse {
+    /// Relative where the review does not say which folder was checked.
+    QString file;
+    QString name;
+    int number = 0;
+
+    bool operator==(const NumberedUse &) const = default;
+};
+
+/// What someone decided in another copy of the review, where the two were merged.
+struct Opinion {
+    ReviewState state = ReviewState::Unreviewed;
+    QString comment;
+
+    bool operator==(const Opinion &) const = default;
+};
+
+/// What the user decided about a note, an advisory or a finding.
+struct Mark {
+    /// "note:", "cve:" or "finding:", and a short form of the identity. It names the mark and never changes.
+    QString key;
+    ReviewState state = ReviewState::Unreviewed;
+    QString comment;
+    /// An excerpt of what was marked, to show when it is gone.
+    QString text;
+    /// What it belongs to. A CVE needs no more than the key; any other mark without an identity is a stray.
+    std::variant<std::monostate, NoteIdentity, UseIdentity, NumberedUse> identity;
+    QList<Opinion> dissent;
+    /// Fields that this version does not know, kept for whoever wrote them.
+    QJsonObject extras;
+
+    bool isBlank() const { return state == ReviewState::Unreviewed && comment.isEmpty() && dissent.isEmpty(); }
+    bool decidesAs(const Mark &other) const
+    {
+        return state == other.state && comment == other.comment && dissent == other.dissent;
+    }
+    /// Of a note; empty for anything else.
+    QString release() const;
+    bool operator==(const Mark &) const = default;
+};
+
+/// By key.
+using Marks = QMap<QString, Mark>;
+
+/// `key`, or the nearest to it that no mark has.
+QString unusedKey(const Marks &marks, QString key);
+
+} // namespace relscope

@@ -1,0 +1,47 @@
+#include "review/storedpaths.h"
+
+#include "sources/loader.h"
+#include "sources/secrets.h"
+
+#include <QDir>
+
+namespace relscope {
+
+QString storedLocation(const QString &location, const QString &folder)
+{
+    if (Source{location}.isSample())
+        return u"sample"_s;
+    if (!QDir::isAbsolutePath(location) || folder.isEmpty())
+        return storableAddress(location);
+    const QString relative = QDir(folder).relativeFilePath(location);
+    const bool sharesOnlyRoot =
+        QDir::cleanPath(location).section(u'/', 1, 1) != QDir::cleanPath(folder).section(u'/', 1, 1);
+    if (sharesOnlyRoot || QDir::isAbsolutePath(relative))
+        return location;
+    return relative.startsWith("../"_L1) ? relative : u"./"_s + relative;
+}
+
+QString loadedLocation(const QString &stored, const QString &folder)
+{
+    if (stored == "sample"_L1)
+        return Source::sample().location;
+    return stored.startsWith(u'.') ? QDir::cleanPath(QDir(folder).absoluteFilePath(stored)) : stored;
+}
+
+QJsonArray storedLocations(const QStringList &locations, const QString &folder)
+{
+    QJsonArray array;
+    for (const QString &location : locations)
+        array.append(storedLocation(location, folder));
+    return array;
+}
+
+QStringList loadedLocations(const QJsonValue &stored, const QString &folder)
+{
+    QStringList locations;
+    for (const auto &value : stored.toArray())
+        locations.append(loadedLocation(value.toString(), folder));
+    return locations;
+}
+
+} // namespace relscope

@@ -1,0 +1,62 @@
+#include "session/gate.h"
+
+namespace relscope {
+namespace {
+
+PlanItems itemsBreaching(const Plan &plan, Condition condition)
+{
+    const auto keeping = [](PlanItems items, auto wanted) {
+        items.removeIf([&](const PlanItem &item) { return !std::invoke(wanted, item); });
+        return items;
+    };
+    switch (condition) {
+    case Condition::Action:
+        return plan.notes(Urgency::Action);
+    case Condition::Breaking:
+        return keeping(plan.notes(ChangeStatus::New), &PlanItem::mayBreak);
+    case Condition::Reopened:
+        return keeping(plan.cves(), &PlanItem::isRisk);
+    case Condition::Affected:
+        return plan.findings();
+    case Condition::Unreviewed:
+        break;
+    }
+    return keeping(plan.work(),
+                   [](const PlanItem &item) { return item.isRisk && item.state == ReviewState::Unreviewed; });
+}
+
+/// "Unreviewed" covers findings too, so it needs the files wherever any are named.
+Message whyUndecided(const Plan &plan, Condition condition, const QString &id)
+{
+    if (condition == Condition::Affected && !plan.audit)
+        return Message(Code::GateHasNoFiles, id);
+    const bool needsFiles = condition == Condition::Affected || condition == Condition::Unreviewed;
+    return needsFiles && plan.audit && !plan.audit->unreadPaths.isEmpty()
+        ? Message(Code::GateReadNothing, id, plan.audit->unreadPaths)
+        : Message();
+}
+
+} // namespace
+
+QStringList conditionIds()
+{
+    return {u"action"_s, u"breaking"_s, u"reopened"_s, u"affected"_s, u"unreviewed"_s};
+}
+
+GateVerdict judgeGate(const Plan &plan, const QStringList &conditions)
+{
+    GateVerdict verdict;
+    const QStringList ids = conditionIds();
+    for (qsizetype position = 0; position < ids.size(); ++position) {
+        if (!conditions.contains(ids[position]))
+            continue;
+        const auto condition = Condition(position);
+        if (const PlanItems items = itemsBreaching(plan, condition); !items.isEmpty())
+            verdict.breaches.append({condition, items});
+        if (verdict.undecided.isEmpty())
+            verdict.undecided = whyUndecided(plan, condition, ids[position]);
+    }
+    return verdict;
+}
+
+} // namespace relscope

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "query/notelist.h"
+#include "review/markindex.h"
+
+namespace relscope {
+
+/// One thing that an upgrade brings: a note, a finding in the user's files or a CVE.
+struct PlanItem {
+    /// Its evidence. MarkIndex::toStore() gives its identity, which outlasts this comparison.
+    ItemRef ref;
+    QString project;
+    /// The position in Comparison::hops of the step at which it bites.
+    int hop = 0;
+    /// Findings and CVEs are always new.
+    ChangeStatus status = ChangeStatus::New;
+    /// For a new note. It has exactly one, so that it is listed and counted once.
+    Urgency urgency = Urgency::Rest;
+    /// A note that needs action can also read as if it breaks something.
+    bool mayBreak = false;
+    /// All that the note removes is the gate of a feature that graduated long before.
+    bool routine = false;
+    /// Someone must review it: a new note that needs action or may break, a finding, or a CVE that is a setback.
+    bool isRisk = false;
+    /// Why it does not concern this user; empty when it does.
+    Message setAside;
+    ReviewState state = ReviewState::Unreviewed;
+
+    bool isNote() const { return ref.type == ItemRef::Type::Note; }
+    NoteIndex note() const { return ref.position; }
+};
+
+using PlanItems = QList<PlanItem>;
+
+QList<NoteIndex> notesOf(const PlanItems &items);
+PlanItems ofHop(PlanItems items, qsizetype hop);
+/// The routine ones, or the others.
+PlanItems whereRoutine(PlanItems items, bool routine);
+
+} // namespace relscope

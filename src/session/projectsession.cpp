@@ -1,0 +1,247 @@
+#include "session/projectsession.h"
+
+#include "compare/versionlookup.h"
+#include "review/numberedmarks.h"
+
+namespace relscope {
+
+ProjectSession::ProjectSession(ReviewDocument &document, Driver driver, QObject *parent)
+    : QObject(parent)
+    , m_document(document)
+    , m_driver(driver)
+    , m_loader(driver)
+    , m_comparing(driver)
+    , m_checking(driver)
+{
+    connect(&document, &ReviewDocument::changed, this, &ProjectSession::followReview);
+    connect(&m_comparing, &Job::abandoned, this, [this] {
+        m_endProblems = {Message(Code::ComparisonCancelled)};
+        Q_EMIT endsChanged();
+    });
+    connect(&m_checking, &Job::abandoned, this, [this] { finishFileCheck(nullptr, Message(Code::CheckCancelled)); });
+}
+
+void ProjectSession::show(const SourceLoader::Loaded &loaded, qsizetype position, const Messages &caveats)
+{
+    Q_EMIT catalogAboutToChange();
+    dropComparison();
+    m_source = loaded.source;
+    m_catalog = loaded.catalog;
+    m_position = position;
+    m_caveats = caveats;
+    readFilter();
+    if (m_catalog)
+        m_loader.follow(loaded);
+    Q_EMIT catalogChanged();
+}
+
+void ProjectSession::close()
+{
+    m_wanted = false;
+    m_loader.close();
+    show({}, 0, {});
+    setEnds({});
+}
+
+void ProjectSession::setEnds(const Ends &ends)
+{
+    if (std::exchange(m_ends, ends) != ends)
+        dropComparison();
+    if (m_wanted && m_stale)
+        compare();
+    else
+        Q_EMIT endsChanged();
+}
+
+void ProjectSession::setComparisonWanted(bool wanted)
+{
+    m_wanted = wanted;
+    if (m_wanted && m_stale)
+        compare();
+}
+
+void ProjectSession::dropComparison()
+{
+    m_stale = true;
+    m_endRemarks.clear();
+    m_endProblems.clear();
+    m_comparing.cancel();
+    if (m_comparison)
+        takeComparison(nullptr);
+}
+
+/// The latest release, coming from the line before it.
+void ProjectSession::fillDefaultEnds()
+{
+    const Changelog &changelog = m_catalog->changelog();
+    const auto target = lookUpVersion(changelog, m_ends.to.isEmpty() ? u"latest"_s : m_ends.to);
+    if (m_ends.to.isEmpty())
+        m_ends.to = changelog.versionText(target ? target->release : 0);
+    if (!m_ends.from.isEmpty() || !target)
+        return;
+    ReleaseIndex start = target->release;
+    const Line line = changelog.version(start).line();
+    while (start + 1 < changelog.releases.size()
+           && (changelog.version(start).line() == line || changelog.releases[start].status != ReleaseStatus::Released))
+        ++start;
+    m_ends.from = changelog.versionText(start);
+}
+
+void ProjectSession::compare()
+{
+    if (!m_catalog)
+        return;
+    dropComparison();
+    m_stale = false;
+    // In a script, an empty version is a variable that was never set.
+    if (m_driver == Driver::Window)
+        fillDefaultEnds();
+    const Changelog &changelog = m_catalog->changelog();
+    const Lineage lineage = m_ends.lineage ? *m_ends.lineage : guessLineage(changelog);
+    const auto start = lookUpStart(changelog, m_ends.from, lineage);
+    const auto target = lookUpVersion(changelog, m_ends.to);
+    for (const auto *end : {&start, &target}) {
+        if (!*end)
+            m_endProblems.append(end->error());
+        else if (!(*end)->remark.isEmpty())
+            m_endRemarks.append((*end)->remark);
+    }
+    Q_EMIT endsChanged();
+    if (!start || !target)
+        return;
+    m_comparing.start(
+        [catalog = m_catalog, from = *start, to = target->release, lineage](const Progress &progress) {
+            return std::make_shared<const Comparison>(
+                relscope::compare(catalog, from.release, to, lineage, progress, from.missing));
+        },
+        [this](const ComparisonPtr &comparison) {
+            m_document.apply(reviewWith([this](ProjectReview &own) {
+                own.from = m_ends.from;
+                own.to = m_ends.to;
+                own.lineage = m_ends.lineage;
+            }));
+            takeComparison(comparison);
+        });
+}
+
+void ProjectSession::takeComparison(const ComparisonPtr &comparison)
+{
+    m_comparison = comparison;
+    m_audit.reset();
+    m_checkProblem = {};
+    rebuildPlan();
+    Q_EMIT comparisonChanged();
+    checkFiles();
+}
+
+void ProjectSession::checkFiles()
+{
+    m_checking.cancel();
+    m_checkedPaths = m_document.review().affecting;
+    if (!m_comparison || m_checkedPaths.isEmpty()) {
+        finishFileCheck(nullptr, {});
+        return;
+    }
+    finishFileCheck(nullptr, Message(Code::CheckRunning));
+    m_checking.start([comparison = m_comparison, paths = m_checkedPaths](
+                         const Progress &progress) { return auditFiles(*comparison, paths, progress); },
+                     [this](const Result<Audit> &audit) {
+                         audit ? finishFileCheck(std::make_shared<const Audit>(*audit), {})
+                               : finishFileCheck(nullptr, audit.error());
+                     });
+}
+
+void ProjectSession::finishFileCheck(const AuditPtr &audit, const Message &problem)
+{
+    if (audit != m_audit || problem != m_checkProblem) {
+        m_audit = audit;
+        m_checkProblem = problem;
+        rebuildPlan();
+    }
+    Q_EMIT fileCheckChanged();
+}
+
+void ProjectSession::followReview()
+{
+    const bool filterChanged = review().filter != m_filter.text();
+    if (filterChanged)
+        readFilter();
+    if (m_document.review().affecting != m_checkedPaths)
+        checkFiles();
+    rebuildPlan();
+    if (filterChanged || m_plan.query().dependsOnReview())
+        Q_EMIT queryChanged();
+}
+
+void ProjectSession::readFilter()
+{
+    m_filter = Query(review().filter);
+    m_filterProblems = m_catalog ? m_filter.problemsIn(*m_catalog) : Messages();
+}
+
+void ProjectSession::rebuildPlan()
+{
+    if (m_audit) {
+        m_document.upgrade([this](Review &whole) {
+            if (m_position < whole.projects.size())
+                whole.projects[m_position].marks = settleNumberedMarks(whole.projects.at(m_position).marks, *m_audit);
+        });
+    }
+    Messages warnings = m_caveats;
+    if (!m_checkProblem.isEmpty())
+        warnings.prepend(Message(Code::FilesNotChecked, m_checkProblem));
+    for (const Message &problem : std::as_const(m_filterProblems))
+        warnings.append(Message(Code::FilterHasError, m_filter.text(), problem));
+    const Query filter = m_filterProblems.isEmpty() ? m_filter : Query();
+    m_plan = Plan::of({m_comparison, m_audit, review().marks, filter, warnings}).searchedFor(m_plan.search);
+    Q_EMIT planChanged();
+}
+
+void ProjectSession::setSearch(const Query &query)
+{
+    if (query.text() == m_plan.search.text())
+        return;
+    m_plan = m_plan.searchedFor(query);
+    Q_EMIT queryChanged();
+}
+
+Review ProjectSession::reviewWith(const std::function<void(ProjectReview &)> &change) const
+{
+    Review whole = m_document.review();
+    if (m_position < whole.projects.size())
+        change(whole.projects[m_position]);
+    return whole;
+}
+
+void ProjectSession::store(const QList<Mark> &marks, const QString &undoText)
+{
+    const auto change = [&marks](ProjectReview &own) {
+        for (const Mark &mark : marks) {
+            if (mark.isBlank())
+                own.marks.remove(mark.key);
+            else
+                own.marks.insert(mark.key, mark);
+        }
+    };
+    m_document.edit(reviewWith(change), undoText);
+}
+
+Status ProjectSession::setFilter(const QString &text, const QString &undoText)
+{
+    if (const Messages problems = Query(text).problemsIn(*m_catalog); !problems.isEmpty())
+        return Failure(Code::Lines, problems);
+    m_document.edit(reviewWith([&text](ProjectReview &own) { own.filter = text.trimmed(); }), undoText);
+    return std::monostate();
+}
+
+void ProjectSession::clearReview(const QString &undoText)
+{
+    Review cleared = reviewWith([](ProjectReview &own) {
+        own.marks.clear();
+        own.filter.clear();
+    });
+    cleared.affecting.clear();
+    m_document.edit(cleared, undoText);
+}
+
+} // namespace relscope

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "session/plan.h"
+#include "session/reviewdocument.h"
+#include "session/sourceloader.h"
+
+namespace relscope {
+
+/// One project of a session. It turns a source, two versions, the user's files and the review's marks into a plan, and
+/// keeps that plan current. A result that no longer fits what was asked is dropped at once.
+class ProjectSession : public QObject
+{
+    Q_OBJECT
+
+public:
+    ProjectSession(ReviewDocument &document, Driver driver, QObject *parent = nullptr);
+
+    SourceLoader &loader() { return m_loader; }
+    Job &comparisonJob() { return m_comparing; }
+    Job &fileCheckJob() { return m_checking; }
+
+    /// Shows a source that was read. `position` is this project's among the review's, and `caveats` are what the
+    /// session could not do as asked.
+    void show(const SourceLoader::Loaded &loaded, qsizetype position, const Messages &caveats);
+    void close();
+
+    const Source &source() const { return m_source; }
+    /// Null while nothing is open.
+    const CatalogPtr &catalog() const { return m_catalog; }
+    ProjectReview review() const { return m_document.review().projects.value(m_position); }
+
+    struct Ends {
+        /// As the user wrote them. In a window, an empty one gets a default.
+        QString from;
+        QString to;
+        std::optional<Lineage> lineage;
+
+        bool operator==(const Ends &) const = default;
+    };
+    const Ends &ends() const { return m_ends; }
+    void setEnds(const Ends &ends);
+    /// Nothing is compared until someone wants to see it.
+    void setComparisonWanted(bool wanted);
+    void compare();
+    /// How the ends were understood, and why there is no comparison.
+    const Messages &endRemarks() const { return m_endRemarks; }
+    const Messages &endProblems() const { return m_endProblems; }
+
+    void checkFiles();
+    /// Why the review's files are not in the plan; empty when they are, or when it names none.
+    const Message &fileCheckProblem() const { return m_checkProblem; }
+    /// While there are any, the saved filter sets nothing aside.
+    const Messages &filterProblems() const { return m_filterProblems; }
+
+    /// Without a comparison while there is none, or one is being computed.
+    const Plan &plan() const { return m_plan; }
+    void setSearch(const Query &query);
+
+    /// Marks come from MarkIndex::toStore(). Blank ones are removed.
+    void store(const QList<Mark> &marks, const QString &undoText);
+    /// Refuses a filter with an error.
+    Status setFilter(const QString &text, const QString &undoText);
+    /// Removes the marks, the filter and the files to check.
+    void clearReview(const QString &undoText);
+
+Q_SIGNALS:
+    void catalogAboutToChange();
+    void catalogChanged();
+    void endsChanged();
+    /// Comes before each of the next three, and alone when marks change.
+    void planChanged();
+    void comparisonChanged();
+    void fileCheckChanged();
+    /// Which notes are listed may have changed: the search, the filter, or marks that one of them asks about.
+    void queryChanged();
+
+private:
+    void dropComparison();
+    void takeComparison(const ComparisonPtr &comparison);
+    void fillDefaultEnds();
+    void finishFileCheck(const AuditPtr &audit, const Message &problem);
+    void followReview();
+    void readFilter();
+    void rebuildPlan();
+    Review reviewWith(const std::function<void(ProjectReview &)> &change) const;
+
+    ReviewDocument &m_document;
+    Driver m_driver;
+    SourceLoader m_loader;
+    Job m_comparing;
+    Job m_checking;
+
+    Source m_source;
+    CatalogPtr m_catalog;
+    qsizetype m_position = 0;
+    Messages m_caveats;
+    Ends m_ends;
+    Messages m_endRemarks;
+    Messages m_endProblems;
+    bool m_wanted = false;
+    bool m_stale = true;
+    ComparisonPtr m_comparison;
+    QStringList m_checkedPaths;
+    AuditPtr m_audit;
+    Message m_checkProblem;
+    Query m_filter;
+    Messages m_filterProblems;
+    Plan m_plan;
+};
+
+} // namespace relscope

@@ -1,0 +1,216 @@
+#include "session/session.h"
+
+#include "base/logging.h"
+#include "review/kinship.h"
+#include "sources/files.h"
+
+#include <QFileInfo>
+
+namespace relscope {
+namespace {
+
+QString titleOf(const ProjectReview &review)
+{
+    return review.source.isSample() ? u"sample"_s : review.source.storable().location;
+}
+
+qsizetype positionOf(const Source &source, const Review &review)
+{
+    const auto found = std::ranges::find_if(review.projects, [&](const ProjectReview &project) {
+        return !source.location.isEmpty() && project.source.place() == source.place();
+    });
+    return found == review.projects.end() ? 0 : found - review.projects.begin();
+}
+
+/// What the request leaves open is the review's. Files that lay within a source that has moved went with it.
+Source sourceFor(Source asked, const Source &reviewed)
+{
+    const bool hasMoved = !asked.location.isEmpty() && !QFileInfo::exists(reviewed.location);
+    for (QString addition : reviewed.additions) {
+        if (hasMoved && addition.startsWith(reviewed.location + u'/'))
+            addition.replace(0, reviewed.location.size(), asked.location);
+        appendUnique(asked.additions, addition);
+    }
+    for (QString Source::*field : {&Source::location, &Source::repository, &Source::package}) {
+        if ((asked.*field).isEmpty())
+            asked.*field = reviewed.*field;
+    }
+    return asked;
+}
+
+/// Those of a review are left out, with a warning, so that it still opens. One that the user names must be there.
+QStringList missingAdditions(const Source &source, const QStringList &ofReview)
+{
+    QStringList missing = source.additions;
+    missing.removeIf([&](const QString &path) { return QFileInfo::exists(path) || !ofReview.contains(path); });
+    return missing;
+}
+
+} // namespace
+
+Session::Session(Driver driver, QObject *parent)
+    : QObject(parent)
+    , m_document(driver)
+{
+    m_projects.push_back(std::make_unique<ProjectSession>(m_document, driver));
+    connect(&project().loader(), &SourceLoader::changedOnDisk, this, [this] { readAgain(); });
+}
+
+bool Session::isOpen(const Source &source) const
+{
+    return project().catalog() && source.place() == project().source().place()
+        && source.package == project().source().package;
+}
+
+bool Session::continuesReview(const OpenRequest &request) const
+{
+    return request.reviewPath.isEmpty() && isOpen(request.source);
+}
+
+void Session::open(const OpenRequest &asked)
+{
+    Opening opening{asked};
+    OpenRequest &request = opening.request;
+    if (request.reviewPath.isEmpty() && ReviewFile::isReview(request.source.location))
+        request.reviewPath = std::exchange(request.source.location, {});
+    opening.startsReview = !continuesReview(request);
+    if (request.reviewPath.isEmpty()) {
+        read(opening, std::nullopt, Network::IfNotCached);
+        return;
+    }
+
+    ReviewFile file(request.reviewPath);
+    const auto review = file.read();
+    if (!review) {
+        Q_EMIT openFailed(review.error(), opening);
+        return;
+    }
+    const StoredReview stored{file, *review, positionOf(request.source, *review)};
+    const Source &reviewed = stored.review.projects[stored.position].source;
+    const bool usesItsSource = request.source.location.isEmpty();
+    request.source = sourceFor(request.source, reviewed);
+    if (usesItsSource && (isStream(reviewed.location) || ReviewFile::isReview(reviewed.location))) {
+        opening.sourceOfReviewFailed = true;
+        Q_EMIT openFailed(isStream(reviewed.location) ? Message(Code::SourceWasAStream)
+                                                      : Message(Code::ReviewOfAReview, file.path()),
+                          opening);
+        return;
+    }
+    read(opening, stored, Network::IfNotCached);
+}
+
+void Session::readAgain(Network network)
+{
+    if (!project().catalog() || isStream(project().source().location))
+        return;
+    Source source = project().source();
+    source.additions = project().review().source.additions;
+    read({{source}}, std::nullopt, network);
+}
+
+void Session::read(const Opening &opening, const std::optional<StoredReview> &stored, Network network)
+{
+    const QStringList ofReview = stored ? stored->review.projects[stored->position].source.additions
+        : opening.startsReview          ? QStringList()
+                                        : project().review().source.additions;
+    Source readable = opening.request.source;
+    for (const QString &missing : missingAdditions(readable, ofReview))
+        readable.additions.removeAll(missing);
+    qCDebug(logSession) << "reading" << readable.storable().location;
+    project().loader().read(readable, m_offline ? Network::Never : network,
+                            [this, opening, stored](const Result<SourceLoader::Loaded> &loaded) {
+                                Opening outcome = opening;
+                                outcome.previous = isOpen(opening.request.source) ? project().catalog() : nullptr;
+                                outcome.sourceOfReviewFailed = stored && !loaded;
+                                loaded ? finish(outcome, stored, *loaded) : Q_EMIT openFailed(loaded.error(), outcome);
+                            });
+}
+
+void Session::finish(Opening opening, const std::optional<StoredReview> &stored, const SourceLoader::Loaded &loaded)
+{
+    OpenRequest &request = opening.request;
+    const Changelog &changelog = loaded.catalog->changelog();
+    Message doubt;
+    if (stored) {
+        const ProjectReview &reviewed = stored->review.projects[stored->position];
+        const Kinship kinship = kinshipOf(reviewed, loaded.source, changelog);
+        if (kinship == Kinship::Other) {
+            opening.sourceOfReviewFailed = true;
+            Q_EMIT openFailed(Message(Code::ReviewOfAnotherProject, request.reviewPath, titleOf(reviewed)), opening);
+            return;
+        }
+        doubt = kinship == Kinship::Unsure ? Message(Code::ReviewMayBeOfAnother, titleOf(reviewed)) : Message();
+    }
+    ProjectSession::Ends ends = project().ends();
+    if (opening.startsReview) {
+        project().close();
+        m_doubt = doubt;
+        m_position = stored ? stored->position : 0;
+        m_document.start(stored ? stored->review : Review{{{request.source.absolute().storable()}}},
+                         stored ? stored->file : ReviewFile());
+        const ProjectReview resumed = m_document.review().projects.value(m_position);
+        ends = {resumed.from, resumed.to, resumed.lineage};
+    }
+    recordSource(opening, changelog);
+
+    Messages caveats = m_doubt.isEmpty() ? Messages() : Messages{m_doubt};
+    for (const QString &addition : std::as_const(request.source.additions)) {
+        if (!loaded.source.additions.contains(addition))
+            caveats.append(Message(Code::AdditionMissing, addition));
+    }
+    if (const qsizetype others = m_document.review().projects.size() - 1; others > 0)
+        caveats.append(Message(Code::MoreProjects, Count{others}));
+    project().show(loaded, m_position, caveats);
+    project().setEnds({request.from.isEmpty() ? ends.from : request.from, request.to.isEmpty() ? ends.to : request.to,
+                       request.lineage ? request.lineage : ends.lineage});
+    Q_EMIT opened(opening);
+}
+
+/// The review learns where its source now is, and what that is about.
+void Session::recordSource(const Opening &opening, const Changelog &changelog)
+{
+    m_document.upgrade([&](Review &review) {
+        if (m_position < review.projects.size() && !changelog.repository.isEmpty())
+            review.projects[m_position].about = Source{changelog.repository}.storable().location;
+    });
+    Review review = m_document.review();
+    review.projects[m_position].source = opening.request.source.absolute().storable();
+    m_document.apply(opening.request.affecting.isEmpty() ? review : withFilesAt(review, opening.request.affecting));
+}
+
+void Session::close()
+{
+    project().close();
+    m_document.close();
+}
+
+void Session::setAffecting(const QStringList &paths, const QString &undoText)
+{
+    if (paths == m_document.review().affecting)
+        project().checkFiles();
+    else
+        m_document.edit(withFilesAt(m_document.review(), paths), undoText);
+}
+
+bool Session::isOfAnotherProject(const QString &reviewPath) const
+{
+    const auto review = ReviewFile(reviewPath).read();
+    return !review
+        || kinshipOf(review->projects[positionOf(project().source(), *review)], project().source(),
+                     project().catalog()->changelog())
+        == Kinship::Other;
+}
+
+Status Session::mayWriteTo(const QString &path) const
+{
+    if (!QFileInfo(path).isFile())
+        return std::monostate();
+    QStringList inputs = m_document.review().affecting + QStringList{m_document.path()};
+    for (const auto &each : m_projects)
+        inputs += filesOnDisk(each->source()) + (each->plan().audit ? each->plan().audit->filesRead : QStringList());
+    if (std::ranges::any_of(std::as_const(inputs), [&](const QString &input) { return isSameFile(path, input); }))
+        return Failure(Code::WouldReplaceInput, path);
+    return std::monostate();
+}
+
+} // namespace relscope

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "session/projectsession.h"
+
+namespace relscope {
+
+/// What to open, and what to show once it is read.
+struct OpenRequest {
+    /// With a review, this stands in for the review's own source, and what it leaves empty is the review's. A review
+    /// file may also be named here.
+    Source source;
+    /// An empty end is the review's.
+    QString from;
+    QString to;
+    std::optional<Lineage> lineage;
+    QString reviewPath;
+    /// Files to check instead of the review's.
+    QStringList affecting;
+};
+
+/// All that a window or a command has open: a review and its projects. It has no widgets, and both drive it alike.
+class Session : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Session(Driver driver, QObject *parent = nullptr);
+
+    ReviewDocument &document() { return m_document; }
+    /// There is one so far.
+    const std::vector<std::unique_ptr<ProjectSession>> &projects() const { return m_projects; }
+    ProjectSession &project() const { return *m_projects.front(); }
+
+    /// Keeps every later read from the network.
+    void stayOffline() { m_offline = true; }
+    bool isOffline() const { return m_offline; }
+    /// Ends in opened() or openFailed(), unless it is cancelled. Until then, and after a failure, what is open stays.
+    void open(const OpenRequest &request);
+    /// Whether open() would keep the review that is being worked on.
+    bool continuesReview(const OpenRequest &request) const;
+    /// Reads the open source again, a remote one from the network.
+    void reload() { readAgain(Network::Refresh); }
+    void readAgain(Network network = Network::IfNotCached);
+    void close();
+
+    void setAffecting(const QStringList &paths, const QString &undoText);
+    /// Whether the review in a file is about another project than the open one.
+    bool isOfAnotherProject(const QString &reviewPath) const;
+    /// Fails for a changelog, the review or a checked file, which writing to `path` would destroy.
+    Status mayWriteTo(const QString &path) const;
+
+    struct Opening {
+        /// With the review's source and ends filled in.
+        OpenRequest request;
+        /// What was shown before, where the same source was read again; else null.
+        CatalogPtr previous;
+        /// The session turned to another review.
+        bool startsReview = false;
+        /// Where the failure is that of reading a review's source, which may have moved.
+        bool sourceOfReviewFailed = false;
+    };
+
+Q_SIGNALS:
+    void opened(const relscope::Session::Opening &opening);
+    void openFailed(const relscope::Message &cause, const relscope::Session::Opening &opening);
+
+private:
+    struct StoredReview {
+        ReviewFile file;
+        Review review;
+        qsizetype position = 0;
+    };
+
+    void read(const Opening &opening, const std::optional<StoredReview> &stored, Network network);
+    void finish(Opening opening, const std::optional<StoredReview> &stored, const SourceLoader::Loaded &loaded);
+    void recordSource(const Opening &opening, const Changelog &changelog);
+    bool isOpen(const Source &source) const;
+
+    ReviewDocument m_document;
+    std::vector<std::unique_ptr<ProjectSession>> m_projects;
+    qsizetype m_position = 0;
+    /// The review's project could not be shown to be the open one.
+    Message m_doubt;
+    bool m_offline = false;
+};
+
+} // namespace relscope

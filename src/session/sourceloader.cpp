@@ -1,0 +1,125 @@
+#include "session/sourceloader.h"
+
+#include "base/logging.h"
+#include "sources/files.h"
+
+#include <QDir>
+#include <QTimeZone>
+
+namespace relscope {
+namespace {
+
+/// Editors and git write in several steps.
+constexpr std::chrono::milliseconds settlingTime(250);
+
+/// Does in the background what the first searches would otherwise wait for.
+bool warmUp(const Catalog &catalog, const Progress &progress)
+{
+    for (NoteIndex note = 0; note < catalog.changelog().notes.size() && !progress.isCancelled(); ++note)
+        catalog.searchText(note);
+    catalog.buildIndexes();
+    for (NoteIndex note = 0; note < catalog.changelog().notes.size() && !progress.isCancelled(); ++note)
+        catalog.breakage(note);
+    return true;
+}
+
+QStringList watchableFiles(const Source &source)
+{
+    return source.location.isEmpty() || isStream(source.location) ? QStringList() : filesOnDisk(source);
+}
+
+/// Tells a change of the changelog from one of some other file in its folder.
+QByteArray fingerprintOf(const Source &source)
+{
+    QByteArray state;
+    for (const QString &path : watchableFiles(source)) {
+        const QFileInfo info(path);
+        state += path.toUtf8() + ' ' + QByteArray::number(info.size()) + ' '
+            + QByteArray::number(info.lastModified(QTimeZone::UTC).toMSecsSinceEpoch());
+    }
+    return state;
+}
+
+} // namespace
+
+SourceLoader::SourceLoader(Driver driver, QObject *parent)
+    : QObject(parent)
+    , m_driver(driver)
+    , m_job(driver)
+{
+    if (driver == Driver::Command)
+        return;
+    m_watcher = new QFileSystemWatcher(this);
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(settlingTime);
+    connect(m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
+    connect(m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
+    connect(&m_settle, &QTimer::timeout, this, &SourceLoader::lookForChanges);
+}
+
+void SourceLoader::read(const Source &source, Network network, const Done &done)
+{
+    m_job.start(
+        [source, network, forWindow = m_driver == Driver::Window](const Progress &progress) -> Result<Loaded> {
+            const QByteArray fingerprint = forWindow ? fingerprintOf(source) : QByteArray();
+            auto changelog = load(source, progress, network);
+            if (!changelog)
+                return changelog.failure();
+            auto catalog = std::make_shared<const Catalog>(std::move(*changelog));
+            // The first row to be painted would otherwise wait for the names to be learnt.
+            if (forWindow && !catalog->changelog().notes.isEmpty())
+                catalog->subjects(0);
+            return Loaded{source, catalog, fingerprint};
+        },
+        done);
+}
+
+void SourceLoader::follow(const Loaded &loaded)
+{
+    if (m_driver == Driver::Command)
+        return;
+    m_source = loaded.source;
+    m_fingerprint = loaded.fingerprint;
+    watch();
+    // Nothing was watching while it was read.
+    m_settle.start();
+    m_warmUp.start([catalog = loaded.catalog](const Progress &progress) { return warmUp(*catalog, progress); },
+                   [](bool) {});
+}
+
+void SourceLoader::close()
+{
+    m_job.cancel();
+    m_warmUp.cancel();
+    m_settle.stop();
+    m_source = {};
+    m_fingerprint.clear();
+    if (m_watcher)
+        watch();
+}
+
+void SourceLoader::lookForChanges()
+{
+    if (m_job.isRunning()) {
+        m_settle.start();
+    } else if (const QByteArray now = fingerprintOf(m_source); std::exchange(m_fingerprint, now) != now) {
+        qCDebug(logSession) << "the source changed on disk";
+        watch();
+        Q_EMIT changedOnDisk();
+    }
+}
+
+void SourceLoader::watch()
+{
+    if (const QStringList old = m_watcher->files() + m_watcher->directories(); !old.isEmpty())
+        m_watcher->removePaths(old);
+    // The folders too: a file that is replaced or added gives no signal of its own.
+    QStringList paths;
+    for (const QString &file : watchableFiles(m_source))
+        paths << file << QFileInfo(file).absolutePath();
+    paths.removeDuplicates();
+    if (!paths.isEmpty())
+        m_watcher->addPaths(paths);
+}
+
+} // namespace relscope

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "extract/catalog.h"
+#include "session/job.h"
+#include "sources/loader.h"
+
+#include <QFileSystemWatcher>
+
+namespace relscope {
+
+/// Reads sources and, for a window, tells when the files of the one that is open have changed on disk.
+class SourceLoader : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit SourceLoader(Driver driver, QObject *parent = nullptr);
+
+    struct Loaded {
+        Source source;
+        CatalogPtr catalog;
+        /// The state of its files before they were read, so that an edit made meanwhile shows.
+        QByteArray fingerprint;
+    };
+    using Done = std::function<void(const Result<Loaded> &)>;
+
+    Job &job() { return m_job; }
+    /// A cancelled read never calls `done`, so nothing that `done` holds outlives it.
+    void read(const Source &source, Network network, const Done &done);
+    /// Takes a source that was read for the open one.
+    void follow(const Loaded &loaded);
+    void close();
+
+Q_SIGNALS:
+    void changedOnDisk();
+
+private:
+    void watch();
+    void lookForChanges();
+
+    Driver m_driver;
+    Source m_source;
+    QByteArray m_fingerprint;
+    Job m_job;
+    Job m_warmUp;
+    QFileSystemWatcher *m_watcher = nullptr;
+    QTimer m_settle;
+};
+
+} // namespace relscope
