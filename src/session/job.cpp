@@ -1,5 +1,7 @@
 #include "session/job.h"
 
+#include "base/memory.h"
+
 #include <QPromise>
 #include <QThreadPool>
 #include <QtConcurrentRun>
@@ -13,6 +15,8 @@ QThreadPool &jobPool()
     constexpr int mostJobs = 8;
     static QThreadPool pool;
     pool.setMaxThreadCount(mostJobs);
+    endIdleThreadsSoon(pool);
+    endIdleThreadsSoon(*QThreadPool::globalInstance());
     return pool;
 }
 

@@ -1,6 +1,7 @@
 #include "session/sourceloader.h"
 
 #include "base/logging.h"
+#include "base/memory.h"
 #include "sources/files.h"
 
 #include <QDir>
@@ -11,6 +12,9 @@ namespace {
 
 /// Editors and git write in several steps.
 constexpr std::chrono::milliseconds settlingTime(250);
+
+/// By then the views have let go of the changelog before, and the workers that read it have ended.
+constexpr std::chrono::seconds tidyingDelay(1);
 
 /// Does in the background what the first searches would otherwise wait for.
 bool warmUp(const Catalog &catalog, const Progress &progress)
@@ -50,6 +54,16 @@ SourceLoader::SourceLoader(Driver driver, QObject *parent)
     if (driver == Driver::Command)
         return;
     m_watcher = new QFileSystemWatcher(this);
+    m_tidyUp.setSingleShot(true);
+    m_tidyUp.setInterval(tidyingDelay);
+    connect(&m_tidyUp, &QTimer::timeout, this, [this] {
+        m_tidying.start(
+            [](const Progress &) {
+                returnFreeMemory();
+                return true;
+            },
+            [](bool) {});
+    });
     m_settle.setSingleShot(true);
     m_settle.setInterval(settlingTime);
     connect(m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
@@ -84,7 +98,7 @@ void SourceLoader::follow(const Loaded &loaded)
     // Nothing was watching while it was read.
     m_settle.start();
     m_warmUp.start([catalog = loaded.catalog](const Progress &progress) { return warmUp(*catalog, progress); },
-                   [](bool) {});
+                   [this](bool) { m_tidyUp.start(); });
 }
 
 void SourceLoader::close()
@@ -94,8 +108,10 @@ void SourceLoader::close()
     m_settle.stop();
     m_source = {};
     m_fingerprint.clear();
-    if (m_watcher)
+    if (m_driver == Driver::Window) {
         watch();
+        m_tidyUp.start();
+    }
 }
 
 void SourceLoader::lookForChanges()

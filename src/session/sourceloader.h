@@ -45,6 +45,8 @@ private:
     Job m_warmUp;
     QFileSystemWatcher *m_watcher = nullptr;
     QTimer m_settle;
+    QTimer m_tidyUp;
+    Job m_tidying;
 };
 
 } // namespace relscope
