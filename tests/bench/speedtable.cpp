@@ -98,6 +98,7 @@ void printTable(const Samples &samples, const QStringList &ends)
     absolute("The same after searching, sorting and comparing", "compared", "MB", 150);
     absolute("The same after exporting in every format", "exported", "MB");
     absolute(u"The same after comparing %1 → latest too"_s.arg(ends.at(2)), "compared-all", "MB");
+    absolute("Memory of the window after 30 reloads", "again.reloaded", "MB");
     relative("Ten times the input: `relscope list`", "tenfold.list", "list", 12);
     relative("Ten times the input: start to a usable window", "tenfold.start", "start", 12);
     relative("Ten times the input: peak memory of the window", "tenfold.opened", "opened", 12, "MB");
@@ -141,6 +142,7 @@ int main(int argc, char *argv[])
             samples.probe("tenfold.", {tenfold.path()});
         }
     }
+    samples.probe("again.", {folder, "--reload"});
     std::puts(qPrintable(u"%1 releases, %2 notes, %3 cores, platform %4\n"_s.arg(count)
                              .arg(changelog->notes.size())
                              .arg(QThread::idealThreadCount())

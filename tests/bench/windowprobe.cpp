@@ -19,10 +19,15 @@ void print(const char *name, double value)
     std::fflush(stdout);
 }
 
+double megabytesOf(const QString &field)
+{
+    const QRegularExpression line(field + uR"(:\s*(\d+))"_s);
+    return line.match(QString::fromLatin1(contentsOf(u"/proc/self/status"_s))).captured(1).toDouble() * 1024 / 1e6;
+}
+
 double peakMegabytes()
 {
-    static const QRegularExpression peak(uR"(VmHWM:\s*(\d+))"_s);
-    return peak.match(QString::fromLatin1(contentsOf(u"/proc/self/status"_s))).captured(1).toDouble() * 1024 / 1e6;
+    return megabytesOf(u"VmHWM"_s);
 }
 
 /// Finds the longest time for which the event loop did not turn, and counts the paints of a widget.
@@ -114,6 +119,19 @@ void scrollThrough(WindowDriver &user)
     }
 }
 
+double megabytesAfterReloading(WindowDriver &user)
+{
+    constexpr int reloads = 30;
+    constexpr int pauseMilliseconds = 1500;
+    for (int reload = 0; reload < reloads; ++reload) {
+        user.trigger(u"actionReload"_s);
+        Pulse::settle();
+        const QDeadlineTimer pause(pauseMilliseconds);
+        Pulse::turnUntil([&pause] { return pause.hasExpired(); });
+    }
+    return megabytesOf(u"VmRSS"_s);
+}
+
 void compareAndVisitTabs(WindowDriver &user, const QString &from, const QString &to)
 {
     user.navigator().comparePage()->setEnds(from, to);
@@ -141,6 +159,8 @@ int probeWindow(const QStringList &arguments)
     Pulse::settle();
     pulse.report("stall.loading");
     print("opened", peakMegabytes());
+    if (arguments.value(1) == "--reload"_L1)
+        print("reloaded", megabytesAfterReloading(user));
     if (arguments.size() < 4)
         return 0;
 
