@@ -129,10 +129,10 @@ private Q_SLOTS:
 
     void theHighestBumpStandsEvenIfNotTheLatest()
     {
-        const auto catalog =
-            kubernetesCatalogOf(heading("v1.1.1") + item("Updated the supported etcd version to v3.5.24.", 3) + heading("v1.1.0")
-                      + item("Bump etcd to 3.6.4", 2) + item("Updated the etcd client to v3.5.1", 1) + heading("v1.0.0")
-                      + item("Update etcd to v3.5.0", 9));
+        const auto catalog = kubernetesCatalogOf(
+            heading("v1.1.1") + item("Updated the supported etcd version to v3.5.24.", 3) + heading("v1.1.0")
+            + item("Bump etcd to 3.6.4", 2) + item("Updated the etcd client to v3.5.1", 1) + heading("v1.0.0")
+            + item("Update etcd to v3.5.0", 9));
         const Comparison result = compareVersions(catalog, "v1.0.0", "v1.1.1");
         QCOMPARE(pullsOf(*catalog, result.notes(ChangeStatus::New)), (QList{1, 2}));
         QCOMPARE(result.changes[0].supersededBy, 1);
@@ -141,12 +141,12 @@ private Q_SLOTS:
 
     void readsComponentsFromOldSections()
     {
-        const auto catalog =
-            kubernetesCatalogOf(heading("v1.1.0")
-                      + "## External Dependencies\n* The Go version is go1.9.3, as compared to go1.9.20 in v1.0.\n* "
-                        "CNI is the same as v1.0: v0.6.0\n"
-                      + heading("v1.0.0")
-                      + "## External Dependencies\n* The Go version is go1.9.20\n* The minimum supported go is 1.30");
+        const auto catalog = kubernetesCatalogOf(
+            heading("v1.1.0")
+            + "## External Dependencies\n* The Go version is go1.9.3, as compared to go1.9.20 in v1.0.\n* "
+              "CNI is the same as v1.0: v0.6.0\n"
+            + heading("v1.0.0")
+            + "## External Dependencies\n* The Go version is go1.9.20\n* The minimum supported go is 1.30");
         const auto components = compareVersions(catalog, "v1.0.0", "v1.1.0").components;
         QCOMPARE(components.size(), 2);
         QCOMPARE(components[0].to, "1.9.3");
@@ -252,6 +252,16 @@ private Q_SLOTS:
                                        + heading("v1.3.0-rc.0") + heading("v1.0.0"));
         const QString all = linesOf(compareVersions(catalog, from, to, Lineage::Branching).warnings);
         QVERIFY2(all.contains(warning), qPrintable(all));
+    }
+
+    void warnsOfNotesThatBelongToNoVersion()
+    {
+        const auto warningsWith = [](const QString &top) {
+            const auto catalog = catalogOf(top + "- Removed the store\n## 2.0.0\n- Two\n## 1.0.0\n- One\n");
+            return linesOf(compareVersions(catalog, "1.0.0", "2.0.0", Lineage::Linear).warnings);
+        };
+        QVERIFY(warningsWith({}).contains("under “Unassigned”"));
+        QCOMPARE(warningsWith("## Unreleased\n"), "");
     }
 };
 

@@ -110,6 +110,10 @@ private Q_SLOTS:
         QTest::newRow("a field") << "sgi:node" << 2;
         QTest::newRow("a space after the dash") << "- sig:cli" << 2;
         QTest::newRow("a typographic dash") << "–sig:cli" << 2;
+        QTest::newRow("another language's operator") << "sig:node OR sig:network" << 2;
+        QTest::newRow("terms that exclude each other") << "kind:bug kind:feature" << 2;
+        QTest::newRow("only what is reviewed") << "is:todo" << 2;
+        QTest::newRow("all but what is done") << "-is:done" << 3;
         QTest::newRow("an exclusion hides nothing") << "-sig:windows" << 3;
     }
 
@@ -150,6 +154,7 @@ private Q_SLOTS:
         QTest::newRow("a file of its folder") << "check notes" << "./notes/CHANGELOG.md";
         QTest::newRow("through a link") << "diff notes 1.0 1.1" << "link.md";
         QTest::newRow("the review") << "compare sample 2.1 2.2 --review bare.json" << "bare.json";
+        QTest::newRow("a review that is not in use") << "compare sample 2.1 2.2" << "bare.json";
         QTest::newRow("the review's JSON notes")
             << "compare notes 1.0 1.1 --review with.json" << "more/notes-1.1.0.json";
         QTest::newRow("a checked file") << "compare sample 2.1 2.2 --affecting used" << "used/a.yaml";

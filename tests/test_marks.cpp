@@ -154,7 +154,7 @@ private Q_SLOTS:
             "Promoted the FastCarts gate to GA.");
         row("backport to original", heading("v1.0.1") + item("Closed idle sockets", 8),
             release + item("Closed idle sockets.", 7), "Closed idle sockets.");
-        row("moved and restyled", release + drain, release + "- Something else\n## Other\n- Drain each `host` first.",
+        row("moved and restyled", release + drain, release + "- Something else\n## Fixed\n- Drain each `host` first.",
             "Drain each host first.");
         row("credited later", release + drain, release + item("Drain each host first", 7), "Drain each host first");
         row("released", "# Unreleased\n" + drain, release + drain, "Drain each host first");
@@ -170,6 +170,7 @@ private Q_SLOTS:
         row("a sibling of its pull request",
             release + item("Removed the exporter", 7) + item("Removed the exporter port", 7),
             release + item("Removed the exporter port", 7));
+        row("the same words about another part", release + "## Server\n" + drain, release + "## Agent\n" + drain);
         row("a sign turned round", release + "- Needs a kernel >= 5.4", release + "- Needs a kernel <= 5.4");
         row("the same words in a later release", release + drain, heading("v1.2.0") + drain + release + "- Other");
         row("the same words by another pull request", release + item("Fixed a flaky test", 7),
@@ -226,6 +227,8 @@ private Q_SLOTS:
         row("the first of two is mended", jobManifest("a") + jobManifest("b"),
             jobManifest("a", "v1") + jobManifest("b"), "");
         row("the first of two is removed", jobManifest("a") + jobManifest("b"), jobManifest("b"), "");
+        row("its namesake takes up the old version", jobManifest("a") + jobManifest("a", "v1") + "spec: {}\n",
+            jobManifest("a", "v1") + jobManifest("a") + "spec: {}\n", "");
         row("another is put above it", jobManifest("a"), jobManifest("b") + jobManifest("a"), "7");
         row("its object is edited", jobManifest("a"), "# Nightly\n" + jobManifest("a") + "spec: {}\n", "3");
         row("the items of a list swap", list("a", "b"), list("b", "a"), "11");

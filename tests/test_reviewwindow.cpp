@@ -129,7 +129,7 @@ private Q_SLOTS:
         QTRY_VERIFY(user.press("Locate File…"));
         user.chooseFile(folder.write("new.md", "## 2.0.0\n- Two\n## 1.0.0\n- One\n"));
         QTRY_VERIFY(user.workspace().comparison());
-        user.trigger("actionSaveReview");
+        QVERIFY(user.press("Save"));
         QVERIFY(contentsOf(path).contains("./new.md"));
     }
 

@@ -1,4 +1,5 @@
 #include "session/gate.h"
+#include "sources/http.h"
 #include "support/localserver.h"
 #include "support/sessiondriver.h"
 
@@ -153,13 +154,24 @@ private Q_SLOTS:
         QVERIFY(contentsOf(path).contains("\"./new\""));
     }
 
+    void openingTheSourceAgainKeepsTheReviewsJsonNotes()
+    {
+        const Folder folder;
+        const QString source = folder.write("CHANGELOG.md", twoReleases());
+        const QString notes = folder.write("more/notes-1.1.0.json", R"({"7": {"text": "A lock"}})");
+        SessionDriver user;
+        QCOMPARE(user.open({{source, {notes}}}), "");
+        QCOMPARE(user.open({{source}}), "");
+        QCOMPARE(user.project().source().additions, QStringList{notes});
+    }
+
     void aTokenReachesNeitherDraftNorReview()
     {
         LocalServer server;
         server.serve("/CHANGELOG.md?token=hunter2", twoReleases());
         const Folder folder;
         SessionDriver user;
-        user.session().open({{server.url("/CHANGELOG.md") + "?token=hunter2"}});
+        user.session().open({{server.url("/CHANGELOG.md") + "?token=hunter2#hunter2"}});
         QTRY_VERIFY(user.plan().comparison);
         user.mark(user.plan().items.constFirst(), ReviewState::Done);
         const QByteArray draft = allDrafts();
@@ -167,6 +179,7 @@ private Q_SLOTS:
         QVERIFY(user.document().saveAs(folder.path("a.relscope.json")));
         QVERIFY(!contentsOf(folder.path("a.relscope.json")).contains("hunter2"));
         QVERIFY(user.project().source().location.contains("hunter2"));
+        QCOMPARE(withoutSecrets(QUrl(user.project().source().location)), server.url("/CHANGELOG.md"));
     }
 
     void aFaultyFilterSetsNothingAsideAndSaysSo()

@@ -2253,6 +2253,29 @@
         <source>Why</source>
         <translation>Grund</translation>
     </message>
+    <message>
+        <source>“%1” is searched for as a word. Terms must all match; for a choice, separate values with commas, as in sig:node,network.</source>
+        <translation>„%1“ wird als Wort gesucht. Alle Begriffe müssen zutreffen; trennen Sie Alternativen mit Kommas, etwa sig:node,network.</translation>
+    </message>
+    <message>
+        <source>It would set aside every note that is not reviewed yet.</source>
+        <translation>Er würde jeden Eintrag ausblenden, der noch nicht geprüft ist.</translation>
+    </message>
+    <message>
+        <source>No note of this changelog matches all of its terms.</source>
+        <translation>Kein Eintrag dieses Changelogs passt zu allen seinen Begriffen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) under “%1” belong to no version, so the comparison leaves them out.</source>
+        <translation>
+            <numerusform>%Ln Eintrag unter „%1“ gehört zu keiner Version, daher lässt der Vergleich ihn aus.</numerusform>
+            <numerusform>%Ln Einträge unter „%1“ gehören zu keiner Version, daher lässt der Vergleich sie aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds a review, so it was not replaced. Name another file.</source>
+        <translation>%1 enthält ein Review und wurde daher nicht ersetzt. Geben Sie eine andere Datei an.</translation>
+    </message>
 </context>
 <context>
     <name>relscope::BrowsePage</name>
@@ -3017,6 +3040,14 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
     <message>
         <source>Open Changelog</source>
         <translation>Changelog öffnen</translation>
+    </message>
+    <message>
+        <source>Save the review, so that it finds its source here next time.</source>
+        <translation>Speichern Sie das Review, damit es seine Quelle beim nächsten Mal hier findet.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
     </message>
 </context>
 <context>

@@ -178,6 +178,13 @@
             <numerusform>The review has %n more projects, which this Relscope keeps but does not show.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln note(s) under “%1” belong to no version, so the comparison leaves them out.</source>
+        <translation>
+            <numerusform>%Ln note under “%1” belongs to no version, so the comparison leaves it out.</numerusform>
+            <numerusform>%Ln notes under “%1” belong to no version, so the comparison leaves them out.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>relscope::ComparePage</name>

@@ -2228,6 +2228,28 @@
         <source>Why</source>
         <translation>原因</translation>
     </message>
+    <message>
+        <source>“%1” is searched for as a word. Terms must all match; for a choice, separate values with commas, as in sig:node,network.</source>
+        <translation>“%1”会被当作普通词语搜索。所有条件都必须匹配；如需任选其一，请用逗号分隔各个值，例如 sig:node,network。</translation>
+    </message>
+    <message>
+        <source>It would set aside every note that is not reviewed yet.</source>
+        <translation>它会排除所有尚未审阅的条目。</translation>
+    </message>
+    <message>
+        <source>No note of this changelog matches all of its terms.</source>
+        <translation>此变更日志中没有条目同时匹配其所有条件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) under “%1” belong to no version, so the comparison leaves them out.</source>
+        <translation>
+            <numerusform>“%1”下的 %Ln 个条目不属于任何版本，因此比较未包含它们。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds a review, so it was not replaced. Name another file.</source>
+        <translation>%1 中保存着一份审阅，因此未被替换。请指定其他文件。</translation>
+    </message>
 </context>
 <context>
     <name>relscope::BrowsePage</name>
@@ -2981,6 +3003,14 @@ Try fewer words, or press Esc in the search box.</source>
     <message>
         <source>Open Changelog</source>
         <translation>打开变更日志</translation>
+    </message>
+    <message>
+        <source>Save the review, so that it finds its source here next time.</source>
+        <translation>请保存审阅，以便下次在此处找到其来源。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
     </message>
 </context>
 <context>

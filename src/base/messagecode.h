@@ -96,6 +96,9 @@ enum class Code : quint16 {
     NoPullNumber,
     TermMatchesNothing,
     LoneDash,
+    OperatorWord,
+    FilterHidesUnreviewed,
+    FilterHidesAll,
 
     // Twins
     SamePull,
@@ -134,6 +137,7 @@ enum class Code : quint16 {
     SameEnds,
     StartIsMissing,
     AdvisoriesNameMissing,
+    NotesWithoutRelease,
 
     // The user's files
     ApiListEnds,
@@ -192,6 +196,7 @@ enum class Code : quint16 {
     WouldReplaceInput,
     GateHasNoFiles,
     GateReadNothing,
+    WouldReplaceReview,
 };
 Q_ENUM_NS(Code)
 

@@ -96,7 +96,7 @@ ExportOptions Invocation::exportOptions() const
 ExitCode Invocation::write(const QByteArray &bytes) const
 {
     if (!outputPath().isEmpty()) {
-        if (const Status allowed = m_session ? m_session->mayWriteTo(outputPath()) : std::monostate(); !allowed) {
+        if (const Status allowed = m_session ? m_session->mayExportTo(outputPath()) : std::monostate(); !allowed) {
             m_console.warn(allowed.error());
             return ExitCode::Usage;
         }

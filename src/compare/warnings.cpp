@@ -87,6 +87,20 @@ QStringList releasesWithoutJson(const Comparison &comparison)
     return names;
 }
 
+/// Notes that stand before the first release heading, or under a tag that is no version, may belong to any release.
+Messages notesWithoutRelease(const Comparison &comparison)
+{
+    const Changelog &changelog = comparison.changelog();
+    Messages warnings;
+    const ReleaseIndex newest = std::min(comparison.from, comparison.to);
+    for (ReleaseIndex index = 0; index < newest && changelog.version(newest).isNumbered(); ++index) {
+        const Release &release = changelog.releases[index];
+        if (!release.version.isNumbered() && release.status == ReleaseStatus::Released && release.noteCount > 0)
+            warnings.append(Message(Code::NotesWithoutRelease, Count{release.noteCount}, release.version.text()));
+    }
+    return warnings;
+}
+
 } // namespace
 
 Messages warningsFor(const Comparison &comparison)
@@ -106,6 +120,7 @@ Messages warningsFor(const Comparison &comparison)
         warnings.append(Message(Code::SourceHasGaps, abridged(gaps)));
     if (const QStringList patches = patchesOnlyAdvisoriesKnow(comparison); !patches.isEmpty())
         warnings.append(Message(Code::AdvisoriesNameMissing, abridged(patches)));
+    warnings += notesWithoutRelease(comparison);
     for (const Message &file : changelog.skippedFiles())
         warnings.append(Message(Code::FileSkipped, file));
 

@@ -38,6 +38,19 @@ QString UseLocator::nameOfObject(int metadata) const
     return name.isEmpty() || space.isEmpty() ? name : space + u'/' + name;
 }
 
+/// As in a chart, where every object may be called after the release.
+bool UseLocator::hasNamesake(const QString &object)
+{
+    if (m_objectCounts.isEmpty()) {
+        for (int line = 0; line < m_file.lineCount(); ++line) {
+            const UserFile::Entry entry = m_file.entry(line);
+            if (const int metadata = entry.key == "kind" ? m_file.sibling(line, "metadata") : -1; metadata >= 0)
+                ++m_objectCounts[shortText(entry.value) + u'/' + nameOfObject(metadata)];
+        }
+    }
+    return m_objectCounts.value(object) > 1;
+}
+
 /// "[web].args": the name of the item that a key belongs to, and the key. In a script, the line that opens a block.
 QString UseLocator::stepAt(int line, bool isOwnLine) const
 {
@@ -90,9 +103,14 @@ void UseLocator::locate(int line, UseIdentity &use)
             continue;
         use.object = shortText(m_file.entry(kind).value);
         use.context = digestOfLines(m_file.extent(kind));
-        // An object without a name is known by its content alone. A configuration file needs no name.
-        if (const QString name = metadata < 0 ? QString() : nameOfObject(metadata); metadata >= 0)
-            use.object += u'/' + (name.isEmpty() ? u'#' + use.context : name);
+        // A configuration file needs no name.
+        if (metadata < 0)
+            break;
+        const QString name = nameOfObject(metadata);
+        use.object += name.isEmpty() ? QString() : u'/' + name;
+        // An object without a name of its own is known by its content.
+        if (name.isEmpty() || hasNamesake(use.object))
+            use.object += "/#"_L1 + use.context;
         break;
     }
     use.keys.remove(0, use.keys.startsWith(u'.') ? 1 : 0);

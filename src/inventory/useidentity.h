@@ -47,12 +47,15 @@ public:
 private:
     QString valueBeside(int line, QByteArrayView key) const;
     QString nameOfObject(int metadata) const;
+    bool hasNamesake(const QString &object);
     QString stepAt(int line, bool isOwnLine) const;
     std::pair<int, int> commandAround(int line) const;
     QString digestOfLines(std::pair<int, int> range);
 
     const UserFile &m_file;
     QHash<std::pair<int, int>, QString> m_digests;
+    /// How often the file has each kind and name.
+    QHash<QString, int> m_objectCounts;
 };
 
 /// Sets the counts of the uses of one file.

@@ -155,6 +155,14 @@ const char *sourceTextOf(Code code)
         return QT_TRANSLATE_NOOP("Tr", "No note of this changelog matches “%1”.");
     case Code::LoneDash:
         return QT_TRANSLATE_NOOP("Tr", "A dash stands alone. To exclude something, write it directly after the dash.");
+    case Code::OperatorWord:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "“%1” is searched for as a word. Terms must all match; for a choice, separate values "
+                                 "with commas, as in sig:node,network.");
+    case Code::FilterHidesUnreviewed:
+        return QT_TRANSLATE_NOOP("Tr", "It would set aside every note that is not reviewed yet.");
+    case Code::FilterHidesAll:
+        return QT_TRANSLATE_NOOP("Tr", "No note of this changelog matches all of its terms.");
     case Code::SamePull:
         return QT_TRANSLATE_NOOP("Tr", "same pull request, #%1");
     case Code::Reworded:
@@ -226,6 +234,9 @@ const char *sourceTextOf(Code code)
     case Code::AdvisoriesNameMissing:
         return QT_TRANSLATE_NOOP(
             "Tr", "Advisories name %1, which the source lacks. Its notes for those lines are incomplete.");
+    case Code::NotesWithoutRelease:
+        return QT_TRANSLATE_N_NOOP("Tr",
+                                   "%Ln note(s) under “%1” belong to no version, so the comparison leaves them out.");
     case Code::ApiListEnds:
         return QT_TRANSLATE_NOOP(
             "Tr", "The list of removed API versions reaches to %1; for later lines only the notes were used.");
@@ -338,6 +349,8 @@ const char *sourceTextOf(Code code)
             "Tr", "--fail-on %1 cannot pass: no files are named. Give --affecting PATH, or a review that has files.");
     case Code::GateReadNothing:
         return QT_TRANSLATE_NOOP("Tr", "--fail-on %1 cannot pass: nothing was read in %2.");
+    case Code::WouldReplaceReview:
+        return QT_TRANSLATE_NOOP("Tr", "%1 holds a review, so it was not replaced. Name another file.");
     }
     return nullptr;
 }

@@ -85,6 +85,12 @@ bool isCheap(Field field)
     return std::ranges::find(slow, field) == slow.end();
 }
 
+/// What other query languages join terms with.
+bool isOperatorWord(QStringView term)
+{
+    return term == u"OR" || term == u"AND" || term == u"NOT";
+}
+
 bool containsBytes(const QByteArray &text, const QByteArray &term)
 {
     return std::string_view(text).find(std::string_view(term)) != std::string_view::npos;
@@ -250,6 +256,8 @@ Messages Query::problemsIn(const Catalog &catalog) const
         for (const Value &value : term.values) {
             if (term.field == Field::Text && value.text == "-"_L1)
                 problems.append(Message(Code::LoneDash));
+            else if (isOperatorWord(QStringView(m_text).sliced(term.range.start, term.range.length)))
+                problems.append(Message(Code::OperatorWord, value.text));
             else if (std::ranges::none_of(notes,
                                           [&](NoteIndex note) { return matches(catalog, note, term.field, value); }))
                 problems.append(
@@ -258,6 +266,18 @@ Messages Query::problemsIn(const Catalog &catalog) const
         }
     }
     return problems;
+}
+
+Messages Query::problemsAsFilterOf(const Catalog &catalog) const
+{
+    if (Messages problems = problemsIn(catalog); !problems.isEmpty())
+        return problems;
+    if (!admits(ReviewState::Unreviewed))
+        return {Message(Code::FilterHidesUnreviewed)};
+    const auto notes = std::views::iota(NoteIndex(0), NoteIndex(catalog.changelog().notes.size()));
+    if (!notes.empty() && std::ranges::none_of(notes, [&](NoteIndex note) { return matches(catalog, note); }))
+        return {Message(Code::FilterHidesAll)};
+    return {};
 }
 
 bool Query::dependsOnReview() const

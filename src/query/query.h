@@ -42,6 +42,8 @@ public:
     /// Those, and each wanted word or label that no note of a changelog has. As a filter, such a query would hide notes
     /// for no better reason than a typing error.
     Messages problemsIn(const Catalog &catalog) const;
+    /// Those, and whatever else would make a saved filter hide all that is left to review.
+    Messages problemsAsFilterOf(const Catalog &catalog) const;
 
     /// Lets "is:todo" and its like see the marks of a review. Without them every note is unreviewed.
     void setReviewStates(std::function<ReviewState(NoteIndex)> stateOf) { m_stateOf = std::move(stateOf); }

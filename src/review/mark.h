@@ -18,7 +18,8 @@ std::optional<ReviewState> reviewStateFromId(const QString &id);
 struct NoteIdentity {
     QString release;
     QList<int> pulls;
-    /// Of its whole text and of the list items above it. Format 1 has none, only the mark's excerpt.
+    /// Of its whole text, the list items above it and, without a pull request, its headings. Format 1 has none, only
+    /// the mark's excerpt.
     QString digest;
     /// No other note of its release credits its pull request.
     bool alone = true;

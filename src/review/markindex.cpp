@@ -102,7 +102,7 @@ QString MarkIndex::earlierWording(ItemRef item) const
     if (item.type != ItemRef::Type::Note || m_claims.value(item).exact)
         return {};
     const Mark mark = on(item);
-    return hasSameText(mark, m_comparison->catalog->note(item.position)) ? QString() : mark.text;
+    return hasSameText(mark, *m_comparison->catalog, item.position) ? QString() : mark.text;
 }
 
 std::optional<ItemRef> MarkIndex::itemOf(const QString &key) const

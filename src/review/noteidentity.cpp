@@ -1,6 +1,7 @@
 #include "review/noteidentity.h"
 
 #include "base/literals.h"
+#include "parse/classify.h"
 
 namespace relscope {
 namespace {
@@ -14,9 +15,13 @@ QString gistOf(QString text)
     return text.left(1).toLower() + text.mid(1);
 }
 
-QString digestOfNote(const Note &note)
+/// Without a pull request, only the headings tell "Removed the exporter" of the server from that of the agent.
+QString digestOfNote(const Catalog &catalog, const Note &note, bool withHeadings)
 {
-    return digestOf(QString(gistOf(note.context) + u'\n' + gistOf(note.text)).toUtf8());
+    QStringList headings = withHeadings ? catalog.changelog().headings(note) : QStringList();
+    headings.removeIf([](const QString &title) { return isWrapperHeading(title) || kindNamedBy(title); });
+    headings.sort();
+    return digestOf((headings + QStringList{gistOf(note.context), gistOf(note.text)}).join(u'\n').toUtf8());
 }
 
 bool isAloneInItsPull(const Catalog &catalog, NoteIndex index)
@@ -47,19 +52,21 @@ bool gainsAName(const QString &before, const QString &now)
 Mark blankMarkOf(const Catalog &catalog, NoteIndex index)
 {
     const Note &note = catalog.note(index);
-    const NoteIdentity identity{catalog.versionOf(index).text(), note.pulls, digestOfNote(note),
-                                isAloneInItsPull(catalog, index), note.actionRequired()};
+    const NoteIdentity identity{catalog.versionOf(index).text(), note.pulls,
+                                digestOfNote(catalog, note, note.pulls.isEmpty()), isAloneInItsPull(catalog, index),
+                                note.actionRequired()};
     const QString pull = note.pulls.isEmpty() ? QString() : u'#' + QString::number(note.pulls.first());
     return {.key = u"note:%1%2 %3"_s.arg(identity.release, pull, identity.digest),
             .text = shortened(note.text, excerptLength),
             .identity = identity};
 }
 
-bool hasSameText(const Mark &mark, const Note &note)
+bool hasSameText(const Mark &mark, const Catalog &catalog, NoteIndex index)
 {
-    const QString &digest = std::get<NoteIdentity>(mark.identity).digest;
-    return digest.isEmpty() ? gistOf(mark.text) == gistOf(shortened(note.text, excerptLength))
-                            : digest == digestOfNote(note);
+    const auto &marked = std::get<NoteIdentity>(mark.identity);
+    const Note &note = catalog.note(index);
+    return marked.digest.isEmpty() ? gistOf(mark.text) == gistOf(shortened(note.text, excerptLength))
+                                   : marked.digest == digestOfNote(catalog, note, marked.pulls.isEmpty());
 }
 
 QString openingOf(QStringView text)

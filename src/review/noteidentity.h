@@ -8,7 +8,7 @@ namespace relscope {
 Mark blankMarkOf(const Catalog &catalog, NoteIndex note);
 
 /// Whether a note says what the marked one said, apart from spacing, quotes, the first capital and the full stop.
-bool hasSameText(const Mark &mark, const Note &note);
+bool hasSameText(const Mark &mark, const Catalog &catalog, NoteIndex note);
 /// Equal for texts that hasSameText() may accept, and cheap.
 QString openingOf(QStringView text);
 

@@ -42,7 +42,7 @@ QList<NoteIndex> NotePlacement::originalsIn(ReleaseIndex release, const Mark &ma
     QList<NoteIndex> found;
     if (!pulls.isEmpty()) {
         std::ranges::copy_if(notes, std::back_inserter(found), [&](NoteIndex note) {
-            return m_catalog.note(note).pulls.contains(pulls.first()) && hasSameText(mark, m_catalog.note(note));
+            return m_catalog.note(note).pulls.contains(pulls.first()) && hasSameText(mark, m_catalog, note);
         });
         return found;
     }
@@ -52,7 +52,7 @@ QList<NoteIndex> NotePlacement::originalsIn(ReleaseIndex release, const Mark &ma
             byOpening.insert(openingOf(m_catalog.note(note).text), note);
     }
     found = byOpening.values(openingOf(mark.text));
-    found.removeIf([&](NoteIndex note) { return !hasSameText(mark, m_catalog.note(note)); });
+    found.removeIf([&](NoteIndex note) { return !hasSameText(mark, m_catalog, note); });
     // It may have gained a credit, but one of several credited notes with its words need not be it.
     if (found.size() > 1)
         found.removeIf([&](NoteIndex note) { return !m_catalog.note(note).pulls.isEmpty(); });
@@ -121,7 +121,7 @@ std::optional<NoteIndex> NotePlacement::listedElsewhere(const Mark &mark)
             m_changesByOpening->insert(openingOf(m_catalog.note(change.note).text), change.note);
     }
     QList<NoteIndex> alike = m_changesByOpening->values(openingOf(mark.text));
-    alike.removeIf([&](NoteIndex note) { return !hasSameText(mark, m_catalog.note(note)); });
+    alike.removeIf([&](NoteIndex note) { return !hasSameText(mark, m_catalog, note); });
     const auto note = theOnlyOne(alike);
     if (!note)
         return std::nullopt;
@@ -144,8 +144,7 @@ QList<NotePlacement::Placed> NotePlacement::placesOf(const Mark &mark)
             continue;
         // Of a note that is still there, all is known that a mark of format 1 left out.
         const Mark known = *change == original ? mark : blankMarkOf(m_catalog, original);
-        if (*change == original || hasSameText(known, m_catalog.note(*change))
-            || isRewordingOf(known, m_catalog, *change))
+        if (*change == original || hasSameText(known, m_catalog, *change) || isRewordingOf(known, m_catalog, *change))
             places.append({*change, *change == original});
     }
     if (!places.isEmpty())

@@ -16,8 +16,11 @@ ReviewFile::ReviewFile(const QString &path, QByteArray known)
 
 bool ReviewFile::isReview(const QString &path)
 {
-    if (path.endsWith(".relscope.json"_L1))
-        return true;
+    return path.endsWith(".relscope.json"_L1) || holdsReview(path);
+}
+
+bool ReviewFile::holdsReview(const QString &path)
+{
     QFile file(path);
     return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.peek(64).trimmed().startsWith('{')
         && file.read(maxFileSize).contains("\"relscope_review\"");

@@ -14,6 +14,8 @@ public:
 
     /// By its name, or else by its content.
     static bool isReview(const QString &path);
+    /// By its content, even if that is damaged.
+    static bool holdsReview(const QString &path);
 
     const QString &path() const { return m_path; }
 

@@ -176,7 +176,7 @@ void ProjectSession::followReview()
 void ProjectSession::readFilter()
 {
     m_filter = Query(review().filter);
-    m_filterProblems = m_catalog ? m_filter.problemsIn(*m_catalog) : Messages();
+    m_filterProblems = m_catalog ? m_filter.problemsAsFilterOf(*m_catalog) : Messages();
 }
 
 void ProjectSession::rebuildPlan()
@@ -228,7 +228,7 @@ void ProjectSession::store(const QList<Mark> &marks, const QString &undoText)
 
 Status ProjectSession::setFilter(const QString &text, const QString &undoText)
 {
-    if (const Messages problems = Query(text).problemsIn(*m_catalog); !problems.isEmpty())
+    if (const Messages problems = Query(text).problemsAsFilterOf(*m_catalog); !problems.isEmpty())
         return Failure(Code::Lines, problems);
     m_document.edit(reviewWith([&text](ProjectReview &own) { own.filter = text.trimmed(); }), undoText);
     return std::monostate();

@@ -74,6 +74,8 @@ void Session::open(const OpenRequest &asked)
     if (request.reviewPath.isEmpty() && ReviewFile::isReview(request.source.location))
         request.reviewPath = std::exchange(request.source.location, {});
     opening.startsReview = !continuesReview(request);
+    if (!opening.startsReview)
+        request.source = sourceFor(request.source, project().review().source);
     if (request.reviewPath.isEmpty()) {
         read(opening, std::nullopt, Network::IfNotCached);
         return;
@@ -139,6 +141,7 @@ void Session::finish(Opening opening, const std::optional<StoredReview> &stored,
             Q_EMIT openFailed(Message(Code::ReviewOfAnotherProject, request.reviewPath, titleOf(reviewed)), opening);
             return;
         }
+        opening.sourceMoved = reviewed.source.place() != request.source.place();
         doubt = kinship == Kinship::Unsure ? Message(Code::ReviewMayBeOfAnother, titleOf(reviewed)) : Message();
     }
     ProjectSession::Ends ends = project().ends();
@@ -211,6 +214,12 @@ Status Session::mayWriteTo(const QString &path) const
     if (std::ranges::any_of(std::as_const(inputs), [&](const QString &input) { return isSameFile(path, input); }))
         return Failure(Code::WouldReplaceInput, path);
     return std::monostate();
+}
+
+Status Session::mayExportTo(const QString &path) const
+{
+    const Status allowed = mayWriteTo(path);
+    return allowed && ReviewFile::holdsReview(path) ? Failure(Code::WouldReplaceReview, path) : allowed;
 }
 
 } // namespace relscope

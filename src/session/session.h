@@ -48,6 +48,8 @@ public:
     bool isOfAnotherProject(const QString &reviewPath) const;
     /// Fails for a changelog, the review or a checked file, which writing to `path` would destroy.
     Status mayWriteTo(const QString &path) const;
+    /// Fails for any other review too.
+    Status mayExportTo(const QString &path) const;
 
     struct Opening {
         /// With the review's source and ends filled in.
@@ -58,6 +60,8 @@ public:
         bool startsReview = false;
         /// Where the failure is that of reading a review's source, which may have moved.
         bool sourceOfReviewFailed = false;
+        /// The review was opened on a source in another place than the one that its file names.
+        bool sourceMoved = false;
     };
 
 Q_SIGNALS:

@@ -10,10 +10,10 @@ namespace relscope {
 /// The base address of GitHub's API: the only origin that ever sees the token.
 QUrl gitHubApiUrl();
 
-/// For messages and the cache: a query or a user name can hold a secret.
+/// For messages and the cache: a user name, a query or a fragment can hold a secret.
 inline QString withoutSecrets(const QUrl &url)
 {
-    return url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
+    return url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
 }
 
 struct HttpResponse {

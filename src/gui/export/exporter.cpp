@@ -58,7 +58,7 @@ void Exporter::askForFile(const Exportable &exportable, const ExportOptions &opt
 
 void Exporter::write(const Exportable &exportable, const ExportOptions &options, const QString &path)
 {
-    if (const Status allowed = m_workspace.session().mayWriteTo(path); !allowed) {
+    if (const Status allowed = m_workspace.session().mayExportTo(path); !allowed) {
         Q_EMIT failed(textOf(allowed.error()));
         return;
     }

@@ -155,6 +155,13 @@ void Opener::addReviewNews(const Session::Opening &opening, News &news)
                                    m_navigator.setMode(Navigator::Mode::Compare);
                                }});
     }
+    if (opening.sourceMoved && document.isModified()) {
+        news.lines << tr("Save the review, so that it finds its source here next time.");
+        news.steps.append({tr("Save"), [this] {
+                               m_messages.hide();
+                               m_saver.save();
+                           }});
+    }
     if (resumed.openElsewhere)
         news.lines << tr("Another window has unsaved marks for this source. Each window keeps its own.");
     if (resumed.draftsWaiting > 0) {
