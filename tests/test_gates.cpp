@@ -31,6 +31,7 @@ void furnish(const Folder &folder)
     save("files.json", {Source::sample()}, {folder.path("empty")});
     save("with.json", {{folder.path("notes"), {folder.path("more")}}});
     save("lost.json", {{folder.path("notes"), {folder.path("gone")}}});
+    save("todo.json", {.source = Source::sample(), .filter = "is:todo"});
     save("linear.json", {.source = Source::sample(), .lineage = Lineage::Linear});
 }
 
@@ -71,6 +72,10 @@ private Q_SLOTS:
             "cannot pass");
         row("other conditions do not", "compare sample 2.2 2.2 --fail-on action --review files.json", 0,
             "nothing was checked");
+        row("a filter that hides the unreviewed", "compare sample 2.1 2.2 --fail-on unreviewed --review todo.json", 1,
+            "cannot pass while");
+        row("it serves other conditions", "compare sample 2.1 2.2 --fail-on action --review todo.json", 0,
+            "not reviewed yet");
         row("a query that matches nothing", "compare sample 2.1 2.2 --fail-on action --query sig:nod", 0,
             "matches “sig:nod”");
 
@@ -112,7 +117,7 @@ private Q_SLOTS:
         QTest::newRow("a typographic dash") << "–sig:cli" << 2;
         QTest::newRow("another language's operator") << "sig:node OR sig:network" << 2;
         QTest::newRow("terms that exclude each other") << "kind:bug kind:feature" << 2;
-        QTest::newRow("only what is reviewed") << "is:todo" << 2;
+
         QTest::newRow("all but what is done") << "-is:done" << 3;
         QTest::newRow("an exclusion hides nothing") << "-sig:windows" << 3;
     }

@@ -159,9 +159,10 @@ private Q_SLOTS:
         QCOMPARE(one.open({{folder.path()}}), "");
         QCOMPARE(other.open({{folder.path()}}), "");
         QCOMPARE(one.document().resumption().draftsWaiting, 1);
-        QStringList keys = one.project().review().marks.keys() + other.project().review().marks.keys();
-        keys.sort();
-        QCOMPARE(keys, (QStringList{"cve:A", "cve:B"}));
+        Marks both = one.project().review().marks;
+        both.insert(other.project().review().marks);
+        QCOMPARE(both.keys(), (QStringList{"cve:A", "cve:B"}));
+        QCOMPARE(one.project().review().marks.size(), 1);
     }
 
     void theDraftOfAFileMergesWithWhatWasSavedSince()

@@ -2258,10 +2258,6 @@
         <translation>„%1“ wird als Wort gesucht. Alle Begriffe müssen zutreffen; trennen Sie Alternativen mit Kommas, etwa sig:node,network.</translation>
     </message>
     <message>
-        <source>It would set aside every note that is not reviewed yet.</source>
-        <translation>Er würde jeden Eintrag ausblenden, der noch nicht geprüft ist.</translation>
-    </message>
-    <message>
         <source>No note of this changelog matches all of its terms.</source>
         <translation>Kein Eintrag dieses Changelogs passt zu allen seinen Begriffen.</translation>
     </message>
@@ -2275,6 +2271,14 @@
     <message>
         <source>%1 holds a review, so it was not replaced. Name another file.</source>
         <translation>%1 enthält ein Review und wurde daher nicht ersetzt. Geben Sie eine andere Datei an.</translation>
+    </message>
+    <message>
+        <source>The saved filter sets aside every note that is not reviewed yet.</source>
+        <translation>Der gespeicherte Filter blendet jeden Eintrag aus, der noch nicht geprüft ist.</translation>
+    </message>
+    <message>
+        <source>--fail-on %1 cannot pass while the saved filter sets aside every note that is not reviewed yet.</source>
+        <translation>--fail-on %1 kann nicht bestehen, solange der gespeicherte Filter jeden noch nicht geprüften Eintrag ausblendet.</translation>
     </message>
 </context>
 <context>

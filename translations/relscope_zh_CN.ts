@@ -2233,10 +2233,6 @@
         <translation>“%1”会被当作普通词语搜索。所有条件都必须匹配；如需任选其一，请用逗号分隔各个值，例如 sig:node,network。</translation>
     </message>
     <message>
-        <source>It would set aside every note that is not reviewed yet.</source>
-        <translation>它会排除所有尚未审阅的条目。</translation>
-    </message>
-    <message>
         <source>No note of this changelog matches all of its terms.</source>
         <translation>此变更日志中没有条目同时匹配其所有条件。</translation>
     </message>
@@ -2249,6 +2245,14 @@
     <message>
         <source>%1 holds a review, so it was not replaced. Name another file.</source>
         <translation>%1 中保存着一份审阅，因此未被替换。请指定其他文件。</translation>
+    </message>
+    <message>
+        <source>The saved filter sets aside every note that is not reviewed yet.</source>
+        <translation>已存筛选排除了所有尚未审阅的条目。</translation>
+    </message>
+    <message>
+        <source>--fail-on %1 cannot pass while the saved filter sets aside every note that is not reviewed yet.</source>
+        <translation>已存筛选排除了所有尚未审阅的条目，因此 --fail-on %1 无法通过。</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,7 @@ Q_NAMESPACE
 
 /// All that the layers below present/ can have to say. present/messagetexts.cpp has the words and their arguments.
 /// The source cache stores a code by its name.
-enum class Code : quint16 {
+enum class Code : quint8 {
     None,
     /// Its one argument, as it is.
     Verbatim,
@@ -97,7 +97,6 @@ enum class Code : quint16 {
     TermMatchesNothing,
     LoneDash,
     OperatorWord,
-    FilterHidesUnreviewed,
     FilterHidesAll,
 
     // Twins
@@ -197,6 +196,8 @@ enum class Code : quint16 {
     GateHasNoFiles,
     GateReadNothing,
     WouldReplaceReview,
+    FilterHidesUnreviewed,
+    GateSeesNoUnreviewed,
 };
 Q_ENUM_NS(Code)
 

@@ -159,8 +159,6 @@ const char *sourceTextOf(Code code)
         return QT_TRANSLATE_NOOP("Tr",
                                  "“%1” is searched for as a word. Terms must all match; for a choice, separate values "
                                  "with commas, as in sig:node,network.");
-    case Code::FilterHidesUnreviewed:
-        return QT_TRANSLATE_NOOP("Tr", "It would set aside every note that is not reviewed yet.");
     case Code::FilterHidesAll:
         return QT_TRANSLATE_NOOP("Tr", "No note of this changelog matches all of its terms.");
     case Code::SamePull:
@@ -351,6 +349,11 @@ const char *sourceTextOf(Code code)
         return QT_TRANSLATE_NOOP("Tr", "--fail-on %1 cannot pass: nothing was read in %2.");
     case Code::WouldReplaceReview:
         return QT_TRANSLATE_NOOP("Tr", "%1 holds a review, so it was not replaced. Name another file.");
+    case Code::FilterHidesUnreviewed:
+        return QT_TRANSLATE_NOOP("Tr", "The saved filter sets aside every note that is not reviewed yet.");
+    case Code::GateSeesNoUnreviewed:
+        return QT_TRANSLATE_NOOP(
+            "Tr", "--fail-on %1 cannot pass while the saved filter sets aside every note that is not reviewed yet.");
     }
     return nullptr;
 }

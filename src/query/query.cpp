@@ -270,10 +270,8 @@ Messages Query::problemsIn(const Catalog &catalog) const
 
 Messages Query::problemsAsFilterOf(const Catalog &catalog) const
 {
-    if (Messages problems = problemsIn(catalog); !problems.isEmpty())
+    if (Messages problems = problemsIn(catalog); !problems.isEmpty() || dependsOnReview())
         return problems;
-    if (!admits(ReviewState::Unreviewed))
-        return {Message(Code::FilterHidesUnreviewed)};
     const auto notes = std::views::iota(NoteIndex(0), NoteIndex(catalog.changelog().notes.size()));
     if (!notes.empty() && std::ranges::none_of(notes, [&](NoteIndex note) { return matches(catalog, note); }))
         return {Message(Code::FilterHidesAll)};

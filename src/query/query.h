@@ -42,7 +42,7 @@ public:
     /// Those, and each wanted word or label that no note of a changelog has. As a filter, such a query would hide notes
     /// for no better reason than a typing error.
     Messages problemsIn(const Catalog &catalog) const;
-    /// Those, and whatever else would make a saved filter hide all that is left to review.
+    /// Those, and terms that no note matches together.
     Messages problemsAsFilterOf(const Catalog &catalog) const;
 
     /// Lets "is:todo" and its like see the marks of a review. Without them every note is unreviewed.

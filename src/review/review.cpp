@@ -21,9 +21,10 @@ Mark joinedMark(Mark ours, const Mark &theirs)
 Marks mergeMarks(const Marks &base, const Marks &ours, const Marks &theirs)
 {
     Marks merged = ours;
-    QStringList keys = base.keys() + theirs.keys();
-    keys.removeDuplicates();
-    for (const QString &key : std::as_const(keys)) {
+    Marks known = base;
+    known.insert(theirs);
+    for (auto entry = known.cbegin(); entry != known.cend(); ++entry) {
+        const QString &key = entry.key();
         const Mark before = base.value(key);
         const Mark mine = ours.value(key);
         const Mark other = theirs.value(key);

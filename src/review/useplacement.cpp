@@ -27,10 +27,10 @@ QList<int> UsePlacement::findingsOf(const UseIdentity &marked) const
     // What was decided about a deprecation does not hold for a removal.
     if (neighbours.isEmpty() || (m_audit.findings[neighbours.first()].identity.gone && !marked.gone))
         return {};
-    const QList<int> lookalikes = keeping(neighbours, &UseIdentity::line);
+    QList<int> lookalikes = keeping(neighbours, &UseIdentity::line);
     if (marked.lookalikes == 1 && lookalikes.size() == 1)
         return lookalikes;
-    if (const QList<int> copies = keeping(lookalikes, &UseIdentity::context); copies.size() == marked.copies)
+    if (QList<int> copies = keeping(lookalikes, &UseIdentity::context); copies.size() == marked.copies)
         return copies;
     // The rest of its line was edited, but its object has this one setting as before.
     const bool isOnlyOne = !marked.object.isEmpty() && marked.neighbours == 1 && neighbours.size() == 1;

@@ -30,6 +30,8 @@ Message whyUndecided(const Plan &plan, Condition condition, const QString &id)
 {
     if (condition == Condition::Affected && !plan.audit)
         return Message(Code::GateHasNoFiles, id);
+    if (condition == Condition::Unreviewed && !plan.filter.admits(ReviewState::Unreviewed))
+        return Message(Code::GateSeesNoUnreviewed, id);
     const bool needsFiles = condition == Condition::Affected || condition == Condition::Unreviewed;
     return needsFiles && plan.audit && !plan.audit->unreadPaths.isEmpty()
         ? Message(Code::GateReadNothing, id, plan.audit->unreadPaths)

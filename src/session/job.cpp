@@ -42,7 +42,7 @@ bool Job::waitForAll(QDeadlineTimer deadline)
     return jobPool().waitForDone(deadline);
 }
 
-void Job::run(std::function<void(const Progress &)> work, std::function<void()> done)
+void Job::run(const std::function<void(const Progress &)> &work, const std::function<void()> &done)
 {
     if (m_driver == Driver::Command) {
         work({});
@@ -53,12 +53,12 @@ void Job::run(std::function<void(const Progress &)> work, std::function<void()> 
     m_watcher = new QFutureWatcher<void>(this);
     connect(m_watcher, &QFutureWatcherBase::progressValueChanged, this,
             [this](int value) { Q_EMIT progressed(value, m_watcher->progressMaximum()); });
-    connect(m_watcher, &QFutureWatcherBase::finished, this, [this, done = std::move(done)] {
+    connect(m_watcher, &QFutureWatcherBase::finished, this, [this, done] {
         const auto deliver = done;
         release();
         deliver();
     });
-    m_watcher->setFuture(QtConcurrent::run(&jobPool(), [work = std::move(work)](QPromise<void> &promise) {
+    m_watcher->setFuture(QtConcurrent::run(&jobPool(), [work](QPromise<void> &promise) {
         constexpr int steps = 1000;
         promise.setProgressRange(0, steps);
         work({[&promise] { return promise.isCanceled(); },

@@ -47,7 +47,7 @@ Q_SIGNALS:
     void abandoned();
 
 private:
-    void run(std::function<void(const Progress &)> work, std::function<void()> done);
+    void run(const std::function<void(const Progress &)> &work, const std::function<void()> &done);
     void release();
 
     Driver m_driver;

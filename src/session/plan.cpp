@@ -90,6 +90,8 @@ Plan Plan::of(const Inputs &inputs)
     plan.warnings = inputs.warnings + (plan.audit ? plan.audit->warnings : Messages()) + plan.comparison->warnings;
     if (!plan.filter.dependsOnReview() && plan.setAsideCount() > 0 && plan.notes(ChangeStatus::New).isEmpty())
         plan.warnings.prepend(Message(Code::FilterSetsAllAside));
+    if (!plan.filter.admits(ReviewState::Unreviewed))
+        plan.warnings.prepend(Message(Code::FilterHidesUnreviewed));
     return plan;
 }
 
