@@ -13,6 +13,16 @@ namespace {
 
 constexpr qsizetype longestHeading = 20000;
 
+/// A client library's notes may link mostly to the project that it wraps, but its version numbers are its own.
+template <typename Releases, typename VersionOf>
+bool onlyQuotes(const Profile &profile, const Releases &releases, VersionOf versionOf)
+{
+    const auto isForeign = [&](const Version &version) {
+        return version.isNumbered() && !profile.majorVersions.contains(version.line().majorNumber);
+    };
+    return !profile.name.isEmpty() && 2 * std::ranges::count_if(releases, isForeign, versionOf) > releases.size();
+}
+
 class FileReader
 {
 public:
@@ -27,6 +37,8 @@ public:
     {
         m_blocks = Block{tree.root(), 1, m_lines.count()}.children(m_lines);
         m_headings = known.isEmpty() ? findReleaseHeadings() : known;
+        if (onlyQuotes(*m_file.profile, m_headings, &ReleaseHeading::version))
+            m_file.profile = &profileNamed({});
         startRelease({Version::named(u"Unassigned"_s)}, {}, 1);
         for (m_next = 0; m_next < m_blocks.size();) {
             const Block block = m_blocks[m_next++];
@@ -337,16 +349,6 @@ private:
     QList<WrittenDate> m_dates;
 };
 
-/// A client library's notes may link mostly to the project that it wraps, but its version numbers are its own.
-bool onlyQuotesItsProfile(const ParsedFile &file)
-{
-    const auto foreign = std::ranges::count_if(file.releases, [&](const ReleaseDraft &draft) {
-        const Version &version = draft.release.version;
-        return version.isNumbered() && !file.profile->majorVersions.contains(version.line().majorNumber);
-    });
-    return !file.profile->name.isEmpty() && 2 * foreign > file.releases.size();
-}
-
 /// Notes before any release heading belong to the release that the file is named after, if it names one.
 void nameLeadingRelease(ParsedFile &file)
 {
@@ -398,7 +400,9 @@ Result<ParsedFile> readMarkdown(SourceFile source, const QString &repository, co
         return read;
     };
     ParsedFile read = readWith(profileOfRepository(file.repository.isEmpty() ? repository : file.repository));
-    file = onlyQuotesItsProfile(read) ? readWith(profileNamed({})) : std::move(read);
+    // Without headings, the version is known only now, from the file's name.
+    const auto versionOf = [](const ReleaseDraft &draft) { return draft.release.version; };
+    file = onlyQuotes(*read.profile, read.releases, versionOf) ? readWith(profileNamed({})) : std::move(read);
     if (file.releases.isEmpty())
         return Failure(Code::NoNotesInFile);
     return file;
