@@ -104,7 +104,7 @@ RecordTable findingTable(const Plan &plan)
 
 RecordTable markTable(const Plan &plan)
 {
-    RecordTable table{{{Tr::tr("Where"), 26}, {Tr::tr("What"), 0}, {Tr::tr("Comment"), 0}, {Tr::tr("Review"), 14}}};
+    RecordTable table{{{Tr::tr("Where"), 44}, {Tr::tr("What"), 0}, {Tr::tr("Comment"), 0}, {Tr::tr("Review"), 14}}};
     const auto recordOf = [](const Mark &mark) {
         return Record{{Cell::plain(markPlace(mark)), Cell::plain(mark.text), Cell::plain(commentText(mark))},
                       escapeMarkdown(mark.text)};
