@@ -1,11 +1,12 @@
 """Turns what was seen in each line into a table with one row for each change."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from .lines import Line
+from .lines import FACTS, Line, read_table
 
 Status = Literal["present", "deprecated", "ignored", "hidden", "gone"]
 Known = Literal["measured", "data", "source"]
@@ -45,16 +46,37 @@ def changes(history: History, lines: Sequence[Line]) -> list[tuple[str, State]]:
     return found
 
 
+def pinned(when: str, pins: list[dict[str, str]], status: Status) -> dict[str, str] | None:
+    """Takes from `pins` the one that says in which line of a span the thing got this status."""
+    first, _, last = when.partition("..")
+    for pin in pins if last else []:
+        if pin["status"] == status and int(first[2:]) <= int(pin["line"][2:]) <= int(last[2:]):
+            pins.remove(pin)
+            return pin
+    return None
+
+
 def write_table(
-    path: Path, title: str, traits: Sequence[str], histories: Mapping[Thing, History], lines: Sequence[Line]
+    name: str, title: str, traits: Sequence[str], histories: Mapping[Thing, History], lines: Sequence[Line]
 ) -> None:
+    """Writes NAME.tsv. The rows of pins/NAME.tsv, if there is one, narrow spans to the line that a note names."""
+    pins: defaultdict[Thing, list[dict[str, str]]] = defaultdict(list)
+    pins_file = Path(__file__).parent / f"pins/{name}.tsv"
+    for row in read_table(pins_file) if pins_file.exists() else []:
+        pins[Thing(row["name"], row["scope"])].append(row)
     rows = [["name", "scope", "line", "status", "known", *traits]]
     for thing in sorted(histories):
         for when, state in changes(histories[thing], lines):
+            pin = pinned(when, pins[thing], state.status)
+            line, known = (pin["line"], f"note {pin['pull']}") if pin else (when, state.known)
             rows.append(
-                [thing.name, thing.scope, when, state.status, state.known, *(state.traits.get(t, "") for t in traits)]
+                [thing.name, thing.scope, line, state.status, known, *(state.traits.get(t, "") for t in traits)]
             )
+    if unused := [pin for left in pins.values() for pin in left]:
+        raise ValueError(f"{pins_file}: no span fits {unused[0]}")
     if broken := [row for row in rows if any("\t" in cell or "\n" in cell for cell in row)]:
-        raise ValueError(f"{path.name}: a cell holds a tab or a line break: {broken[0]}")
+        raise ValueError(f"{name}.tsv: a cell holds a tab or a line break: {broken[0]}")
     text = "".join("\t".join(row).rstrip("\t") + "\n" for row in rows)
-    path.write_text(f"# {title} Made by scripts/make-facts; docs/facts.md explains the columns.\n{text}")
+    (FACTS / f"{name}.tsv").write_text(
+        f"# {title} Made by scripts/make-facts; docs/facts.md explains the columns.\n{text}"
+    )
