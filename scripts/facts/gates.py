@@ -3,15 +3,19 @@
 from dataclasses import replace
 
 from .gates_measured import hidden_gates, shown_gates
-from .gates_source import KUBEADM, listed_gates, read_gates
+from .gates_source import KUBEADM, gate_state, listed_gates, read_gates
 from .lines import Line
 from .table import History, Known, State, Thing, write_table
 from .upstream import Upstream
 
 Gates = dict[Line, dict[Thing, State]]
 FEWEST_GATES = 100
-# OpenShift changed these where no program can show it. The values are from kubernetes/apiserver's patch releases.
-UPSTREAM_DEFAULTS = {("UnauthenticatedHTTP2DOSMitigation", minor): "false" for minor in (26, 27, 28)}
+# What upstream's own source has for gates that OpenShift changed in lines where no program can show it.
+UPSTREAM_STATES = {
+    **{("UnauthenticatedHTTP2DOSMitigation", m): gate_state("beta", "false", False, "source") for m in (26, 27, 28)},
+    ("RetroactiveDefaultStorageClass", 28): gate_state("ga", "true", True, "source"),
+    ("StructuredAuthenticationConfiguration", 28): State("gone", "source"),
+}
 
 
 def with_default(thing: Thing, state: State, line: Line, read: Gates) -> State:
@@ -27,8 +31,8 @@ def with_default(thing: Thing, state: State, line: Line, read: Gates) -> State:
 
 def without_fork(thing: Thing, state: State, line: Line, read: Gates, measured: Gates) -> State:
     """OpenShift changes some defaults. Where a line with programs has the same source, they show upstream's."""
-    if default := UPSTREAM_DEFAULTS.get((thing.name, line.minor)):
-        return replace(state, traits={**state.traits, "default": default})
+    if original := UPSTREAM_STATES.get((thing.name, line.minor)):
+        return original
     for near in sorted(measured, key=lambda other: abs(other.minor - line.minor)):
         real = measured[near].get(thing)
         if real and read.get(near, {}).get(thing) == state and real.traits["stage"] == state.traits["stage"]:
@@ -91,7 +95,7 @@ def make(upstream: Upstream) -> None:
         has_kubeadm = any(thing.scope == KUBEADM for thing in states)
         for thing, history in histories.items():
             if state := states.get(thing):
-                mark = {"unlisted": "unlisted"} if thing in unlisted else {}
+                mark = {"unlisted": "unlisted"} if thing in unlisted and state.status != "gone" else {}
                 history[line] = replace(state, traits={**state.traits, **mark})
             elif has_kubeadm or thing.scope != KUBEADM:
                 history[line] = State("gone", known)
