@@ -8,6 +8,9 @@ from .metrics_source import Definition, listed_metrics
 from .table import History, Known, State, Status, Thing, write_table
 from .upstream import Upstream
 
+# Late patch releases, which the trees are, renamed this label. The programs of 1.29 still have the old name.
+LABELS_BEFORE_BACKPORT = {("apiserver_storage_size_bytes", minor): "cluster" for minor in (28, 29)}
+
 
 def state_of(definition: Definition, line: Line, seen: Evidence, known: Known) -> State:
     status: Status = "present"
@@ -15,6 +18,7 @@ def state_of(definition: Definition, line: Line, seen: Evidence, known: Known) -
         period = seen.periods.get(definition.stage, seen.periods[""])
         status = "hidden" if line.minor >= definition.deprecated + period else "deprecated"
     labels = "?" if definition.labels is None else ",".join(sorted(definition.labels))
+    labels = LABELS_BEFORE_BACKPORT.get((definition.name, line.minor), labels)
     return State(status, known, {"stage": definition.stage, "labels": labels})
 
 
