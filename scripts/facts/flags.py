@@ -1,12 +1,13 @@
 """Makes flags.tsv: the commands and flags that Kubernetes' programs take."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from .flags_anchored import Anchor, infer
 from .flags_help import Commands
-from .flags_measured import measure_flags, program_of
+from .flags_measured import is_own, measure_flags, program_of
 from .flags_source import ROOTS, read_flags
-from .flags_states import continued, state_of
+from .flags_states import continued, state_of, with_known_default
 from .lines import Line
 from .table import History, Known, State, Thing, write_table
 from .upstream import Upstream
@@ -30,8 +31,7 @@ class Findings:
                 Thing(name and f"--{name}", scope): state_of(name, flag, known, names)
                 for scope in scopes
                 for name, flag in commands[scope].items()
-                if ((name not in commands[program] or not name) if scope != program else name)
-                and "openshift" not in name
+                if (is_own(name, flag, commands[program]) if scope != program else name) and "openshift" not in name
             }
 
     def state(self, thing: Thing) -> State | None:
@@ -54,7 +54,8 @@ def history_of(thing: Thing, measured: Mapping[Line, Findings], read: Mapping[Li
         anchors = [Anchor(history[other], read[other].state(thing)) for other in anchor_lines(line, list(measured))]
         reading = read[line].state(thing)
         if reading and (state := infer(reading, anchors)):
-            history[line] = state
+            previous = history[max(other for other in history if other < line)]
+            history[line] = with_known_default(state, previous)
     return history
 
 
@@ -67,11 +68,21 @@ def end_with_commands(histories: dict[Thing, History]) -> None:
             history |= {line: state for line, state in command.items() if state.status == "gone"}
 
 
+def fall_back_on_shared(histories: dict[Thing, History]) -> None:
+    """A command that loses a flag of its own still takes the shared flag of that name."""
+    for thing, history in histories.items():
+        shared = histories.get(Thing(thing.name, program_of(thing.scope)), {})
+        for earlier, line in pairwise(sorted(history)):
+            if history[line].status == "gone" != history[earlier].status:
+                history[line] = shared.get(line, history[line])
+
+
 def learn(readings: Mapping[Line, Commands], measurements: Mapping[Line, Commands]) -> dict[Thing, History]:
     measured = {line: Findings(commands, "measured") for line, commands in measurements.items()}
     read = {line: Findings(commands, "source") for line, commands in readings.items()}
     things = {thing for findings in [*measured.values(), *read.values()] for thing in findings.states}
     histories = {thing: history_of(thing, measured, read) for thing in things}
+    fall_back_on_shared(histories)
     end_with_commands(histories)
     return histories
 

@@ -39,10 +39,11 @@ def inferred_meaning(read: State, anchors: Sequence[Anchor]) -> State | None:
 
 
 def inferred_default(read: State, anchors: Sequence[Anchor]) -> str | None:
-    """A default that is read counts only where the same reading gives the measured one."""
+    """A default that is read does not count if the same reading gets a measured one wrong."""
     having = [anchor for anchor in anchors if anchor.measured.status != "gone"]
     measured = {default(anchor.measured) for anchor in having}
-    if default(read) != UNKNOWN and all(one.read and default(one.read) == default(one.measured) for one in having):
+    trusted = all(one.read and default(one.read) in (default(one.measured), UNKNOWN) for one in having)
+    if trusted and default(read) != UNKNOWN:
         return default(read)
     return None if len(measured) > 1 else measured.pop() if measured else UNKNOWN
 

@@ -130,8 +130,12 @@ class Package:
 
     def member(self, struct: str, name: str) -> "Symbol | Function | None":
         """A method, or the type of a field."""
-        if f"{struct}.{name}" in self.functions or struct not in self.structs:
-            return self.functions.get(f"{struct}.{name}")
+        if f"{struct}.{name}" in self.functions:
+            return self.functions[f"{struct}.{name}"]
+        if struct not in self.structs:
+            # An interface, which its own package may implement.
+            methods = [method for key, method in self.functions.items() if key.endswith(f".{name}")]
+            return methods[0] if len(methods) == 1 else None
         file, members = self.structs[struct]
         for member, member_type in MEMBER.findall(members):
             if name == (member or member_type.rpartition(".")[2]):

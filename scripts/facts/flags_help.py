@@ -11,7 +11,7 @@ PFLAG_ENTRY = re.compile(
 )
 PFLAG_DEFAULT = re.compile(r"\(default ((?:(?!\(default ).)*?)\)(?: \(DEPRECATED: .*)?$")
 KUBECTL_ENTRY = re.compile(r"^ +(?:-\w, )?--([\w.-]+)=('.*?'|\S*?):(?: (.*)|((?:\n\t.*)*))$", re.M)
-COMMAND_SECTION = re.compile(r"^(?:[\w ]*Commands(?: \(\w+\))?|Subcommands[\w ]*):\n((?:  .*\n)+)", re.M)
+COMMAND_SECTION = re.compile(r"^[\w ]*Commands(?: \(\w+\))?:\n((?:  .*\n)+)", re.M)
 
 
 @dataclass(frozen=True)
@@ -48,14 +48,14 @@ def pflag_flags(text: str) -> dict[str, Flag]:
         default = PFLAG_DEFAULT.search(about)
         usage, _, warning = about.partition("(DEPRECATED: ")
         zero = "" if value_type else "false"
-        flags[name.replace("_", "-")] = Flag(usage, warning[:-1], normal_default(default[1]) if default else zero)
+        flags[name] = Flag(usage, warning[:-1], normal_default(default[1]) if default else zero)
     return flags
 
 
 def kubectl_flags(text: str) -> dict[str, Flag]:
     options = re.split(r"^(?:Options:|The following options .*)$", text, flags=re.M)[1:]
     return {
-        name.replace("_", "-"): Flag(" ".join((beside + below).split()), "", normal_default(default))
+        name: Flag(" ".join((beside + below).split()), "", normal_default(default))
         for name, default, beside, below in KUBECTL_ENTRY.findall("".join(options))
     }
 

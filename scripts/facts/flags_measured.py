@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from pathlib import Path
 
-from .flags_help import Commands, Flag, shown_commands, shown_flags
+from .flags_help import UNKNOWN, Commands, Flag, shown_commands, shown_flags
 from .flags_probe import Probe
 from .flags_source import ROOTS
 from .lines import Line, read_table
@@ -23,6 +23,11 @@ Candidates = Mapping[str, Iterable[str]]
 
 def program_of(scope: str) -> str:
     return scope.partition(" ")[0]
+
+
+def is_own(name: str, flag: Flag, shared: Mapping[str, Flag]) -> bool:
+    """A flag under the name of a shared one counts if its default differs, as that of `kubectl debug --profile`."""
+    return not name or name not in shared or flag.default not in (UNKNOWN, shared[name].default)
 
 
 def seeds() -> dict[str, list[str]]:
@@ -54,7 +59,7 @@ class Survey:
 
     def _own(self, scope: str, flags: dict[str, Flag]) -> dict[str, Flag]:
         shared = self.commands[program_of(scope)] if " " in scope else {}
-        return {name: flag for name, flag in flags.items() if name not in shared}
+        return {name: flag for name, flag in flags.items() if is_own(name, flag, shared)}
 
     def _find_command(self, scope: str) -> bool:
         if scope not in self.commands and (scope, "") not in self._asked:
@@ -73,6 +78,13 @@ class Survey:
                 self._asked |= {(scope, name) for name in names}
                 self.commands[scope] |= self._probe.accepted(scope, names)
 
+    def add_shadowing(self, reading: Commands) -> None:
+        """Older help leaves out a command's own flag if a shared one has its name."""
+        for scope in reading.keys() & self.commands.keys() - ROOTS.keys():
+            shared = self.commands[program_of(scope)]
+            shadowing = {name: flag for name, flag in reading[scope].items() if name and name in shared}
+            self.commands[scope] = self._own(scope, shadowing) | self.commands[scope]
+
 
 def measure_flags(upstream: Upstream, readings: Mapping[Line, Commands]) -> dict[Line, Commands]:
     """Each line is asked about all that its source defines and all that a neighbouring line takes."""
@@ -83,11 +95,17 @@ def measure_flags(upstream: Upstream, readings: Mapping[Line, Commands]) -> dict
     }
 
     def start(line: Line) -> None:
-        surveys[line].ask(seeds() if line == min(surveys) else {program: () for program in ROOTS})
+        surveys[line].ask(seeds() if line == min(surveys) else dict.fromkeys(ROOTS, ()))
         surveys[line].ask(readings[line])
+        surveys[line].add_shadowing(readings[line])
 
     with ThreadPoolExecutor(PARALLEL_RUNS) as pool:
         list(pool.map(start, surveys))
+    # Whether "_" passes for "-" has changed back and forth, so a neighbour's refusal of such a name proves nothing.
+    for program in ROOTS:
+        underscored = {name for survey in surveys.values() for name in survey.commands[program] if "_" in name}
+        for survey in surveys.values():
+            survey.ask({program: underscored})
     forwards = list(pairwise(surveys.values()))
     backwards = [(later, earlier) for earlier, later in reversed(forwards)]
     for neighbour, survey in [*forwards, *backwards, *forwards]:

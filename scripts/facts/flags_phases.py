@@ -33,7 +33,7 @@ def read_phases(expression: str, function: Function, parent: str, flags: dict[st
     commands: Commands = {}
     for fields, maker in phases(expression, function):
         name = evaluate(fields.get("Name", ""), maker.file)
-        if name:
+        if name and fields.get("Hidden") != "true":
             scope = f"{parent} {name.split()[0]}"
             named = named_flags(fields.get("InheritFlags", ""), maker)
             commands[scope] = {name: flag for name, flag in flags.items() if name in named} | {"": Flag()}

@@ -10,7 +10,7 @@ from .flags_help import Flag
 from .programs import Programs
 
 # One of these suits each type of flag. A flag says that it is deprecated only when its value is valid.
-VALUES = ("1", "1s", "127.0.0.1", "", "a=1", "a:1", "1-2", "false")
+VALUES = ("1", "1s", "127.0.0.1", "127.0.0.0/8", "", "a=1", "a:1", "1-2", "false")
 UNKNOWN_FLAG = re.compile(r"unknown flag: --([\w.-]+)")
 INVALID_VALUE = re.compile(r'invalid argument \\?"[^"]*" for \\?"(?:-\w, )?--([\w.-]+)')
 WARNING = re.compile(r"^Flag --([\w.-]+) has been deprecated, (.*)", re.M)
@@ -46,14 +46,14 @@ class Probe:
         while attempts:
             answer = self.help(scope, *(f"--{name}={VALUES[attempt]}" for name, attempt in attempts.items()))
             if unknown := UNKNOWN_FLAG.search(answer):
-                del attempts[unknown[1].replace("_", "-")]
+                del attempts[unknown[1]]
             elif invalid := INVALID_VALUE.search(answer):
-                name = invalid[1].replace("_", "-")
+                name = invalid[1]
                 attempts[name] += 1
                 if attempts[name] == len(VALUES):
                     raise ValueError(f"{scope} {self.programs.version}: no value suits --{name}")
             elif re.search(r"^(Usage:|The following options)", answer, re.M):
-                warnings = {name.replace("_", "-"): warning for name, warning in WARNING.findall(answer)}
+                warnings = dict(WARNING.findall(answer))
                 return {name: Flag(warning=warnings.get(name, "")) for name in attempts}
             else:
                 raise ValueError(f"{scope} {self.programs.version}: unexpected answer: {answer[:300]}")

@@ -18,14 +18,15 @@ ROOTS = {server: f"cmd/{server}/app" for server in SERVERS} | {
     "kubectl": f"{STAGING}kubectl/pkg/cmd",
 }
 COMMAND = re.compile(r"&cobra\.Command\{")
-HANDLES_FLAGS = re.compile(r"cobra\.Command|FlagSet|^(NewOptions\w*|initFlags)\(")
+HANDLES_FLAGS = re.compile(r"cobra\.Command|[fF]lagSet|^(NewOptions\w*|initFlags)\(")
 DEFINITION = re.compile(
     r"(PersistentFlags\(\))?\.((?:Bool|String|U?[iI]nt|Float|Duration|IP)(?:\d+|Slice|Array|To[A-Z][a-z]+\d*)*)?"
     r"(Var)?(PF?)?\("
 )
 DEPRECATION = re.compile(r'\.MarkDeprecated\(|\.Lookup\(([\w."-]+)\)\.Deprecated = (.*)')
-# The kubelet takes over some flags of its libraries by name.
-BORROWED = re.compile(r'\b(?:pflagR|r)egister(Deprecated)?\(\w+, \w+, "([\w-]+)"')
+# The servers take over some flags of their libraries by name.
+BORROWED = re.compile(r'\b(?:pflagR|globalflag\.R|r)egister(Deprecated)?\(.*?, "([\w-]+)"')
+NAME_LOOP = re.compile(r"^(\t+)for _, (\w+) := range \[\]string\{(.*?)\} \{\n(.*?)^\1\}", re.M | re.S)
 # Only an environment variable turns such a part of kubectl on.
 OPT_IN = re.compile(r"^(\t+)if [\w.]+\.IsEnabled\(\) \{\n.*?^\1\}", re.M | re.S)
 RUN = re.compile(r"^(\t+)\w*RunE?: +func.*?^\1\},", re.M | re.S)
@@ -54,7 +55,13 @@ def definitions(function: Function, text: str, program: str) -> Iterator[tuple[s
         yield name.replace("_", "-"), Flag(warning=message("deprecated", function) if deprecated else ""), False
 
 
+def unrolled(loop: re.Match[str]) -> str:
+    """The body of a loop over names, once for each."""
+    return "".join(re.sub(rf"\b{loop[2]}(?=,)", name, loop[4]) for name in re.findall(r'"[\w-]+"', loop[3])) or loop[0]
+
+
 def gather(function: Function, text: str, program: str, found: Found, persistent: bool = False) -> None:
+    text = NAME_LOOP.sub(unrolled, text)
     # The kubelet deprecates all flags that its configuration file replaces, but for a few.
     wholesale = re.search(r"(?s)VisitAll.*\bf\.Deprecated = (\w+)", text) if "NewFlagSet" in text else None
     for name, flag, inherited in definitions(function, text, program):
@@ -91,7 +98,7 @@ def read_command(function: Function, parent: str, inherited: dict[str, Flag], pr
     literals = list(COMMAND.finditer(body))
     starts = [0, *(literal.start() for literal in literals[1:])]
     commands: Commands = {}
-    subcommands: list[Function] = []
+    subcommands: list[tuple[Function, str]] = []
     for literal, start, end in zip(literals, starts, [*starts[1:], len(body)], strict=True):
         fields = keyed_fields(body, literal.end())
         name = command_name(fields.get("Use", ""), function) if parent else program
@@ -104,12 +111,14 @@ def read_command(function: Function, parent: str, inherited: dict[str, Flag], pr
         }
         scope = f"{parent} {name}".strip()
         commands[scope] = flags | {"": Flag(warning=message(fields.get("Deprecated", '""'), function))}
-        subcommands += found.subcommands
+        variable = re.search(r"(\w+) :?= $", body[: literal.start()])
+        adopts = start == 0 or (variable and f"{variable[1]}.AddCommand(" in body[start:end])
+        subcommands += [(subcommand, scope if adopts else parent) for subcommand in found.subcommands]
         if start == 0:
             parent, inherited = scope, inherited | {name: flags[name] for name in found.inherited}
             commands |= phase_flags(function, scope, flags)
-    for subcommand in subcommands:
-        commands |= read_command(subcommand, parent, inherited, program)
+    for subcommand, scope in subcommands:
+        commands |= read_command(subcommand, scope, inherited, program)
     return commands
 
 

@@ -7,10 +7,11 @@ from dataclasses import replace
 from .flags_help import UNKNOWN, Flag
 from .table import Known, State
 
-DEPRECATED = re.compile(r"(?:^|[.(\[] ?)deprecated\b(?! in favor)|this flag is deprecated", re.I)
+# "(DEPRECATED - default=false)" is about one of the gates that --feature-gates lists.
+DEPRECATED = re.compile(r"(?:^|[.(\[] ?)deprecated\b(?! - default)|this flag is deprecated", re.I)
 NO_EFFECT = re.compile(
-    r"(?:ha(?:s|ve) no effect|no longer has any effect|\bno-?op\b|non-functional|(?:flag|it) is (?:now )?(?:ignored|unused)"
-    r"|does nothing|(?:no longer|not) used)(?!,? (?:when|if|unless|for|on|in|with|without|by)\b)",
+    r"(?:has no effect|no longer has any effect|\bno-?op\b|non-functional|not used by this command"
+    r"|this flag is (?:ignored|unused|no longer used))(?!,? (?:when|if|unless|for|on|in|with|without)\b)",
     re.I,
 )
 NAMED_FLAG = re.compile(r"--([a-z][\w-]*\w)")
@@ -32,10 +33,15 @@ def with_default(state: State, default: str) -> State:
     return replace(state, traits={**state.traits, "default": default}) if state.traits else state
 
 
+def with_known_default(state: State, previous: State) -> State:
+    unknown = state.traits.get("default") == UNKNOWN
+    return with_default(state, previous.traits.get("default", UNKNOWN)) if unknown else state
+
+
 def continued(state: State, previous: State | None) -> State:
     """Hiding a flag hides its default and its usage, but changes neither."""
     if not previous or "gone" in (previous.status, state.status) or state.traits.get("default") != UNKNOWN:
         return state
     if previous.status == "ignored" or state.status == "present":
         state = replace(state, status=previous.status)
-    return with_default(state, previous.traits["default"])
+    return with_known_default(state, previous)

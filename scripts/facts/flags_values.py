@@ -19,7 +19,7 @@ DEFAULTS = {
     "kube-controller-manager": rf"(pkg/controller|{STAGING}(controller-manager|cloud-provider))/.*config/v1alpha1",
     "kube-scheduler": r"pkg/scheduler/apis/config/v1",
     "kube-proxy": r"pkg/proxy/apis/config/v1alpha1",
-    "kubelet": r"pkg/kubelet/apis/config/v1beta1",
+    "kubelet": r"pkg/kubelet/apis/config/v1beta1|cmd/kubelet/app/options",
 }
 
 
@@ -66,7 +66,7 @@ def message(expression: str, function: Function) -> str:
 
 def assigned_values(name: str, files: list[File]) -> set[str | None]:
     """What the files assign to a field of this name, apart from copies of other fields."""
-    assignment = re.compile(rf"(?:\t{name}: +|\.{name} = )(.*?),?$", re.M)
+    assignment = re.compile(rf"(?:\t{name}: +|\.{name} = )(.*?),? *$", re.M)
     return {
         evaluate(expression, file)
         for file in files
