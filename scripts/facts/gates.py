@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from .gates_measured import hidden_gates, shown_gates
+from .gates_measured import hidden_gates, hidden_kubeadm_gates, shown_gates
 from .gates_source import KUBEADM, gate_state, listed_gates, read_gates
 from .lines import Line
 from .table import History, Known, State, Thing, write_table
@@ -58,9 +58,11 @@ def measure(upstream: Upstream, read: Gates) -> Gates:
     installed = {line: programs for line in upstream.lines if (programs := upstream.programs(line))}
     shown = {line: shown_gates(programs) for line, programs in installed.items()}
     candidates = {thing for states in [*read.values(), *shown.values()] for thing in states if not thing.scope}
+    of_kubeadm = {thing for states in [*read.values(), *shown.values()] for thing in states if thing.scope}
     measured: Gates = {}
     for line, programs in installed.items():
         states = shown[line] | hidden_gates(programs, {thing.name for thing in candidates - shown[line].keys()})
+        states |= hidden_kubeadm_gates(programs, of_kubeadm - shown[line].keys())
         measured[line] = {thing: with_default(thing, state, line, read) for thing, state in states.items()}
     return measured
 

@@ -26,7 +26,7 @@ def gates_in_help(programs: Programs, *command: str) -> dict[str, State]:
 
 
 def shown_gates(programs: Programs) -> dict[Thing, State]:
-    """kubeadm's help shows all its gates. That of a server leaves out the GA and deprecated ones."""
+    """The help of a server leaves out the GA and deprecated gates, and kubeadm's some GA ones."""
     states = {Thing(name, KUBEADM): state for name, state in gates_in_help(programs, "kubeadm", "init").items()}
     for server in SERVERS:
         states |= {Thing(name): state for name, state in gates_in_help(programs, server).items()}
@@ -70,3 +70,16 @@ def hidden_gates(programs: Programs, candidates: set[str]) -> dict[Thing, State]
     if not states:
         raise ValueError(f"no server of {programs.version} accepts a GA feature gate")
     return {Thing(name): state for name, state in states.items()}
+
+
+def hidden_kubeadm_gates(programs: Programs, candidates: set[Thing]) -> dict[Thing, State]:
+    """The candidates that kubeadm accepts. It hides only gates that have graduated and are on."""
+
+    def accepts(name: str) -> bool:
+        version = f"--kubernetes-version=v{programs.version}"
+        answer = programs.ask("kubeadm", "config", "images", "list", f"--feature-gates={name}=true", version)
+        return "unrecognized feature-gate" not in answer
+
+    if accepts("NoSuchGate"):
+        raise ValueError(f"kubeadm {programs.version} does not check its feature gates")
+    return {thing: gate_state("ga", "true", False, "measured") for thing in candidates if accepts(thing.name)}

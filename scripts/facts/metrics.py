@@ -80,18 +80,18 @@ def history_of(name: str, evidence: dict[Line, Evidence], unlisted: bool) -> His
     return history
 
 
-def unlisted_metrics(upstream: Upstream, newest: set[str]) -> set[str]:
-    """The metrics whose absence from a later line's list proves nothing."""
+def unlisted_metrics(upstream: Upstream, newest: dict[str, Definition]) -> set[str]:
+    """The metrics that the newest list lacks or gives other labels, so that a later list proves nothing of them."""
     tree = upstream.tree(upstream.lines[-1])
-    listed = listed_metrics(tree) if tree else set()
+    listed = listed_metrics(tree) if tree else {}
     if not listed:
         raise ValueError(f"metrics: {upstream.lines[-1]} has no list of metrics")
-    return newest - listed
+    return {name for name, metric in newest.items() if listed.get(name) != set(metric.labels or listed.get(name, ()))}
 
 
 def make(upstream: Upstream) -> None:
     evidence = gather(upstream)
-    unlisted = unlisted_metrics(upstream, set(evidence[upstream.lines[-1]].definitions))
+    unlisted = unlisted_metrics(upstream, evidence[upstream.lines[-1]].definitions)
     names = {name for seen in evidence.values() for name in seen.definitions}
     histories = {Thing(name): history_of(name, evidence, name in unlisted) for name in names}
     write_table("metrics", "Kubernetes' metrics.", ("stage", "labels", "unlisted"), histories, upstream.lines)

@@ -10,7 +10,7 @@ from .gosource import STRING_CALL, GoFile, GoSource, fields, split
 from .trees import STAGING, Tree
 
 LIBRARY = f"{STAGING}component-base/metrics"
-LIST = "test/instrumentation/documentation/documentation-list.yaml"
+LISTS = [f"{top}/instrumentation/documentation/documentation-list.yaml" for top in ("test", "hack/tools")]
 DEFINES = re.compile(r"Opts\{|NewDesc\(")
 OPTIONS = r"&?(?:\w+\.)?(?:Counter|Gauge|Histogram|Summary|TimingHistogram)Opts\{"
 CONSTRUCTOR = re.compile(r"\bNew(\w*(?:Counter|Gauge|Histogram|Summary|Desc)\w*)\(")
@@ -124,6 +124,10 @@ def hiding_periods(source: GoSource) -> dict[str, int]:
     return {"": 1}
 
 
-def listed_metrics(tree: Tree) -> set[str]:
-    entries = yaml.safe_load(tree.read(LIST) or "[]")
-    return {"_".join(filter(None, map(entry.get, ("namespace", "subsystem", "name")))) for entry in entries}
+def listed_metrics(tree: Tree) -> dict[str, set[str]]:
+    """The labels of each metric in upstream's list."""
+    entries = yaml.safe_load(next(iter(tree.read_all(LISTS).values()), "[]"))
+    return {
+        "_".join(filter(None, map(entry.get, ("namespace", "subsystem", "name")))): set(entry.get("labels", ()))
+        for entry in entries
+    }
