@@ -10,6 +10,8 @@ find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 find_path(CMARK_INCLUDE_DIR cmark-gfm-core-extensions.h REQUIRED)
 find_library(CMARK_LIBRARY cmark-gfm REQUIRED)
 find_library(CMARK_EXTENSIONS_LIBRARY cmark-gfm-extensions REQUIRED)
+find_path(YAML_INCLUDE_DIR yaml.h REQUIRED)
+find_library(YAML_LIBRARY yaml REQUIRED)
 
 add_library(cmark::gfm INTERFACE IMPORTED)
 target_include_directories(cmark::gfm INTERFACE ${CMARK_INCLUDE_DIR})
@@ -17,3 +19,7 @@ target_link_libraries(cmark::gfm INTERFACE ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_L
 
 add_library(dtl::dtl INTERFACE IMPORTED)
 target_include_directories(dtl::dtl INTERFACE ${DTL_INCLUDE_DIR})
+
+add_library(yaml::yaml INTERFACE IMPORTED)
+target_include_directories(yaml::yaml INTERFACE ${YAML_INCLUDE_DIR})
+target_link_libraries(yaml::yaml INTERFACE ${YAML_LIBRARY})

@@ -1,6 +1,6 @@
 add_library(relscope_testsupport STATIC support/fixtures.cpp support/fixtures.h support/hostile.cpp support/hostile.h
-    support/localserver.cpp support/localserver.h support/sessiondriver.cpp support/sessiondriver.h
-    support/windowdriver.cpp support/windowdriver.h)
+    support/localserver.cpp support/localserver.h support/realserver.cpp support/realserver.h
+    support/sessiondriver.cpp support/sessiondriver.h support/windowdriver.cpp support/windowdriver.h)
 target_include_directories(relscope_testsupport PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(relscope_testsupport PUBLIC relscope_cli relscope_gui KF6::Archive Qt6::Network Qt6::Test)
 target_precompile_headers(relscope_testsupport PRIVATE <QtTest/QtTest> <QtWidgets/QtWidgets> <ranges>)
@@ -8,6 +8,14 @@ target_precompile_headers(relscope_testsupport PRIVATE <QtTest/QtTest> <QtWidget
 target_compile_options(relscope_testsupport PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
 file(GLOB sources CONFIGURE_DEPENDS test_*.cpp bench/parts.cpp)
+if(RELSCOPE_LINT)
+    # Only analysed, never linked: each file's main() gets a name of its own, so that many fit into one unit.
+    add_library(relscope_tests OBJECT ${sources})
+    target_link_libraries(relscope_tests PRIVATE relscope_testsupport)
+    target_compile_definitions(relscope_tests PRIVATE main=RELSCOPE_TEST_ID)
+    set_target_properties(relscope_tests PROPERTIES UNITY_BUILD_UNIQUE_ID RELSCOPE_TEST_ID UNITY_BUILD_BATCH_SIZE 8)
+    set(sources)
+endif()
 foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})

@@ -25,10 +25,10 @@ private Q_SLOTS:
         const QJsonArray listed = outcome.json().value("findings").toArray();
         for (const auto &value : listed) {
             const QJsonObject finding = value.toObject();
-            found.append(u"%1:%2 %3 %4 %5"_s.arg(QDir(root).relativeFilePath(finding["file"].toString()),
-                                                 QString::number(finding["line"].toInt()), finding["name"].toString(),
-                                                 finding["change"].toString(),
-                                                 finding["certain"].toBool() ? "certain" : "possible"));
+            found.append(u"%1:%2 %3 %4 %5 %6"_s.arg(
+                QDir(root).relativeFilePath(finding["file"].toString()), QString::number(finding["line"].toInt()),
+                finding["name"].toString(), finding["change"].toString(), finding["effect"].toString(),
+                finding["certain"].toBool() ? "certain" : "possible"));
         }
         found.sort();
         QCOMPARE(found, QString::fromUtf8(contentsOf(root + ".expected")).split(u'\n', Qt::SkipEmptyParts));
@@ -42,6 +42,7 @@ private Q_SLOTS:
         QTest::newRow("its own flag") << "run.sh" << "lantern-agent --shell-runner"_ba << "certain";
         QTest::newRow("continued line") << "a.service" << "ExecStart=/opt/lantern-agent \\\n --shell-runner"_ba
                                         << "certain";
+        QTest::newRow("on Windows") << "run.ps1" << "& C:\\lantern\\lantern-agent.exe --shell-runner"_ba << "certain";
         QTest::newRow("a longer flag") << "run.sh" << "lantern-agent --shell-runner-path=/bin"_ba << "";
         QTest::newRow("another program's") << "run.sh" << "sudo other --shell-runner"_ba << "";
         QTest::newRow("after a pipe") << "run.sh" << "lantern-agent | other --shell-runner"_ba << "";

@@ -1,4 +1,5 @@
 #include "compare/components.h"
+#include "report/export.h"
 #include "support/fixtures.h"
 
 using namespace relscope;
@@ -154,6 +155,13 @@ private Q_SLOTS:
         QCOMPARE(components[1].to, "0.6.0");
     }
 
+    void theProjectsOwnVersionIsNoComponents()
+    {
+        const auto catalog = catalogOf(heading("v1.33.1") + "## Dependencies\n* Widget 1.33 is now built with Go 1.25\n"
+                                       + heading("v1.33.0"));
+        QCOMPARE(compareVersions(catalog, "v1.33.0", "v1.33.1").components.value(0).to, "1.25");
+    }
+
     void judgesAdvisories_data()
     {
         QTest::addColumn<QString>("from");
@@ -193,6 +201,49 @@ private Q_SLOTS:
         QCOMPARE(behind.advisories.value(0).status, CveStatus::LeftBehind);
         QCOMPARE(behind.betterTarget.value_or(BetterTarget()).cves, QStringList{"CVE-2099-0002"});
         QCOMPARE(compareVersions(catalog, "v1.1.0", "v1.1.1").advisories.value(0).status, CveStatus::Mentioned);
+    }
+
+    void aModuleThatIsNewEnoughHasTheFix_data()
+    {
+        QTest::addColumn<QString>("note");
+        QTest::addColumn<QString>("target");
+        QTest::addColumn<QString>("status");
+        const QString withVersion = "Updates example.org/text to v0.3.6 to fix CVE-2099-0003";
+        QTest::newRow("newer") << withVersion << "v0.3.7" << "unaffected";
+        QTest::newRow("the same") << withVersion << "v0.3.6" << "unaffected";
+        QTest::newRow("older") << withVersion << "v0.3.5" << "left_behind";
+        QTest::newRow("a commit has no order") << withVersion << "abc1234" << "left_behind";
+        QTest::newRow("the release's list has the version")
+            << "Updates example.org/text to fix CVE-2099-0003" << "v0.4.0" << "unaffected";
+        QTest::newRow("no module is named") << "Mends CVE-2099-0003" << "v0.4.0" << "left_behind";
+    }
+
+    void aModuleThatIsNewEnoughHasTheFix()
+    {
+        QFETCH(QString, note);
+        QFETCH(QString, target);
+        QFETCH(QString, status);
+        const QString list = "\n## Dependencies\n### Changed\n- example.org/text: v0.3.4 → %1\n";
+        const auto catalog = catalogOf(heading("v1.1.0") + list.arg(target) + heading("v1.0.1") + item(note, 1)
+                                       + list.arg("v0.3.6") + heading("v1.0.0"));
+        QCOMPARE(
+            cveStatusId(compareVersions(catalog, "v1.0.1", "v1.1.0", Lineage::Branching).advisories.value(0).status),
+            status);
+    }
+
+    void anAdvisoryThatOmitsTheStartDoesNotClearIt()
+    {
+        const auto catalog =
+            catalogOf(heading("v1.2.1")
+                      + "### CVE-2099-0001: A hole\n**Affected Versions**:\n- v1.2.0\n\n**Fixed Versions**:\n- v1.2.1\n"
+                      + heading("v1.2.0") + heading("v1.1.0"));
+        const Comparison mended = compareVersions(catalog, "v1.1.0", "v1.2.1");
+        QCOMPARE(cveStatusLabel(mended.advisories.value(0)), "Target safe");
+        QVERIFY(exportBytes(Exportable::comparison(planOf(mended)), {Format::Text}).contains("v1.1.0 may be affected"));
+        const Comparison exposed = compareVersions(catalog, "v1.1.0", "v1.2.0");
+        QCOMPARE(cveStatusLabel(exposed.advisories.value(0)), "Target affected");
+        QCOMPARE(hopSetbacks(catalog->changelog(), exposed.hops.value(0)),
+                 "The target is affected by CVE-2099-0001, and the start may be too.");
     }
 
     void netsDependencies_data()

@@ -20,6 +20,22 @@ private Q_SLOTS:
         QCOMPARE(QStringList{flag.program} + flag.commands, QStringList({"kitctl", "defrag"}));
     }
 
+    void aFlagBelongsToTheCommandOfItsOwnSentence()
+    {
+        const auto catalog =
+            kubernetesCatalogOf("# v1.0.0\n- Removed `--dir` from kubeadm init. It stays in kubeadm reset.");
+        QCOMPARE(catalog->subjects(0).value(0).commands, QStringList{"init"});
+    }
+
+    void theFactsGiveABareVersionItsGroup()
+    {
+        const auto catalog =
+            kubernetesCatalogOf("# v1.0.0\n- Removed the v1beta1 API of CronJob.\n- kubeadm: removed the v1beta2 API.");
+        QCOMPARE(catalog->subjects(0).value(0).name, "batch/v1beta1");
+        QCOMPARE(catalog->subjects(1).value(0).name, "kubeadm.k8s.io/v1beta2");
+        QVERIFY(catalog->subjects(1).value(0).inexact);
+    }
+
     void readsSubjects_data()
     {
         QTest::addColumn<QString>("text");
@@ -54,6 +70,38 @@ private Q_SLOTS:
             << "shop.example.io/v1beta1 removed shop.example.io/v1, shop.example.io/v1 mentioned";
         QTest::newRow("no dashes") << "Removed flags `old-qps` and `old-burst`."
                                    << "--old-qps removed, --old-burst removed";
+        QTest::newRow("can no longer be specified") << "The `FastCarts` feature gate that is GA since v1.2 is always "
+                                                       "enabled, and can no longer be specified via `--feature-gates`."
+                                                    << "FastCarts removed, --feature-gates mentioned";
+        QTest::newRow("a list can no longer be specified")
+            << "The feature gates `FastCarts` and `SlowCarts` are now unconditionally enabled and can no longer be "
+               "specified in invocations."
+            << "FastCarts removed, SlowCarts removed";
+        QTest::newRow("can no longer be used together")
+            << "`--old` can no longer be used with `--new`." << "--old mentioned, --new mentioned";
+        QTest::newRow("locked") << "The `FastCarts` feature gate is now locked to `true`."
+                                << "FastCarts promoted ga locked=true";
+        QTest::newRow("locked off") << "The `SlowCarts` feature gate is deprecated and now locked to false."
+                                    << "SlowCarts deprecated locked=false";
+        QTest::newRow("locked in the next sentence")
+            << "Promoted the `FastCarts` feature gate to GA. It can no longer be disabled."
+            << "FastCarts promoted ga locked=true";
+        QTest::newRow("one of two is locked")
+            << "The feature gates FastCarts and SlowCarts (locked to false) have been promoted to GA."
+            << "FastCarts promoted ga, SlowCarts promoted ga locked=false";
+        QTest::newRow("locked in the future")
+            << "The `FastCarts` feature gate will be locked to true in v3." << "FastCarts mentioned";
+        QTest::newRow("a version without its group")
+            << "The v1beta1 API of ShopCart is no longer served." << "v1beta1 removed";
+        QTest::newRow("a field of such a version") << "Removed the v1beta1 ShopCart field `size`." << "";
+        QTest::newRow("such a version without a kind") << "Removed the v1alpha1 protocol." << "";
+        QTest::newRow("a way to mend something")
+            << "You could not mend this by just removing the `--address` flag." << "--address mentioned";
+        QTest::newRow("an instruction") << "Either remove old carts, or disable the alpha FastCarts feature first."
+                                        << "FastCarts mentioned";
+        QTest::newRow("something of a list goes")
+            << "Removed the limits for the following metrics:\n  - `shop_orders_total`"
+            << "shop_orders_total mentioned";
         QTest::newRow("a Go package is no API") << "Updated go.example.io/store/client/v3 and openapi/v3." << "";
     }
 
@@ -66,7 +114,10 @@ private Q_SLOTS:
         for (const Subject &subject : catalog->subjects(0)) {
             if (subject.type != SubjectType::Identifier)
                 found.append(QStringList{subject.name, subjectChangeId(subject.change), stageId(subject.stage),
-                                         subject.replacement}
+                                         subject.replacement,
+                                         !subject.lockedTo       ? ""
+                                             : *subject.lockedTo ? "locked=true"
+                                                                 : "locked=false"}
                                  .join(u' ')
                                  .simplified());
         }
@@ -124,10 +175,10 @@ private Q_SLOTS:
                                        + item("Deprecated `--old`. Use `--new`.", 2) + heading("v1.0.0"));
         const QList<Impact> impacts = impactOf(compareVersions(catalog, "v1.0.0", "v1.2.1"));
         QCOMPARE(impacts.size(), 3);
-        QCOMPARE(impactLabel(*catalog, impacts[0]), "Removed in v1.2.0, back in v1.2.1");
-        QCOMPARE(impactLabel(*catalog, impacts[1]), "Removed");
-        QCOMPARE(impacts[1].net.subject.replacement, "--new");
-        QCOMPARE(impacts[1].notes().size(), 2);
+        QCOMPARE(impactLabel(catalog->changelog(), impacts[0]), "Removed in v1.2.0, back in v1.2.1");
+        QCOMPARE(impactLabel(catalog->changelog(), impacts[1]), "Removed");
+        QCOMPARE(impacts[1].subject.replacement, "--new");
+        QCOMPARE(impacts[1].notes.size(), 2);
     }
 
     void queriesSubjects_data()
@@ -161,6 +212,10 @@ private Q_SLOTS:
         const Outcome unknown = run({"trace", "sample", "FairShareQueue"});
         QCOMPARE(unknown.exitCode, 2);
         QVERIFY(unknown.err.contains("Near names: FairShareQueues"));
+        const Outcome byText = run({"trace", "sample", "lantern-agent", "--format", "json"});
+        QVERIFY(byText.exitCode == 0 && byText.json()["by_text"].toBool()
+                && !byText.json()["events"].toArray().isEmpty());
+        QVERIFY(byText.err.contains("These are the notes that have this text."));
         QCOMPARE(run({"compare", "sample", "v2.1.3", "v2.2.2", "--fail-on", "breaking"}).exitCode, 3);
         QCOMPARE(run({"compare", "sample", "v2.2.0", "v2.2.2", "--fail-on", "breaking"}).exitCode, 0);
     }

@@ -66,7 +66,7 @@ private Q_SLOTS:
             QCOMPARE(user.project().review().marks.size(), 5);
             QCOMPARE(user.plan().strayMarks().size(), 0);
             const PlanItem billing = user.plan().findings().value(opening == 0 ? 1 : 0);
-            QCOMPARE(objectOf(user.plan().finding(billing)), "CronJob/billing");
+            QCOMPARE(user.plan().finding(billing).identity.objectName(), "CronJob/billing");
             QCOMPARE(user.plan().markOn(billing).comment, "Billing moves in März");
             QVERIFY(!user.document().isModified() && user.document().save());
             QVERIFY(contentsOf(path).contains("\"relscope_review\": 2"));

@@ -174,6 +174,15 @@ private Q_SLOTS:
             violations(run({"compare", "sample", "2.1", "2.2", "--affecting", files.path(), "--format", "json"}).json(),
                        definitions["compare"].toObject(), definitions),
             QStringList());
+        const QString source = files.write("CHANGELOG.md", kubernetesLines().toUtf8());
+        files.write("start.sh", "kubelet --log-dir=/tmp --max-pods=5 --feature-gates=CSIMigration=false");
+        for (const auto &[definition, words] :
+             {std::pair("compare", QStringList{"compare", source, "1.21", "1.35", "--affecting", files.path()}),
+              std::pair("offers", QStringList{"diff", source, "1.27", "1.35", "--offers"}),
+              std::pair("trace", QStringList{"trace", source, "PodSecurityPolicy"})}) {
+            const QJsonObject answer = run(words + QStringList{"--format", "json"}).json();
+            QCOMPARE(violations(answer, definitions[definition].toObject(), definitions), QStringList());
+        }
         for (const char *line : {"list sample", "show sample v2.2.2", "show sample v2.2.0", "search sample",
                                  "compare sample v2.1.2 v2.2.1", "diff sample v2.1.1 v2.1.2",
                                  "trace sample CompactEvents", "check sample"}) {

@@ -317,10 +317,6 @@
         <translation>Wieder offen</translation>
     </message>
     <message>
-        <source>Introduced</source>
-        <translation>Neu betroffen</translation>
-    </message>
-    <message>
         <source>Fix not found</source>
         <translation>Fix nicht gefunden</translation>
     </message>
@@ -724,10 +720,6 @@
         <translation>Der Eintrag nennt andere Ressourcentypen als %1.</translation>
     </message>
     <message>
-        <source>The note changes a label, which matters only if the file uses that label.</source>
-        <translation>Der Eintrag ändert ein Label; das ist nur von Belang, wenn die Datei dieses Label verwendet.</translation>
-    </message>
-    <message>
         <source>A note that may break names it; the file may mean something else by it.</source>
         <translation>Ein evtl. inkompatibler Eintrag nennt den Namen; in der Datei kann etwas anderes gemeint sein.</translation>
     </message>
@@ -742,10 +734,6 @@
     <message>
         <source>The note names the flag without its dashes.</source>
         <translation>Der Eintrag nennt das Flag ohne seine Bindestriche.</translation>
-    </message>
-    <message>
-        <source>The list of removed API versions reaches to %1; for later lines only the notes were used.</source>
-        <translation>Die Liste der entfernten API-Versionen reicht bis %1; für spätere Linien wurden nur die Einträge verwendet.</translation>
     </message>
     <message>
         <source>Incomplete download: %1</source>
@@ -897,10 +885,6 @@
         <translation>--brief gilt nur für Markdown.</translation>
     </message>
     <message>
-        <source>--fail-on affected needs --affecting PATH.</source>
-        <translation>--fail-on affected erfordert --affecting PATH.</translation>
-    </message>
-    <message>
         <source>--repo takes OWNER/NAME, not “%1”.</source>
         <translation>--repo erwartet OWNER/NAME, nicht „%1“.</translation>
     </message>
@@ -927,10 +911,6 @@
     <message>
         <source>Show what the upgrade from FROM to TO brings.</source>
         <translation>Anzeigen, was das Upgrade von FROM auf TO bringt.</translation>
-    </message>
-    <message>
-        <source>Show A&apos;s notes against B&apos;s, as a unified diff.</source>
-        <translation>Die Einträge von A und B als Unified Diff gegenüberstellen.</translation>
     </message>
     <message>
         <source>Show the life of a feature gate, flag, metric or API.</source>
@@ -1257,10 +1237,6 @@
         <translation>Review</translation>
     </message>
     <message>
-        <source>From the project&apos;s guide to removed APIs; no note names it.</source>
-        <translation>Aus dem Leitfaden des Projekts zu entfernten APIs; in keinem Eintrag genannt.</translation>
-    </message>
-    <message>
         <source>Copy File and Line</source>
         <translation>Datei und Zeile kopieren</translation>
     </message>
@@ -1535,13 +1511,6 @@
     <message>
         <source>Most likely to hurt</source>
         <translation>Die größten Risiken</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln other CVE(s) left out: the target is safe, and the start is not known to be affected.</source>
-        <translation>
-            <numerusform>%Ln weitere CVE ausgelassen: Das Ziel ist sicher, und der Start ist nicht als betroffen bekannt.</numerusform>
-            <numerusform>%Ln weitere CVEs ausgelassen: Das Ziel ist sicher, und der Start ist nicht als betroffen bekannt.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Notes on security</source>
@@ -1823,16 +1792,8 @@
         <translation>Ähnliche Namen: %1.</translation>
     </message>
     <message>
-        <source>Flag of %1</source>
-        <translation>Flag von %1</translation>
-    </message>
-    <message>
         <source>Labels changed</source>
         <translation>Labels geändert</translation>
-    </message>
-    <message>
-        <source>%1 (%2): **%3** in %4.</source>
-        <translation>%1 (%2): **%3** in %4.</translation>
     </message>
     <message>
         <source>Use %1.</source>
@@ -2280,6 +2241,495 @@
         <source>--fail-on %1 cannot pass while the saved filter sets aside every note that is not reviewed yet.</source>
         <translation>--fail-on %1 kann nicht bestehen, solange der gespeicherte Filter jeden noch nicht geprüften Eintrag ausblendet.</translation>
     </message>
+    <message>
+        <source>Compare the flags, feature gates, APIs and metrics that the two releases offer.</source>
+        <translation>Die Flags, Feature-Gates, APIs und Metriken der beiden Releases vergleichen.</translation>
+    </message>
+    <message>
+        <source>--fail-on %1 needs --affecting PATH.</source>
+        <translation>--fail-on %1 braucht --affecting PATH.</translation>
+    </message>
+    <message>
+        <source>“diff” takes --query only with --offers.</source>
+        <translation>„diff“ nimmt --query nur zusammen mit --offers.</translation>
+    </message>
+    <message>
+        <source>Show A&apos;s notes against B&apos;s as a unified diff, or what each of them offers.</source>
+        <translation>Die Einträge von A und B als Unified Diff zeigen, oder was beide jeweils bieten.</translation>
+    </message>
+    <message>
+        <source>No note mentions this change.</source>
+        <translation>Kein Eintrag erwähnt diese Änderung.</translation>
+    </message>
+    <message>
+        <source>Known from</source>
+        <translation>Bekannt aus</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>In no note</source>
+        <translation>In keinem Eintrag</translation>
+    </message>
+    <message>
+        <source>First mentioned</source>
+        <translation>Zuerst erwähnt</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Folge</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>beta</source>
+        <translation>Beta</translation>
+    </message>
+    <message>
+        <source>GA</source>
+        <translation>GA</translation>
+    </message>
+    <message>
+        <source>stable</source>
+        <translation>stabil</translation>
+    </message>
+    <message>
+        <source>internal</source>
+        <translation>intern</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>a flag&apos;s default</comment>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>locked to %1</source>
+        <translation>auf %1 festgelegt</translation>
+    </message>
+    <message>
+        <source>off by default</source>
+        <translation>standardmäßig aus</translation>
+    </message>
+    <message>
+        <source>on by default</source>
+        <translation>standardmäßig an</translation>
+    </message>
+    <message>
+        <source>deprecated</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>needs its replacement installed</source>
+        <translation>braucht den installierten Ersatz</translation>
+    </message>
+    <message>
+        <source>without effect</source>
+        <translation>wirkungslos</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>verborgen</translation>
+    </message>
+    <message>
+        <source>no longer served</source>
+        <translation>nicht mehr bereitgestellt</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a phrase</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>labels %1</source>
+        <translation>Labels %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 und %Ln weiteres</numerusform>
+            <numerusform>%1 und %Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Configuration API</source>
+        <translation>Konfigurations-API</translation>
+    </message>
+    <message>
+        <source>Admission plugin</source>
+        <translation>Admission-Plugin</translation>
+    </message>
+    <message>
+        <source>Volume type</source>
+        <translation>Volume-Typ</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Label or annotation</source>
+        <translation>Label oder Annotation</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a type of thing, and its kind or place</comment>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a type of thing, and its program</comment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 or earlier</source>
+        <translation>%1 oder früher</translation>
+    </message>
+    <message>
+        <source>default %1</source>
+        <translation>Standardwert %1</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Vorhanden</translation>
+    </message>
+    <message>
+        <source>no longer deprecated</source>
+        <translation>nicht mehr veraltet</translation>
+    </message>
+    <message>
+        <source>works again</source>
+        <translation>funktioniert wieder</translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <comment>a stage</comment>
+        <translation>jetzt %1</translation>
+    </message>
+    <message>
+        <source>default %1 → %2</source>
+        <translation>Standardwert %1 → %2</translation>
+    </message>
+    <message>
+        <source>no longer locked</source>
+        <translation>nicht mehr festgelegt</translation>
+    </message>
+    <message>
+        <source>Changed and changed back</source>
+        <translation>Geändert und zurückgeändert</translation>
+    </message>
+    <message>
+        <source>Measured on %1</source>
+        <translation>Gemessen an %1</translation>
+    </message>
+    <message>
+        <source>Read from the data files of %1</source>
+        <translation>Aus den Datendateien von %1 gelesen</translation>
+    </message>
+    <message>
+        <source>Read from the source of %1</source>
+        <translation>Aus dem Quelltext von %1 gelesen</translation>
+    </message>
+    <message>
+        <source>Read from the note #%1</source>
+        <translation>Aus dem Eintrag #%1 gelesen</translation>
+    </message>
+    <message>
+        <source>Read from %1</source>
+        <translation>Aus %1 gelesen</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3.</source>
+        <translation>%1: %2. %3.</translation>
+    </message>
+    <message>
+        <source>Still there</source>
+        <translation>Noch vorhanden</translation>
+    </message>
+    <message>
+        <source>New defaults and other changes</source>
+        <translation>Neue Standardwerte und andere Änderungen</translation>
+    </message>
+    <message>
+        <source>Gone by the notes, but still there</source>
+        <translation>Laut Einträgen entfernt, aber noch vorhanden</translation>
+    </message>
+    <message>
+        <source>Facts, against a note</source>
+        <translation>Fakten, gegen einen Eintrag</translation>
+    </message>
+    <message>
+        <source>Facts and a note</source>
+        <translation>Fakten und Eintrag</translation>
+    </message>
+    <message>
+        <source>Facts, in no note</source>
+        <translation>Fakten, ohne Eintrag</translation>
+    </message>
+    <message>
+        <source>The net change of each feature gate, flag, metric and API version that the new notes name.</source>
+        <translation>Die Gesamtänderung aller Feature-Gates, Flags, Metriken und API-Versionen, die die neuen Einträge nennen.</translation>
+    </message>
+    <message>
+        <source>The net change of each flag, feature gate, API and metric, from the facts about each release and from the new notes.</source>
+        <translation>Die Gesamtänderung aller Flags, Feature-Gates, APIs und Metriken, aus den Fakten zu jedem Release und aus den neuen Einträgen.</translation>
+    </message>
+    <message>
+        <source>The note %1 reads as if it were gone, but by the facts the target still has it.</source>
+        <translation>Der Eintrag %1 klingt nach einer Entfernung, doch laut den Fakten ist es im Ziel noch vorhanden.</translation>
+    </message>
+    <message>
+        <source>Will fail</source>
+        <translation>Schlägt fehl</translation>
+    </message>
+    <message>
+        <source>Stops silently</source>
+        <translation>Fällt still aus</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Ändert sich</translation>
+    </message>
+    <message>
+        <source>Deprecated before this upgrade</source>
+        <translation>Schon vor diesem Upgrade veraltet</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3 since %4.</source>
+        <translation>%1 (%2): %3 seit %4.</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3 in %4.</source>
+        <translation>%1 (%2): %3 in %4.</translation>
+    </message>
+    <message>
+        <source>%1 in %2.</source>
+        <translation>%1 in %2.</translation>
+    </message>
+    <message>
+        <source>Remove the setting.</source>
+        <translation>Entfernen Sie die Einstellung.</translation>
+    </message>
+    <message>
+        <source>Remove the setting before the gate goes.</source>
+        <translation>Entfernen Sie die Einstellung, bevor das Gate entfällt.</translation>
+    </message>
+    <message>
+        <source>Your own value still holds.</source>
+        <translation>Ihr eigener Wert gilt weiterhin.</translation>
+    </message>
+    <message>
+        <source>Inferred from the note&apos;s wording</source>
+        <translation>Aus dem Wortlaut des Eintrags geschlossen</translation>
+    </message>
+    <message>
+        <source>Read from the note</source>
+        <translation>Aus dem Eintrag gelesen</translation>
+    </message>
+    <message>
+        <source>%1; no note mentions it</source>
+        <translation>%1; kein Eintrag erwähnt es</translation>
+    </message>
+    <message>
+        <source>These are the notes that have this text.</source>
+        <translation>Dies sind die Einträge, die diesen Text enthalten.</translation>
+    </message>
+    <message>
+        <source>Flags of %1</source>
+        <translation>Flags von %1</translation>
+    </message>
+    <message>
+        <source>Feature gates</source>
+        <translation>Feature-Gates</translation>
+    </message>
+    <message>
+        <source>Feature gates of %1</source>
+        <translation>Feature-Gates von %1</translation>
+    </message>
+    <message>
+        <source>APIs</source>
+        <translation>APIs</translation>
+    </message>
+    <message>
+        <source>Configuration APIs</source>
+        <translation>Konfigurations-APIs</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Metriken</translation>
+    </message>
+    <message>
+        <source>not measured here; it changes in %1</source>
+        <translation>hier nicht gemessen; ändert sich in %1</translation>
+    </message>
+    <message>
+        <source>Target safe</source>
+        <translation>Ziel sicher</translation>
+    </message>
+    <message>
+        <source>Target affected</source>
+        <translation>Ziel betroffen</translation>
+    </message>
+    <message>
+        <source>the fix is %1 %2, and it has %3</source>
+        <translation>die Korrektur ist %1 %2, und es enthält %3</translation>
+    </message>
+    <message>
+        <source>Its labels change, which matters only if the file relies on them.</source>
+        <translation>Die Labels ändern sich; das zählt nur, wenn die Datei sich auf sie verlässt.</translation>
+    </message>
+    <message>
+        <source>This happens in one of the lines from %1 to %2, so it may come after the target.</source>
+        <translation>Das geschieht in einer der Linien von %1 bis %2, also vielleicht erst nach dem Ziel.</translation>
+    </message>
+    <message>
+        <source>The file does not show the value, and only one value is refused.</source>
+        <translation>Die Datei zeigt den Wert nicht, und nur einer der Werte wird abgelehnt.</translation>
+    </message>
+    <message>
+        <source>The gate is given to %1, which may have one of its own by this name.</source>
+        <translation>Das Gate wird an %1 übergeben, das ein eigenes dieses Namens haben kann.</translation>
+    </message>
+    <message>
+        <source>The note names the version without its group.</source>
+        <translation>Der Eintrag nennt die Version ohne ihre Gruppe.</translation>
+    </message>
+    <message>
+        <source>It goes on working if %1 is installed first.</source>
+        <translation>Es funktioniert weiter, wenn %1 vorher installiert wird.</translation>
+    </message>
+    <message>
+        <source>By the facts the program still knows this flag, but it may refuse it once it has started.</source>
+        <translation>Laut den Fakten kennt das Programm dieses Flag noch, kann es aber nach dem Start ablehnen.</translation>
+    </message>
+    <message>
+        <source>The facts in %1 are damaged and are not used.</source>
+        <translation>Die Fakten in %1 sind beschädigt und werden nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>Some facts about %1 were not fetched. %2</source>
+        <translation>Einige Fakten zu %1 wurden nicht abgerufen. %2</translation>
+    </message>
+    <message>
+        <source>The repository at %1 has no %2.</source>
+        <translation>Das Repository enthält bei %1 kein %2.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or incomplete.</source>
+        <translation>%1 ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>The facts do not cover the changes in %1. There, the answer rests on the notes alone.</source>
+        <translation>Die Fakten decken die Änderungen in %1 nicht ab. Dort beruht die Antwort allein auf den Einträgen.</translation>
+    </message>
+    <message>
+        <source>For %1, only the gates, metrics and APIs are known from facts. Flags and all else rest on the notes alone.</source>
+        <translation>Für %1 sind nur Gates, Metriken und APIs aus Fakten bekannt. Flags und alles andere beruhen allein auf den Einträgen.</translation>
+    </message>
+    <message>
+        <source>Relscope has no facts about %1. It has them for %2 to %3.</source>
+        <translation>Relscope hat keine Fakten zu %1. Es hat sie für %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Relscope has no facts about what the releases of %1 offer.</source>
+        <translation>Relscope hat keine Fakten dazu, was die Releases von %1 bieten.</translation>
+    </message>
+    <message>
+        <source>For %1, only the downloaded lists of gates, metrics and APIs are known, so all else is left out.</source>
+        <translation>Für %1 sind nur die heruntergeladenen Listen der Gates, Metriken und APIs bekannt; alles andere fehlt daher.</translation>
+    </message>
+    <message>
+        <source>The facts are those of the final release, and %1 may differ.</source>
+        <translation>Die Fakten gelten für das endgültige Release, und %1 kann abweichen.</translation>
+    </message>
+    <message>
+        <source>Both releases belong to %1. The facts describe a minor version, not its patches.</source>
+        <translation>Beide Releases gehören zu %1. Die Fakten beschreiben eine Minor-Version, nicht ihre Patches.</translation>
+    </message>
+    <message>
+        <source>The target is safe, but %1 may be affected: the advisory says nothing of it</source>
+        <translation>Das Ziel ist sicher, aber %1 kann betroffen sein: Das Advisory sagt nichts dazu</translation>
+    </message>
+    <message>
+        <source>The target is affected by %1, and the start may be too.</source>
+        <translation>Das Ziel ist von %1 betroffen, die Ausgangsversion vielleicht auch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln will fail.</source>
+        <translation>
+            <numerusform>%Ln schlägt fehl.</numerusform>
+            <numerusform>%Ln schlagen fehl.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finding(s) in your files will fail.</source>
+        <translation>
+            <numerusform>%Ln Fund in Ihren Dateien schlägt fehl.</numerusform>
+            <numerusform>%Ln Funde in Ihren Dateien schlagen fehl.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other CVE(s) left out: both versions are safe.</source>
+        <translation>
+            <numerusform>%Ln weitere CVE ausgelassen: Beide Versionen sind sicher.</numerusform>
+            <numerusform>%Ln weitere CVEs ausgelassen: Beide Versionen sind sicher.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <comment>a note</comment>
+        <translation>entgegen %1</translation>
+    </message>
+    <message>
+        <source>%1, in no note</source>
+        <translation>%1, in keinem Eintrag</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>vorhanden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln addition(s) that no note mentions left out.</source>
+        <translation>
+            <numerusform>%Ln Neuerung, die kein Eintrag erwähnt, ist ausgelassen.</numerusform>
+            <numerusform>%Ln Neuerungen, die kein Eintrag erwähnt, sind ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What each release really has</source>
+        <translation>Was jedes Release wirklich hat</translation>
+    </message>
+    <message>
+        <source>What the notes say</source>
+        <translation>Was die Einträge sagen</translation>
+    </message>
+    <message>
+        <source>Notes that have this text</source>
+        <translation>Einträge mit diesem Text</translation>
+    </message>
+    <message>
+        <source>What %1 and %2 offer</source>
+        <translation>Was %1 und %2 bieten</translation>
+    </message>
+    <message>
+        <source>Removed: %1 · Changed: %2 · Added: %3 · Unchanged: %4</source>
+        <translation>Entfernt: %1 · Geändert: %2 · Hinzugefügt: %3 · Unverändert: %4</translation>
+    </message>
+    <message>
+        <source>The note: “%1”</source>
+        <translation>Der Eintrag: „%1“</translation>
+    </message>
 </context>
 <context>
     <name>relscope::BrowsePage</name>
@@ -2390,10 +2840,6 @@
         <translation>Das Changelog führt keinen Unterschied bei den Abhängigkeiten auf.</translation>
     </message>
     <message>
-        <source>The net change of each feature gate, flag, metric and API version that the new notes name.</source>
-        <translation>Die Nettoänderung aller Feature-Gates, Flags, Metriken und API-Versionen, die die neuen Einträge nennen.</translation>
-    </message>
-    <message>
         <source>The new notes name none.</source>
         <translation>Die neuen Einträge nennen keine.</translation>
     </message>
@@ -2484,6 +2930,17 @@
         <source>Added: %1</source>
         <translation>Hinzugefügt: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>Show %Ln unchanged name(s)</source>
+        <translation>
+            <numerusform>%Ln unveränderten Namen zeigen</numerusform>
+            <numerusform>%Ln unveränderte Namen zeigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>Geändert: %1</translation>
+    </message>
 </context>
 <context>
     <name>relscope::DiffTab</name>
@@ -2554,6 +3011,18 @@
     <message>
         <source>No earlier difference.</source>
         <translation>Kein vorheriger Unterschied.</translation>
+    </message>
+    <message>
+        <source>Flags, gates, APIs and metrics</source>
+        <translation>Flags, Gates, APIs und Metriken</translation>
+    </message>
+    <message>
+        <source>Neither release offers anything that matches “%1”.</source>
+        <translation>Keines der Releases bietet etwas, das zu „%1“ passt.</translation>
+    </message>
+    <message>
+        <source>~ %1 changed</source>
+        <translation>~ %1 geändert</translation>
     </message>
 </context>
 <context>
@@ -2738,14 +3207,6 @@ Die Dateien werden nur gelesen, und nichts verlässt diesen Rechner.</translatio
     <message>
         <source>Whole Changelog</source>
         <translation>Gesamtes Changelog</translation>
-    </message>
-    <message>
-        <source>Trace a Name</source>
-        <translation>Namen verfolgen</translation>
-    </message>
-    <message>
-        <source>A feature gate, flag, metric or API version:</source>
-        <translation>Feature-Gate, Flag, Metrik oder API-Version:</translation>
     </message>
     <message>
         <source>Go to Release</source>
@@ -3458,16 +3919,16 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
         <source>%1, %2 inferred</source>
         <translation>%1, %2 abgeleitet</translation>
     </message>
-    <message>
-        <source>Inferred: no advisory covers it, and its fix is not found in the target&apos;s notes.</source>
-        <translation>Abgeleitet: Es gibt kein Advisory dazu, und der Fix ist in den Einträgen des Ziels nicht zu finden.</translation>
-    </message>
     <message numerus="yes">
         <source>Inferred, the gravest first; %Ln routine one(s) at the end</source>
         <translation>
             <numerusform>Abgeleitet, das Schwerste zuerst; %Ln Routinefall am Ende</numerusform>
             <numerusform>Abgeleitet, das Schwerste zuerst; %Ln Routinefälle am Ende</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Inferred: its fix is not found in the target&apos;s notes, or its advisory does not say whether the start is safe.</source>
+        <translation>Geschlossen: Die Korrektur steht nicht in den Einträgen des Ziels, oder das Advisory sagt nicht, ob die Ausgangsversion sicher ist.</translation>
     </message>
 </context>
 <context>
@@ -3488,12 +3949,27 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
         <translation>Zeitleiste</translation>
     </message>
     <message>
-        <source>First mentioned</source>
-        <translation>Erstmals erwähnt</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>in no note</source>
+        <translation>in keinem Eintrag</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::TraceDialog</name>
+    <message>
+        <source>Trace a Name</source>
+        <translation>Einen Namen verfolgen</translation>
+    </message>
+    <message>
+        <source>A feature gate, flag, metric or API version:</source>
+        <translation>Ein Feature-Gate, ein Flag, eine Metrik oder eine API-Version:</translation>
+    </message>
+    <message>
+        <source>Known names</source>
+        <translation>Bekannte Namen</translation>
     </message>
 </context>
 <context>
@@ -3505,6 +3981,22 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
     <message>
         <source>Near names: %1</source>
         <translation>Ähnliche Namen: %1</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>Fakten</translation>
+    </message>
+    <message>
+        <source>No note has it as a subject; these have its text.</source>
+        <translation>Kein Eintrag handelt davon; diese enthalten den Text.</translation>
+    </message>
+    <message>
+        <source>What each release really has</source>
+        <translation>Was jedes Release wirklich hat</translation>
+    </message>
+    <message>
+        <source>No note mentions it.</source>
+        <translation>Kein Eintrag erwähnt es.</translation>
     </message>
 </context>
 </TS>

@@ -123,13 +123,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln other CVE(s) left out: the target is safe, and the start is not known to be affected.</source>
-        <translation>
-            <numerusform>%Ln other CVE left out: the target is safe, and the start is not known to be affected.</numerusform>
-            <numerusform>%Ln other CVEs left out: the target is safe, and the start is not known to be affected.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1: %Ln item(s)</source>
         <translation>
             <numerusform>%1: %Ln item</numerusform>
@@ -185,6 +178,41 @@
             <numerusform>%Ln notes under “%1” belong to no version, so the comparison leaves them out.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 and %Ln more</numerusform>
+            <numerusform>%1 and %Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln will fail.</source>
+        <translation>
+            <numerusform>%Ln will fail.</numerusform>
+            <numerusform>%Ln will fail.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finding(s) in your files will fail.</source>
+        <translation>
+            <numerusform>%Ln finding in your files will fail.</numerusform>
+            <numerusform>%Ln findings in your files will fail.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other CVE(s) left out: both versions are safe.</source>
+        <translation>
+            <numerusform>%Ln other CVE is left out: both versions are safe.</numerusform>
+            <numerusform>%Ln other CVEs are left out: both versions are safe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln addition(s) that no note mentions left out.</source>
+        <translation>
+            <numerusform>%Ln addition that no note mentions is left out.</numerusform>
+            <numerusform>%Ln additions that no note mentions are left out.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>relscope::ComparePage</name>
@@ -210,6 +238,13 @@
         <translation>
             <numerusform>Show %Ln equal line</numerusform>
             <numerusform>Show %Ln equal lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln unchanged name(s)</source>
+        <translation>
+            <numerusform>Show %Ln unchanged name</numerusform>
+            <numerusform>Show %Ln unchanged names</numerusform>
         </translation>
     </message>
 </context>

@@ -317,10 +317,6 @@
         <translation>重新暴露</translation>
     </message>
     <message>
-        <source>Introduced</source>
-        <translation>新引入</translation>
-    </message>
-    <message>
         <source>Fix not found</source>
         <translation>未找到修复</translation>
     </message>
@@ -719,10 +715,6 @@
         <translation>条目提到的是 %1 以外的资源类型。</translation>
     </message>
     <message>
-        <source>The note changes a label, which matters only if the file uses that label.</source>
-        <translation>该条目变更了一个标签，仅当文件用到该标签时才有影响。</translation>
-    </message>
-    <message>
         <source>A note that may break names it; the file may mean something else by it.</source>
         <translation>某个可能不兼容的条目提到了它；它在文件中也许另有所指。</translation>
     </message>
@@ -737,10 +729,6 @@
     <message>
         <source>The note names the flag without its dashes.</source>
         <translation>条目中的命令行参数名不带短横线。</translation>
-    </message>
-    <message>
-        <source>The list of removed API versions reaches to %1; for later lines only the notes were used.</source>
-        <translation>已移除 API 版本的列表只覆盖到 %1；之后的版本线仅依据条目判断。</translation>
     </message>
     <message>
         <source>Incomplete download: %1</source>
@@ -892,10 +880,6 @@
         <translation>--brief 仅用于 Markdown。</translation>
     </message>
     <message>
-        <source>--fail-on affected needs --affecting PATH.</source>
-        <translation>--fail-on affected 需要同时指定 --affecting PATH。</translation>
-    </message>
-    <message>
         <source>--repo takes OWNER/NAME, not “%1”.</source>
         <translation>--repo 的值应为 OWNER/NAME，而不是“%1”。</translation>
     </message>
@@ -922,10 +906,6 @@
     <message>
         <source>Show what the upgrade from FROM to TO brings.</source>
         <translation>显示从 FROM 升级到 TO 带来的变化。</translation>
-    </message>
-    <message>
-        <source>Show A&apos;s notes against B&apos;s, as a unified diff.</source>
-        <translation>以统一差异格式对比 A 和 B 的条目。</translation>
     </message>
     <message>
         <source>Show the life of a feature gate, flag, metric or API.</source>
@@ -1244,10 +1224,6 @@
         <translation>审阅</translation>
     </message>
     <message>
-        <source>From the project&apos;s guide to removed APIs; no note names it.</source>
-        <translation>来自该项目的已移除 API 指南；没有条目提到它。</translation>
-    </message>
-    <message>
         <source>Copy File and Line</source>
         <translation>复制文件名和行号</translation>
     </message>
@@ -1522,12 +1498,6 @@
         <source>Most likely to hurt</source>
         <translation>最可能造成影响</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln other CVE(s) left out: the target is safe, and the start is not known to be affected.</source>
-        <translation>
-            <numerusform>已省略其他 %Ln 个 CVE：目标版本是安全的，且没有信息表明起始版本受影响。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Notes on security</source>
         <translation>安全相关条目</translation>
@@ -1799,16 +1769,8 @@
         <translation>相近的名称：%1。</translation>
     </message>
     <message>
-        <source>Flag of %1</source>
-        <translation>%1 的参数</translation>
-    </message>
-    <message>
         <source>Labels changed</source>
         <translation>标签变更</translation>
-    </message>
-    <message>
-        <source>%1 (%2): **%3** in %4.</source>
-        <translation>%1（%2）：在 %4 中 **%3**。</translation>
     </message>
     <message>
         <source>Use %1.</source>
@@ -2254,6 +2216,490 @@
         <source>--fail-on %1 cannot pass while the saved filter sets aside every note that is not reviewed yet.</source>
         <translation>已存筛选排除了所有尚未审阅的条目，因此 --fail-on %1 无法通过。</translation>
     </message>
+    <message>
+        <source>Compare the flags, feature gates, APIs and metrics that the two releases offer.</source>
+        <translation>对比两个版本提供的命令行参数、特性门控、API 和指标。</translation>
+    </message>
+    <message>
+        <source>--fail-on %1 needs --affecting PATH.</source>
+        <translation>--fail-on %1 需要 --affecting PATH。</translation>
+    </message>
+    <message>
+        <source>“diff” takes --query only with --offers.</source>
+        <translation>“diff”只有在带 --offers 时才接受 --query。</translation>
+    </message>
+    <message>
+        <source>Show A&apos;s notes against B&apos;s as a unified diff, or what each of them offers.</source>
+        <translation>以统一差异格式对比 A 与 B 的条目，或对比两者各自提供的内容。</translation>
+    </message>
+    <message>
+        <source>No note mentions this change.</source>
+        <translation>没有条目提到这项变化。</translation>
+    </message>
+    <message>
+        <source>Known from</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>In no note</source>
+        <translation>无条目提及</translation>
+    </message>
+    <message>
+        <source>First mentioned</source>
+        <translation>首次提及</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>后果</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>beta</source>
+        <translation>Beta</translation>
+    </message>
+    <message>
+        <source>GA</source>
+        <translation>GA</translation>
+    </message>
+    <message>
+        <source>stable</source>
+        <translation>稳定</translation>
+    </message>
+    <message>
+        <source>internal</source>
+        <translation>内部</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>a flag&apos;s default</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>locked to %1</source>
+        <translation>锁定为 %1</translation>
+    </message>
+    <message>
+        <source>off by default</source>
+        <translation>默认关闭</translation>
+    </message>
+    <message>
+        <source>on by default</source>
+        <translation>默认开启</translation>
+    </message>
+    <message>
+        <source>deprecated</source>
+        <translation>已弃用</translation>
+    </message>
+    <message>
+        <source>needs its replacement installed</source>
+        <translation>需要安装其替代品</translation>
+    </message>
+    <message>
+        <source>without effect</source>
+        <translation>不再起作用</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>已隐藏</translation>
+    </message>
+    <message>
+        <source>no longer served</source>
+        <translation>不再提供</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>已移除</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a phrase</comment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>labels %1</source>
+        <translation>标签 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 及另外 %Ln 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Configuration API</source>
+        <translation>配置 API</translation>
+    </message>
+    <message>
+        <source>Admission plugin</source>
+        <translation>准入插件</translation>
+    </message>
+    <message>
+        <source>Volume type</source>
+        <translation>卷类型</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>Label or annotation</source>
+        <translation>标签或注解</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a type of thing, and its kind or place</comment>
+        <translation>%2 的%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a type of thing, and its program</comment>
+        <translation>%2 的%1</translation>
+    </message>
+    <message>
+        <source>%1 or earlier</source>
+        <translation>%1 或更早</translation>
+    </message>
+    <message>
+        <source>default %1</source>
+        <translation>默认值 %1</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>存在</translation>
+    </message>
+    <message>
+        <source>no longer deprecated</source>
+        <translation>不再弃用</translation>
+    </message>
+    <message>
+        <source>works again</source>
+        <translation>恢复可用</translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <comment>a stage</comment>
+        <translation>现为 %1</translation>
+    </message>
+    <message>
+        <source>default %1 → %2</source>
+        <translation>默认值 %1 → %2</translation>
+    </message>
+    <message>
+        <source>no longer locked</source>
+        <translation>不再锁定</translation>
+    </message>
+    <message>
+        <source>Changed and changed back</source>
+        <translation>改动后又改回</translation>
+    </message>
+    <message>
+        <source>Measured on %1</source>
+        <translation>在 %1 上实测</translation>
+    </message>
+    <message>
+        <source>Read from the data files of %1</source>
+        <translation>读自 %1 的数据文件</translation>
+    </message>
+    <message>
+        <source>Read from the source of %1</source>
+        <translation>读自 %1 的源代码</translation>
+    </message>
+    <message>
+        <source>Read from the note #%1</source>
+        <translation>读自条目 #%1</translation>
+    </message>
+    <message>
+        <source>Read from %1</source>
+        <translation>读自 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3.</source>
+        <translation>%1：%2。%3。</translation>
+    </message>
+    <message>
+        <source>Still there</source>
+        <translation>仍然存在</translation>
+    </message>
+    <message>
+        <source>New defaults and other changes</source>
+        <translation>新的默认值及其他变化</translation>
+    </message>
+    <message>
+        <source>Gone by the notes, but still there</source>
+        <translation>条目称已移除，但仍然存在</translation>
+    </message>
+    <message>
+        <source>Facts, against a note</source>
+        <translation>事实，与条目不符</translation>
+    </message>
+    <message>
+        <source>Facts and a note</source>
+        <translation>事实和条目</translation>
+    </message>
+    <message>
+        <source>Facts, in no note</source>
+        <translation>事实，无条目提及</translation>
+    </message>
+    <message>
+        <source>The net change of each feature gate, flag, metric and API version that the new notes name.</source>
+        <translation>新条目提到的每个特性门控、命令行参数、指标和 API 版本的净变化。</translation>
+    </message>
+    <message>
+        <source>The net change of each flag, feature gate, API and metric, from the facts about each release and from the new notes.</source>
+        <translation>每个命令行参数、特性门控、API 和指标的净变化，来自各版本的事实和新条目。</translation>
+    </message>
+    <message>
+        <source>The note %1 reads as if it were gone, but by the facts the target still has it.</source>
+        <translation>条目 %1 读起来像是已移除，但根据事实，目标版本中它仍然存在。</translation>
+    </message>
+    <message>
+        <source>Will fail</source>
+        <translation>将会失败</translation>
+    </message>
+    <message>
+        <source>Stops silently</source>
+        <translation>静默失效</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>行为改变</translation>
+    </message>
+    <message>
+        <source>Deprecated before this upgrade</source>
+        <translation>在本次升级之前已弃用</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3 since %4.</source>
+        <translation>%1（%2）：自 %4 起%3。</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3 in %4.</source>
+        <translation>%1（%2）：在 %4 中%3。</translation>
+    </message>
+    <message>
+        <source>%1 in %2.</source>
+        <translation>在 %2 中%1。</translation>
+    </message>
+    <message>
+        <source>Remove the setting.</source>
+        <translation>请删除这项设置。</translation>
+    </message>
+    <message>
+        <source>Remove the setting before the gate goes.</source>
+        <translation>请在该门控被移除之前删除这项设置。</translation>
+    </message>
+    <message>
+        <source>Your own value still holds.</source>
+        <translation>你自己设置的值仍然有效。</translation>
+    </message>
+    <message>
+        <source>Inferred from the note&apos;s wording</source>
+        <translation>根据条目的措辞推断</translation>
+    </message>
+    <message>
+        <source>Read from the note</source>
+        <translation>读自该条目</translation>
+    </message>
+    <message>
+        <source>%1; no note mentions it</source>
+        <translation>%1；没有条目提及</translation>
+    </message>
+    <message>
+        <source>These are the notes that have this text.</source>
+        <translation>以下是包含这段文字的条目。</translation>
+    </message>
+    <message>
+        <source>Flags of %1</source>
+        <translation>%1 的命令行参数</translation>
+    </message>
+    <message>
+        <source>Feature gates</source>
+        <translation>特性门控</translation>
+    </message>
+    <message>
+        <source>Feature gates of %1</source>
+        <translation>%1 的特性门控</translation>
+    </message>
+    <message>
+        <source>APIs</source>
+        <translation>API</translation>
+    </message>
+    <message>
+        <source>Configuration APIs</source>
+        <translation>配置 API</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>not measured here; it changes in %1</source>
+        <translation>此版本未实测；它在 %1 中发生变化</translation>
+    </message>
+    <message>
+        <source>Target safe</source>
+        <translation>目标版本安全</translation>
+    </message>
+    <message>
+        <source>Target affected</source>
+        <translation>目标版本受影响</translation>
+    </message>
+    <message>
+        <source>the fix is %1 %2, and it has %3</source>
+        <translation>修复版本是 %1 %2，而它带有 %3</translation>
+    </message>
+    <message>
+        <source>Its labels change, which matters only if the file relies on them.</source>
+        <translation>它的标签有变化，只有文件依赖这些标签时才有影响。</translation>
+    </message>
+    <message>
+        <source>This happens in one of the lines from %1 to %2, so it may come after the target.</source>
+        <translation>这发生在 %1 到 %2 之间的某条版本线，因此可能在目标版本之后。</translation>
+    </message>
+    <message>
+        <source>The file does not show the value, and only one value is refused.</source>
+        <translation>文件中看不出取值，而只有其中一个值会被拒绝。</translation>
+    </message>
+    <message>
+        <source>The gate is given to %1, which may have one of its own by this name.</source>
+        <translation>该门控传给了 %1，它可能有自己的同名门控。</translation>
+    </message>
+    <message>
+        <source>The note names the version without its group.</source>
+        <translation>条目只写了版本，没有写 API 组。</translation>
+    </message>
+    <message>
+        <source>It goes on working if %1 is installed first.</source>
+        <translation>如果事先安装了 %1，它会继续工作。</translation>
+    </message>
+    <message>
+        <source>By the facts the program still knows this flag, but it may refuse it once it has started.</source>
+        <translation>根据事实，程序仍然认识这个参数，但可能在启动后拒绝它。</translation>
+    </message>
+    <message>
+        <source>The facts in %1 are damaged and are not used.</source>
+        <translation>%1 中的事实已损坏，未被使用。</translation>
+    </message>
+    <message>
+        <source>Some facts about %1 were not fetched. %2</source>
+        <translation>关于 %1 的部分事实未能获取。%2</translation>
+    </message>
+    <message>
+        <source>The repository at %1 has no %2.</source>
+        <translation>仓库在 %1 没有 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or incomplete.</source>
+        <translation>%1 已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>The facts do not cover the changes in %1. There, the answer rests on the notes alone.</source>
+        <translation>事实未涵盖 %1 中的变化。这部分结果仅依据条目。</translation>
+    </message>
+    <message>
+        <source>For %1, only the gates, metrics and APIs are known from facts. Flags and all else rest on the notes alone.</source>
+        <translation>对于 %1，只有门控、指标和 API 有事实依据。命令行参数及其他内容仅依据条目。</translation>
+    </message>
+    <message>
+        <source>Relscope has no facts about %1. It has them for %2 to %3.</source>
+        <translation>Relscope 没有关于 %1 的事实，只有 %2 到 %3 的。</translation>
+    </message>
+    <message>
+        <source>Relscope has no facts about what the releases of %1 offer.</source>
+        <translation>Relscope 没有关于 %1 各版本所提供内容的事实。</translation>
+    </message>
+    <message>
+        <source>For %1, only the downloaded lists of gates, metrics and APIs are known, so all else is left out.</source>
+        <translation>对于 %1，只有下载的门控、指标和 API 列表是已知的，其余内容均已略去。</translation>
+    </message>
+    <message>
+        <source>The facts are those of the final release, and %1 may differ.</source>
+        <translation>这些事实来自正式版本，%1 可能有所不同。</translation>
+    </message>
+    <message>
+        <source>Both releases belong to %1. The facts describe a minor version, not its patches.</source>
+        <translation>两个版本都属于 %1。事实描述的是次版本，而不是其补丁版本。</translation>
+    </message>
+    <message>
+        <source>The target is safe, but %1 may be affected: the advisory says nothing of it</source>
+        <translation>目标版本安全，但 %1 可能受影响：安全公告没有提到它</translation>
+    </message>
+    <message>
+        <source>The target is affected by %1, and the start may be too.</source>
+        <translation>目标版本受 %1 影响，起始版本也可能受影响。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln will fail.</source>
+        <translation>
+            <numerusform>其中 %Ln 处将会失败。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finding(s) in your files will fail.</source>
+        <translation>
+            <numerusform>你的文件中有 %Ln 处将会失败。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other CVE(s) left out: both versions are safe.</source>
+        <translation>
+            <numerusform>另有 %Ln 个 CVE 未列出：两个版本都安全。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <comment>a note</comment>
+        <translation>与 %1 不符</translation>
+    </message>
+    <message>
+        <source>%1, in no note</source>
+        <translation>%1，无条目提及</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>存在</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln addition(s) that no note mentions left out.</source>
+        <translation>
+            <numerusform>已略去 %Ln 项没有条目提及的新增内容。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What each release really has</source>
+        <translation>各版本的实际情况</translation>
+    </message>
+    <message>
+        <source>What the notes say</source>
+        <translation>条目的说法</translation>
+    </message>
+    <message>
+        <source>Notes that have this text</source>
+        <translation>包含这段文字的条目</translation>
+    </message>
+    <message>
+        <source>What %1 and %2 offer</source>
+        <translation>%1 与 %2 提供的内容</translation>
+    </message>
+    <message>
+        <source>Removed: %1 · Changed: %2 · Added: %3 · Unchanged: %4</source>
+        <translation>移除：%1 · 变更：%2 · 新增：%3 · 未变：%4</translation>
+    </message>
+    <message>
+        <source>The note: “%1”</source>
+        <translation>条目：“%1”</translation>
+    </message>
 </context>
 <context>
     <name>relscope::BrowsePage</name>
@@ -2364,10 +2810,6 @@
         <translation>变更日志未列出依赖方面的差异。</translation>
     </message>
     <message>
-        <source>The net change of each feature gate, flag, metric and API version that the new notes name.</source>
-        <translation>新条目提到的各特性门控、命令行参数、指标和 API 版本的净变化。</translation>
-    </message>
-    <message>
         <source>The new notes name none.</source>
         <translation>新条目未提到任何此类名称。</translation>
     </message>
@@ -2455,6 +2897,16 @@
         <source>Added: %1</source>
         <translation>新增：%1</translation>
     </message>
+    <message numerus="yes">
+        <source>Show %Ln unchanged name(s)</source>
+        <translation>
+            <numerusform>显示 %Ln 个未变的名称</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>变更：%1</translation>
+    </message>
 </context>
 <context>
     <name>relscope::DiffTab</name>
@@ -2525,6 +2977,18 @@
     <message>
         <source>No earlier difference.</source>
         <translation>前面没有差异了。</translation>
+    </message>
+    <message>
+        <source>Flags, gates, APIs and metrics</source>
+        <translation>参数、门控、API 和指标</translation>
+    </message>
+    <message>
+        <source>Neither release offers anything that matches “%1”.</source>
+        <translation>两个版本都没有与“%1”匹配的内容。</translation>
+    </message>
+    <message>
+        <source>~ %1 changed</source>
+        <translation>~ %1 项变更</translation>
     </message>
 </context>
 <context>
@@ -2709,14 +3173,6 @@ Relscope 会在其中查找此次升级移除、重命名、弃用或启用的�
     <message>
         <source>Whole Changelog</source>
         <translation>整个变更日志</translation>
-    </message>
-    <message>
-        <source>Trace a Name</source>
-        <translation>追踪名称</translation>
-    </message>
-    <message>
-        <source>A feature gate, flag, metric or API version:</source>
-        <translation>特性门控、命令行参数、指标或 API 版本：</translation>
     </message>
     <message>
         <source>Go to Release</source>
@@ -3414,15 +3870,15 @@ Try fewer words, or press Esc in the search box.</source>
         <source>%1, %2 inferred</source>
         <translation>%1（%2 个为推断）</translation>
     </message>
-    <message>
-        <source>Inferred: no advisory covers it, and its fix is not found in the target&apos;s notes.</source>
-        <translation>推断：没有相关的安全公告，且在目标版本的条目中未找到其修复。</translation>
-    </message>
     <message numerus="yes">
         <source>Inferred, the gravest first; %Ln routine one(s) at the end</source>
         <translation>
             <numerusform>根据措辞推断，最严重的在前；%Ln 个例行项列在末尾</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Inferred: its fix is not found in the target&apos;s notes, or its advisory does not say whether the start is safe.</source>
+        <translation>推断：在目标版本的条目中找不到其修复，或者安全公告没有说明起始版本是否安全。</translation>
     </message>
 </context>
 <context>
@@ -3443,12 +3899,27 @@ Try fewer words, or press Esc in the search box.</source>
         <translation>时间线</translation>
     </message>
     <message>
-        <source>First mentioned</source>
-        <translation>首次提及</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>in no note</source>
+        <translation>无条目提及</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::TraceDialog</name>
+    <message>
+        <source>Trace a Name</source>
+        <translation>追踪名称</translation>
+    </message>
+    <message>
+        <source>A feature gate, flag, metric or API version:</source>
+        <translation>特性门控、命令行参数、指标或 API 版本：</translation>
+    </message>
+    <message>
+        <source>Known names</source>
+        <translation>已知名称</translation>
     </message>
 </context>
 <context>
@@ -3460,6 +3931,22 @@ Try fewer words, or press Esc in the search box.</source>
     <message>
         <source>Near names: %1</source>
         <translation>相近的名称：%1</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>事实</translation>
+    </message>
+    <message>
+        <source>No note has it as a subject; these have its text.</source>
+        <translation>没有条目以它为主题；这些条目包含该文字。</translation>
+    </message>
+    <message>
+        <source>What each release really has</source>
+        <translation>各版本的实际情况</translation>
+    </message>
+    <message>
+        <source>No note mentions it.</source>
+        <translation>没有条目提到它。</translation>
     </message>
 </context>
 </TS>

@@ -20,6 +20,7 @@ _relscope_options() {
         '') _relscope_add "$reading" --from --to --version ;;
         show) _relscope_add "$writing" --sections ;;
         compare) _relscope_add "$writing" --sections --query --affecting --review --fail-on ;;
+        diff) _relscope_add "$writing" --offers --query ;;
         fetch) _relscope_add --into --format --output ;;
         *) _relscope_add "$writing" ;;
     esac
@@ -33,7 +34,7 @@ _relscope_value() {
         --paper) _relscope_add a4 letter ;;
         --lineage) _relscope_add branching linear ;;
         --from | --to) _relscope_add latest ;;
-        --fail-on) _relscope_add_item action breaking reopened affected unreviewed ;;
+        --fail-on) _relscope_add_item action breaking reopened affected unreviewed fails ;;
         --sections)
             if [[ $1 == show ]]; then
                 _relscope_add_item security notes dependencies downloads

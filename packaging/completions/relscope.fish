@@ -82,7 +82,9 @@ complete -c relscope -n $compare -l query -x -d 'Keep only the notes that match'
 complete -c relscope -n $compare -l affecting -rF -d 'Check your files against the comparison'
 complete -c relscope -n $compare -l review -rF -d 'Add the marks and saved filter of a review'
 complete -c relscope -n $compare -l fail-on -x -d 'Exit with 3 on these' \
-    -a '(__relscope_items action breaking reopened affected unreviewed)'
+    -a '(__relscope_items action breaking reopened affected unreviewed fails)'
+complete -c relscope -n '__relscope_at diff' -l offers -d 'Compare flags, gates, APIs and metrics'
+complete -c relscope -n '__relscope_at diff' -l query -x -d 'Keep only the names that match'
 
 complete -c relscope -n '__relscope_at fetch' -l into -x -a '(__fish_complete_directories)' \
     -d 'Also copy the files to a folder'

@@ -48,7 +48,11 @@ _relscope() {
         1:list | 1:check) specs=($report) ;;
         1:search) specs=($report '*:query: ') ;;
         1:trace) specs=($report ':name: ') ;;
-        1:diff) specs=($report ':version:(latest)' ':version:(latest)') ;;
+        1:diff)
+            specs=($report ':version:(latest)' ':version:(latest)'
+                '--offers[compare flags, gates, APIs and metrics]'
+                '*--query=[keep only the names that match]:query:')
+            ;;
         1:show)
             specs=($report ':version:(latest)'
                 '*--sections=[keep only these sections]: :_values -s , section security notes dependencies downloads')
@@ -59,7 +63,7 @@ _relscope() {
                 '*--query=[keep only the notes that match]:query: '
                 '*--affecting=[check your files against the comparison]:path:_files'
                 '--review=[add the marks and saved filter of a review]:review:_files -g "*.json(-.)"'
-                '*--fail-on=[exit with 3 on these]: :_values -s , condition action breaking reopened affected unreviewed')
+                '*--fail-on=[exit with 3 on these]: :_values -s , condition action breaking reopened affected unreviewed fails')
             ;;
         1:fetch)
             specs=($output ':remote source:(kubernetes)' '--into=[also copy the files to a folder]:folder:_files -/')

@@ -48,7 +48,7 @@ CMAKE
 
 system_is_ready() {
     local programs=() program
-    [[ $1 == build ]] || programs+=(clazy-standalone clang-tidy clang-format shellcheck)
+    [[ $1 == build ]] || programs+=(clazy-standalone clang-tidy clang-format mypy shellcheck)
     [[ $1 != tools ]] || programs+=(clang++ cmark-gfm appstreamcli desktop-file-validate lintian patchelf)
     for program in "${programs[@]}"; do
         command -v "$program" >/dev/null || return 1
@@ -125,6 +125,20 @@ use_corpus() {
     export RELSCOPE_CORPUS
 }
 
+# conda_programs PACKAGE…: installs programs that Debian lacks from conda-forge, once, and prints their folder.
+conda_programs() {
+    local folder
+    folder=$cache/programs-$(cksum <<<"$*" | cut -d' ' -f1)
+    if [[ ! -f $folder/installed ]]; then
+        command -v micromamba >/dev/null || die "install micromamba, which fetches these from conda-forge: $*"
+        say "installing $*"
+        rm -rf "$folder"
+        micromamba create -qy -p "$folder" --override-channels -c conda-forge "$@" >&2 || die "could not install $*"
+        touch "$folder/installed"
+    fi
+    printf '%s/bin' "$folder"
+}
+
 # Runs a command from the project's folder, with the toolchain's programs.
 with_toolchain() {
     if [[ -z $root ]]; then
@@ -133,6 +147,7 @@ with_toolchain() {
     fi
     local mounts=(--bind /tmp /tmp --bind "$project" "$project")
     [[ ! -d ${RELSCOPE_CORPUS:-} ]] || mounts+=(--ro-bind "$RELSCOPE_CORPUS" "$RELSCOPE_CORPUS")
+    [[ ! -d ${RELSCOPE_K8S_PROGRAMS:-} ]] || mounts+=(--ro-bind "$RELSCOPE_K8S_PROGRAMS" "$RELSCOPE_K8S_PROGRAMS")
     bwrap --bind "$root" / --dev /dev --proc /proc "${mounts[@]}" --chdir "$project" \
         --setenv PATH /usr/bin:/bin --setenv LC_ALL C.UTF-8 --setenv TMPDIR /tmp \
         -- "$@"

@@ -90,6 +90,7 @@ enum class Code : quint8 {
     FixedAndAffected,
     LineFixedFrom,
     NoVersionNumber,
+    ModuleHasFix,
 
     // Queries
     UnknownQueryValue,
@@ -139,7 +140,6 @@ enum class Code : quint8 {
     NotesWithoutRelease,
 
     // The user's files
-    ApiListEnds,
     FlagWithoutDashes,
     OnlyInPrerelease,
     BroughtBack,
@@ -165,6 +165,12 @@ enum class Code : quint8 {
     FilesNotChecked,
     CheckCancelled,
     CheckRunning,
+    MayComeLater,
+    ValueUnclear,
+    GateOfOtherProgram,
+    GroupUnclear,
+    UnlessInstalled,
+    FlagStillParsed,
 
     // Reviews
     MarkDamaged,
@@ -198,6 +204,19 @@ enum class Code : quint8 {
     WouldReplaceReview,
     FilterHidesUnreviewed,
     GateSeesNoUnreviewed,
+
+    // Facts
+    FactsDamaged,
+    FactsNotFetched,
+    ListNotInRepository,
+    ListDamaged,
+    NotesAlone,
+    FlagsOnNotesAlone,
+    NoFactsForLine,
+    NoFactsForProject,
+    OffersOnlyListed,
+    FactsOfFinal,
+    FactsOfOneLine,
 };
 Q_ENUM_NS(Code)
 

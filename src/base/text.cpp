@@ -33,6 +33,17 @@ bool mentions(QStringView text, QLatin1StringView word)
     return false;
 }
 
+bool hasWord(QStringView text, QStringView word)
+{
+    for (qsizetype start = text.indexOf(word); start >= 0; start = text.indexOf(word, start + 1)) {
+        QStringView rest = text.sliced(start + word.size());
+        rest = rest.sliced(rest.startsWith(u"es") ? 2 : rest.startsWith(u's') ? 1 : 0);
+        if ((start == 0 || !text[start - 1].isLetter()) && (rest.isEmpty() || !rest.front().isLetter()))
+            return true;
+    }
+    return false;
+}
+
 QByteArrayView afterLines(QByteArrayView text, int count)
 {
     for (; count > 0 && !text.isEmpty(); --count) {

@@ -26,6 +26,9 @@ inline QRegularExpression caseless(const QString &pattern)
 /// paths.
 bool mentions(QStringView text, QLatin1StringView word);
 
+/// Whether a text has a word by itself, in the singular or the plural.
+bool hasWord(QStringView text, QStringView word);
+
 template <typename T>
 void appendUnique(QList<T> &list, const T &value)
 {

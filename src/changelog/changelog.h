@@ -59,6 +59,8 @@ struct Changelog {
     /// The Markdown of what stands above the releases and is no note.
     QString introduction;
     QMap<Line, Support> support;
+    /// The files that list the gates, metrics or APIs of newer lines, by name. They are read on first use.
+    QMap<QString, QByteArray> factLists;
     /// What a monorepo offers to choose from, and the choice.
     QStringList packages;
     QString package;

@@ -39,6 +39,7 @@ QList<Option> allOptions()
         {u"query"_s, u"QUERY"_s, Tr::tr("Keep only the notes that match.")},
         {u"affecting"_s, u"PATH"_s,
          Tr::tr("Check your manifests, units, scripts and dashboards in PATH against the comparison. Repeatable.")},
+        {u"offers"_s, {}, Tr::tr("Compare the flags, feature gates, APIs and metrics that the two releases offer.")},
         {u"review"_s, u"FILE"_s, Tr::tr("Add the marks, comments, saved filter and files of a review.")},
         {u"sections"_s, u"LIST"_s,
          Tr::tr("Keep only these sections of the report: %1.").arg(sectionIds().join(", "_L1))},
@@ -119,8 +120,12 @@ QString Arguments::findMistake() const
     }
     if (has(u"brief"_s) && format() != Format::Markdown)
         return Tr::tr("--brief is for Markdown.");
-    if (words(u"fail-on"_s).contains("affected"_L1) && !has(u"affecting"_s) && !has(u"review"_s))
-        return Tr::tr("--fail-on affected needs --affecting PATH.");
+    for (const QString &condition : {u"affected"_s, u"fails"_s}) {
+        if (words(u"fail-on"_s).contains(condition) && !has(u"affecting"_s) && !has(u"review"_s))
+            return Tr::tr("--fail-on %1 needs --affecting PATH.").arg(condition);
+    }
+    if (m_command->name == "diff"_L1 && has(u"query"_s) && !has(u"offers"_s))
+        return Tr::tr("“diff” takes --query only with --offers.");
     static const QRegularExpression repository(uR"(\A[\w.-]+/[\w.-]+\z)"_s);
     if (has(u"repo"_s) && !repository.match(value(u"repo"_s)).hasMatch())
         return Tr::tr("--repo takes OWNER/NAME, not “%1”.").arg(value(u"repo"_s));

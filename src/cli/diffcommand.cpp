@@ -36,6 +36,20 @@ Report diffReport(const Ends &ends, const QString &diff)
     return report;
 }
 
+ExitCode diffOffers(Invocation &call, const Ends &ends)
+{
+    const auto query = call.query(call.arguments().values(u"query"_s).join(u' '));
+    if (!query)
+        return ExitCode::Usage;
+    const auto offers = offersOf(*ends.catalog, ends.from, ends.to, *query);
+    if (!offers) {
+        call.console().warn(offers.error());
+        return ExitCode::Failed;
+    }
+    call.warn(offers->warnings);
+    return call.write(Exportable::offers(ends.catalog, *offers, *query));
+}
+
 } // namespace
 
 ExitCode runDiff(Invocation &call)
@@ -48,6 +62,8 @@ ExitCode runDiff(Invocation &call)
     const auto to = call.release(changelog, 2);
     if (!from || !to)
         return ExitCode::Usage;
+    if (call.arguments().has(u"offers"_s))
+        return diffOffers(call, {catalog, *from, *to});
     const QString diff = withoutControls(unifiedDiff(changelog, *from, *to));
     if (diff.isEmpty())
         call.console().warn(Tr::tr("The two texts are equal."));

@@ -1,5 +1,6 @@
 #include "cli/invocation.h"
 #include "markdown/markdown.h"
+#include "present/factphrases.h"
 #include "present/messages.h"
 #include "present/phrases.h"
 #include "present/tr.h"
@@ -62,7 +63,9 @@ ExitCode runTrace(Invocation &call)
     if (!catalog)
         return ExitCode::Failed;
     const Trace trace = traceOf(*catalog, call.arguments().operands().at(1));
-    if (!trace.events.isEmpty())
+    if (trace.byText && trace.steps.isEmpty())
+        call.console().warn(textSearchText(trace));
+    if (!trace.isEmpty())
         return call.write(Exportable::trace(catalog, trace));
     call.console().warn(unknownSubjectText(trace));
     return ExitCode::Usage;

@@ -1,6 +1,7 @@
 #include "compare/advisories.h"
 
 #include "base/literals.h"
+#include "compare/dependencies.h"
 
 namespace relscope {
 namespace {
@@ -78,6 +79,39 @@ QHash<QString, std::optional<Version>> laterPatchesNaming(const Catalog &catalog
     return patches;
 }
 
+/// The modules that a note names, with the versions to which it or its release moves them.
+QMap<QString, QString> modulesMovedBy(const Catalog &catalog, NoteIndex index)
+{
+    static const QRegularExpression modulePath(uR"(\b[\w-]+(?:\.[\w-]+)+(?:/[\w-]+(?:\.[\w-]+)*)+)"_s);
+    const Note &note = catalog.note(index);
+    QMap<QString, QString> modules;
+    for (const auto &match : modulePath.globalMatch(note.text)) {
+        for (const DependencyChange &change : catalog.release(note.release).dependencies) {
+            if (change.name.compare(match.capturedView(), Qt::CaseInsensitive) == 0)
+                modules.insert(change.name, change.to);
+        }
+    }
+    if (const auto &bump = catalog.bump(index); modules.isEmpty() && bump && bump->thing.contains(u'/'))
+        modules.insert(bump->thing, u'v' + bump->version.text());
+    return modules;
+}
+
+/// Safe where a fix is a module's new version, and a history has that version or a later one.
+Verdict judgeByModules(const Catalog &catalog, NoteIndex fix, const ReleaseSet &history)
+{
+    using Direction = DependencyDelta::Direction;
+    Verdict verdict;
+    const QMap<QString, QString> modules = modulesMovedBy(catalog, fix);
+    for (const auto &[module, fixed] : modules.asKeyValueRange()) {
+        const QString version = moduleVersionIn(catalog.changelog(), history, module).value_or(QString());
+        const Direction direction = directionOf(fixed, version);
+        if (version.isEmpty() || (direction != Direction::Upgraded && direction != Direction::Unchanged))
+            return {};
+        verdict = {Exposure::Safe, Message(Code::ModuleHasFix, module, fixed, version)};
+    }
+    return verdict;
+}
+
 } // namespace
 
 Verdict judge(const Advisory &advisory, const Version &version)
@@ -103,6 +137,12 @@ Verdict judge(const Advisory &advisory, const Version &version)
     if (range != advisory.affected.end())
         return {Exposure::Affected, Message(Code::ListedAsAffected, range->text)};
     return {Exposure::NotStated, Message(Code::AdvisorySilent, version.line().text())};
+}
+
+QString exposureId(Exposure exposure)
+{
+    constexpr std::array ids{"safe"_L1, "affected"_L1, "not_stated"_L1};
+    return ids.at(size_t(exposure));
 }
 
 QString cveStatusId(CveStatus status)
@@ -158,7 +198,12 @@ QList<CveOutcome> compareAdvisories(const Catalog &catalog, const Version &from,
             if (!outcomes.contains(id) && gained) {
                 outcomes.insert(id, {id, CveStatus::Mentioned});
             } else if (!outcomes.contains(id) && !namedByTarget.contains(id)) {
-                outcomes.insert(id, {id, CveStatus::LeftBehind, {}, {}, {}, laterPatches.value(id)});
+                const Verdict target = judgeByModules(catalog, note, toHistory);
+                outcomes.insert(
+                    id,
+                    target.exposure == Exposure::Safe
+                        ? CveOutcome{id, CveStatus::Unaffected, {}, {Exposure::Safe}, target}
+                        : CveOutcome{id, CveStatus::LeftBehind, {}, {Exposure::Safe}, {}, laterPatches.value(id)});
             }
             if (outcomes.contains(id))
                 outcomes[id].notes.append(note);
@@ -172,7 +217,8 @@ QList<CveOutcome> compareAdvisories(const Catalog &catalog, const Version &from,
     QList<CveOutcome> sorted = outcomes.values();
     std::ranges::reverse(sorted);
     std::ranges::stable_sort(sorted, {}, [](const CveOutcome &outcome) {
-        return std::pair(outcome.status, outcome.advisory ? -outcome.advisory->score.value_or(0) : 0);
+        return std::tuple(outcome.status, !outcome.isSilentOnStart(),
+                          outcome.advisory ? -outcome.advisory->score.value_or(0) : 0);
     });
     return sorted;
 }

@@ -6,6 +6,8 @@ namespace relscope {
 
 enum class Exposure : quint8 { Safe, Affected, NotStated };
 
+QString exposureId(Exposure exposure);
+
 struct Verdict {
     Exposure exposure = Exposure::NotStated;
     /// Which statement of the advisory decides it.
@@ -36,6 +38,12 @@ struct CveOutcome {
     std::optional<Version> nearestSafe;
     /// The notes of the range that name it.
     QList<NoteIndex> notes;
+
+    /// Its advisory judges the target but says nothing of the start, which may well be affected.
+    bool isSilentOnStart() const
+    {
+        return advisory && from.exposure == Exposure::NotStated && to.exposure != Exposure::NotStated;
+    }
 };
 
 /// Every CVE block of a source, once. Where branches repeat a block, their lists are joined.

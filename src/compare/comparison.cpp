@@ -29,7 +29,8 @@ Comparison compareNotes(const CatalogPtr &catalog, ReleaseIndex from, ReleaseInd
 
 Hop hopOf(const Comparison &step)
 {
-    return {step.from, step.to, int(step.notes(ChangeStatus::LeftBehind).size()), step.reopenedCves()};
+    return {step.from, step.to, int(step.notes(ChangeStatus::LeftBehind).size()), step.reopenedCves(),
+            step.cvesWith(CveStatus::Introduced)};
 }
 
 /// The newest patch of each line between the two ends, oldest first.
@@ -138,14 +139,19 @@ qsizetype Comparison::count(CveStatus status) const
     return std::ranges::count(advisories, status, &CveOutcome::status);
 }
 
-QStringList Comparison::reopenedCves() const
+QStringList Comparison::cvesWith(CveStatus status) const
 {
     QStringList ids;
     for (const CveOutcome &outcome : advisories) {
-        if (isSetback(outcome.status))
+        if (outcome.status == status)
             ids.append(outcome.id);
     }
     return ids;
+}
+
+QStringList Comparison::reopenedCves() const
+{
+    return cvesWith(CveStatus::Reopened) + cvesWith(CveStatus::Introduced) + cvesWith(CveStatus::LeftBehind);
 }
 
 Comparison compare(const CatalogPtr &catalog, ReleaseIndex from, ReleaseIndex to, std::optional<Lineage> lineage,
@@ -163,7 +169,7 @@ Comparison compare(const CatalogPtr &catalog, ReleaseIndex from, ReleaseIndex to
     runInParallel({[&] { comparison.hops = routeOf(comparison, progress); },
                    [&] { comparison.dependencies = compareDependencies(changelog, before, after); },
                    [&] { comparison.components = compareComponents(*catalog, before, after); },
-                   [&] { comparison.betterTarget = betterTargetOf(comparison); },
+                   [&] { comparison.betterTarget = betterTargetOf(comparison); }, [&] { catalog->facts(); },
                    // Every view of a comparison shows what may break.
                    [&] { catalog->judgeAhead(comparison.notes(ChangeStatus::New, true)); }});
     comparison.warnings = warningsFor(comparison);

@@ -14,6 +14,8 @@ struct Hop {
     int leftBehind = 0;
     /// CVEs for which this step is a setback.
     QStringList reopened;
+    /// Those of them whose advisory does not say that `from` is safe.
+    QStringList unstated;
 };
 
 /// What later patches of the target's line would add.
@@ -58,6 +60,7 @@ struct Comparison {
     qsizetype hopOfRelease(ReleaseIndex release) const;
     qsizetype count(CveStatus status) const;
     QStringList reopenedCves() const;
+    QStringList cvesWith(CveStatus status) const;
 };
 
 using ComparisonPtr = std::shared_ptr<const Comparison>;

@@ -45,6 +45,8 @@ std::optional<Statement> listedVersion(const Note &note, NoteIndex index, const 
     if (!name.hasMatch() || name.capturedStart() > nameReach || line.contains("minimum"_L1)
         || line.contains(name.captured() + " client"_L1))
         return std::nullopt;
+    // A number before the name is something else's, as in "Foo 1.33 is now built with Go 1.25".
+    line.remove(0, name.capturedStart());
     std::optional<Version> highest;
     for (const auto &match : number.globalMatch(line.remove(components.asides)))
         highest = std::max(highest, Version::parse(match.capturedView()));

@@ -102,6 +102,16 @@ QString directionId(Direction direction)
     return ids.at(size_t(direction));
 }
 
+std::optional<QString> moduleVersionIn(const Changelog &changelog, const ReleaseSet &history, const QString &module)
+{
+    for (const ReleaseIndex release : membersOf(withoutFoldedPrereleases(changelog, history))) {
+        const QList<DependencyChange> &changes = changelog.releases[release].dependencies;
+        if (const auto change = std::ranges::find(changes, module, &DependencyChange::name); change != changes.end())
+            return change->to;
+    }
+    return std::nullopt;
+}
+
 QList<DependencyDelta> compareDependencies(const Changelog &changelog, const ReleaseSet &from, const ReleaseSet &to)
 {
     const ReleaseSet fromLists = withoutFoldedPrereleases(changelog, from);

@@ -23,6 +23,9 @@ DependencyDelta::Direction directionOf(const QString &from, const QString &to);
 DependencyDelta deltaOf(const DependencyChange &change);
 QString directionId(DependencyDelta::Direction direction);
 
+/// The version that a history's newest list gives a module. Empty when it was removed; nothing when no list has it.
+std::optional<QString> moduleVersionIn(const Changelog &changelog, const ReleaseSet &history, const QString &module);
+
 /// One row for each module whose version differs between two histories, by name.
 QList<DependencyDelta> compareDependencies(const Changelog &changelog, const ReleaseSet &from, const ReleaseSet &to);
 

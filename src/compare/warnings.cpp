@@ -1,6 +1,7 @@
 #include "compare/warnings.h"
 
 #include "base/literals.h"
+#include "compare/factchanges.h"
 
 namespace relscope {
 namespace {
@@ -120,7 +121,7 @@ Messages warningsFor(const Comparison &comparison)
         warnings.append(Message(Code::SourceHasGaps, abridged(gaps)));
     if (const QStringList patches = patchesOnlyAdvisoriesKnow(comparison); !patches.isEmpty())
         warnings.append(Message(Code::AdvisoriesNameMissing, abridged(patches)));
-    warnings += notesWithoutRelease(comparison);
+    warnings += notesWithoutRelease(comparison) + factWarnings(comparison);
     for (const Message &file : changelog.skippedFiles())
         warnings.append(Message(Code::FileSkipped, file));
 

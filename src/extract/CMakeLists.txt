@@ -1,3 +1,3 @@
 relscope_layer(extract PCH Core
-    SOURCES breakage bump catalog names sentences subjects wording
+    SOURCES bareversions breakage bump catalog clauses locks names sentences subjects wording
     PUBLIC relscope_project)

@@ -1,6 +1,7 @@
 #include "extract/catalog.h"
 
 #include "base/parallel.h"
+#include "project/factlist.h"
 
 namespace relscope {
 
@@ -13,6 +14,14 @@ Catalog::Catalog(Changelog changelog)
     , m_subjects(m_changelog.notes.size())
     , m_breakages(m_changelog.notes.size())
 {
+}
+
+const Facts &Catalog::facts() const
+{
+    if (m_changelog.factLists.isEmpty())
+        return m_profile.facts();
+    std::call_once(m_listsRead, [this] { m_factsWithLists = withLists(m_profile.facts(), m_changelog.factLists); });
+    return m_factsWithLists;
 }
 
 const QByteArray &Catalog::searchText(NoteIndex index) const

@@ -20,6 +20,8 @@ public:
 
     const Changelog &changelog() const { return m_changelog; }
     const Profile &profile() const { return m_profile; }
+    /// The profile's, carried on by any lists that came with the changelog.
+    const Facts &facts() const;
     const Note &note(NoteIndex index) const { return m_changelog.notes[index]; }
     const Release &release(ReleaseIndex index) const { return m_changelog.releases[index]; }
     const Version &versionOf(NoteIndex index) const { return m_changelog.version(note(index).release); }
@@ -92,6 +94,8 @@ private:
     PerNote<Breakage> m_breakages;
     mutable std::once_flag m_learnt;
     mutable Vocabulary m_vocabulary;
+    mutable std::once_flag m_listsRead;
+    mutable Facts m_factsWithLists;
     mutable std::once_flag m_indexed;
     mutable std::vector<Outline> m_outlines;
     mutable std::vector<std::pair<int, NoteIndex>> m_byPull;

@@ -33,8 +33,12 @@ struct Subject {
     QStringList commands;
     /// As the note writes it, where that differs from `name`.
     QString written;
-    /// A flag that the note wrote without its dashes.
+    /// A flag that the note wrote without its dashes, or an API version whose group is a guess.
     bool inexact = false;
+    /// For a gate that can no longer be switched: the only value that it takes.
+    std::optional<bool> lockedTo;
+    /// For an API version: the kinds that it concerns; empty for all.
+    QStringList kinds;
 };
 
 /// Works clause by clause, since one note often removes one name and recommends another.

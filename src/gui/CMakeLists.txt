@@ -13,7 +13,7 @@ relscope_layer(gui PCH Widgets
             review/reviewactions review/reviewsaver
             tables/celldelegate tables/celltext tables/facetbutton tables/linktableview tables/notespanel tables/panel
             tables/recordpanel tables/tableview
-            trace/timeline trace/tracepage
+            trace/timeline trace/tracedialog trace/tracepage
     PUBLIC relscope_models relscope_report Qt6::Widgets
     PRIVATE KF6::BreezeIcons Qt6::PrintSupport)
 set_target_properties(relscope_gui PROPERTIES AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)

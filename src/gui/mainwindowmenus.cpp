@@ -11,6 +11,7 @@
 #include "gui/open/opener.h"
 #include "gui/review/reviewactions.h"
 #include "gui/startpage.h"
+#include "gui/trace/tracedialog.h"
 #include "present/labels.h"
 #include "present/tr.h"
 #include "ui_mainwindow.h"
@@ -97,7 +98,7 @@ void MainWindow::connectFileMenu()
     connect(m_ui->menuRecent, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
     connect(m_ui->actionExport, &QAction::triggered, this, [this] {
         if (const auto exportable = m_navigator->page()->exportable())
-            m_exporter->start(*exportable, m_navigator->mode() == Navigator::Mode::Compare);
+            m_exporter->start(*exportable);
     });
 
     for (QAction *action : {m_ui->actionOpenKubernetes, m_ui->actionOpenAddress, m_ui->actionOpenSample,
@@ -241,10 +242,8 @@ void MainWindow::fillPackageMenu()
 
 void MainWindow::askForName()
 {
-    auto *dialog = new QInputDialog(this);
+    auto *dialog = new TraceDialog(m_workspace->catalog(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Trace a Name"));
-    dialog->setLabelText(tr("A feature gate, flag, metric or API version:"));
     connect(dialog, &QInputDialog::textValueSelected, m_navigator, &Navigator::trace);
     dialog->open();
 }

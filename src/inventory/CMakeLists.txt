@@ -1,3 +1,3 @@
 relscope_layer(inventory PCH Core
-    SOURCES audit filecheck filewalk flagowner useidentity userfile watchlist
+    SOURCES audit factwatches filecheck filewalk flagowner surroundings useidentity userfile watch watchlist
     PUBLIC relscope_compare relscope_sources)

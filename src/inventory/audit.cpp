@@ -112,9 +112,10 @@ Result<Audit> auditFiles(const Comparison &comparison, const QStringList &paths,
     }
     if (!audit.unreadPaths.isEmpty())
         audit.warnings.append(Message(Code::NothingRead, audit.unreadPaths));
-    audit.warnings += skipWarnings(audit.skipped) + watchlist.warnings();
+    audit.warnings += skipWarnings(audit.skipped);
     std::ranges::stable_sort(audit.findings, {}, [](const Finding &finding) {
-        return std::pair(!finding.isCertain(), -gravityOf(finding.what.subject.change));
+        return std::tuple(finding.what.isCarriedForward(), !finding.isCertain(), -gravityOf(finding.what.effect),
+                          -gravityOf(finding.what.subject.change));
     });
     qCDebug(logInventory) << "read" << audit.filesRead.size() << "files, skipped" << audit.skipped.size() << "and found"
                           << audit.findings.size();

@@ -9,7 +9,7 @@ namespace relscope {
 /// The user's own files, checked against a comparison.
 struct Audit {
     QStringList paths;
-    /// Certain ones first, then the gravest, then by file and line.
+    /// What the upgrade brings comes first. Then certain ones, then the gravest, then by file and line.
     QList<Finding> findings;
     QStringList filesRead;
     QList<SkippedFile> skipped;

@@ -10,7 +10,7 @@ namespace {
 QString baseNameOf(const QString &word)
 {
     static const QRegularExpression ending(uR"((?:[:@].*|\.exe)\z)"_s);
-    return word.section(u'/', -1).remove(ending);
+    return word.section(u'/', -1).section(u'\\', -1).remove(ending);
 }
 
 class OwnerSearch
@@ -47,8 +47,8 @@ public:
         static const QRegularExpression commandStart(uR"(.*(?:\|\|?|&&|;|\$\(|`))"_s);
         static const QRegularExpression lead(
             uR"(\A\s*(?:- +)?(?:(?:Exec\w+=[-@+!]*|RUN |(?:run|shell|cmd|command): +[\["']*)|(?:sudo|exec|env)"
-            uR"(|nohup|time|if|then|do|!|[A-Z_]+=\S*) +)*)"_s);
-        static const QRegularExpression executable(uR"(\A([\w./][\w./-]*)["']?,?\s)"_s);
+            uR"(|nohup|time|if|then|do|!|&|[A-Z_]+=\S*) +)*)"_s);
+        static const QRegularExpression executable(uR"(\A["']?((?:[A-Za-z]:(?=[\\/]))?[\w./\\][\w./\\-]*)["']?,?\s)"_s);
         constexpr int mostContinuations = 200;
         constexpr qsizetype reach = 4000;
 

@@ -24,9 +24,11 @@ struct UseIdentity {
     int neighbours = 1;
     int lookalikes = 1;
     int copies = 1;
-    /// The upgrade takes the name away, rather than deprecating it or turning it on.
+    /// After the upgrade it fails or stops working, rather than being deprecated or working differently.
     bool gone = false;
 
+    /// `object` as a person would name it: without the digest that tells namesakes apart.
+    QString objectName() const { return object.section(QLatin1StringView("/#"), 0, 0); }
     /// Whether its line is a whole command, which says all that there is to know about it.
     bool standsAlone() const { return object.isEmpty() && keys.isEmpty() && line == context; }
     bool operator==(const UseIdentity &) const = default;

@@ -69,6 +69,12 @@ UserFile::UserFile(QString path, QByteArray text)
     }
 }
 
+bool UserFile::mentions(const QByteArray &text) const
+{
+    const auto known = m_mentions.constFind(text);
+    return known == m_mentions.cend() ? *m_mentions.insert(text, m_text.contains(text)) : *known;
+}
+
 int UserFile::depth(int number) const
 {
     const QByteArrayView text = line(number);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QList>
 #include <QString>
 
@@ -17,6 +18,9 @@ public:
     const QString &path() const { return m_path; }
     int lineCount() const { return int(m_lines.size()); }
     QByteArrayView line(int number) const { return m_lines[number]; }
+
+    /// Whether the text has this anywhere. Each answer is remembered.
+    bool mentions(const QByteArray &text) const;
 
     /// "name" and "web" for `- name: "web"`. The key is empty for a line that is no entry of a mapping.
     struct Entry {
@@ -40,6 +44,7 @@ private:
     QString m_path;
     QByteArray m_text;
     QList<QByteArrayView> m_lines;
+    mutable QHash<QByteArray, bool> m_mentions;
 };
 
 /// Without quotes, brackets and a trailing comma.

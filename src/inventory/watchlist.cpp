@@ -1,7 +1,10 @@
 #include "inventory/watchlist.h"
 
 #include "base/literals.h"
+#include "compare/mentions.h"
+#include "compare/replacements.h"
 #include "extract/sentences.h"
+#include "inventory/factwatches.h"
 
 namespace relscope {
 namespace {
@@ -42,89 +45,169 @@ std::optional<Event> labelChangeIn(const Catalog &catalog, const Impact &impact)
     return std::nullopt;
 }
 
-} // namespace
-
-Watchlist::Watchlist(const Comparison &comparison)
-    : m_profile(comparison.catalog->profile())
+Effect effectOfNote(const Subject &subject, std::optional<bool> value)
 {
-    addListedRemovals(comparison);
-    for (const Impact &impact : impactOf(comparison, true))
-        addImpact(comparison, impact);
+    // A key or a label that is unknown is mostly ignored.
+    if (isGone(subject.change))
+        return subject.type == SubjectType::Metric || subject.type == SubjectType::Identifier ? Effect::Silent
+                                                                                              : Effect::Fails;
+    if (subject.lockedTo)
+        return value == subject.lockedTo ? Effect::Later : Effect::Fails;
+    return subject.change == SubjectChange::Deprecated ? Effect::Later : Effect::Changes;
 }
 
-void Watchlist::addImpact(const Comparison &comparison, const Impact &impact)
+std::optional<Watch> watchOfNotes(const Comparison &comparison, const Impact &impact)
 {
     const Catalog &catalog = *comparison.catalog;
-    Event event = impact.undone.value_or(impact.net);
+    const auto decisive = impact.undone ? impact.undone->note : impact.note;
+    if (!decisive)
+        return std::nullopt;
+    Event event{*decisive, impact.undone ? impact.undone->subject : impact.subject};
     const SubjectType type = event.subject.type;
     const bool turnsOn = event.subject.change == SubjectChange::Promoted && type == SubjectType::FeatureGate;
     Message doubt;
     if (!isGoing(event.subject.change) && !turnsOn) {
         const auto relabelled = labelChangeIn(catalog, impact);
         if (!relabelled)
-            return;
+            return std::nullopt;
         event = *relabelled;
         doubt = Message(Code::LabelMayNotMatter);
     } else if (type == SubjectType::Identifier) {
-        if (isEverydayName(event.subject.name, m_profile) || !catalog.breakage(event.note).mayBreak()
+        if (isEverydayName(event.subject.name, catalog.profile()) || !catalog.breakage(event.note).mayBreak()
             || catalog.breakage(event.note).sparesOperators)
-            return;
+            return std::nullopt;
         doubt = Message(Code::NameMayMeanOther);
     } else if (impact.undone) {
-        doubt = Message(Code::BroughtBack, catalog.versionOf(impact.net.note).text());
+        doubt = Message(Code::BroughtBack, catalog.changelog().versionText(impact.release));
     } else if (comparison.changeOf(event.note)->prereleaseOnly) {
         doubt = Message(Code::OnlyInPrerelease);
     } else if (event.subject.inexact) {
-        doubt = Message(Code::FlagWithoutDashes);
+        doubt = Message(type == SubjectType::Api ? Code::GroupUnclear : Code::FlagWithoutDashes);
     }
-
     const Note &note = catalog.note(event.note);
-    m_watches[event.subject.name.toUtf8()].append(
-        {event.subject, note.release, event.note,
-         type == SubjectType::Api ? kindsBeside(note, event.subject) : QStringList(), false, doubt});
-    if (!event.subject.program.isEmpty())
-        m_programs.insert(event.subject.program);
+    if (type == SubjectType::Api && event.subject.kinds.isEmpty())
+        event.subject.kinds = kindsBeside(note, event.subject);
+    return Watch{.subject = event.subject, .release = note.release, .note = event.note, .doubt = doubt};
 }
 
-void Watchlist::addListedRemovals(const Comparison &comparison)
+/// The notes of the releases that opened the lines up to the start, which tell how a deprecation began.
+QList<NoteIndex> notesBefore(const Comparison &comparison)
 {
-
-    const Changelog &changelog = comparison.changelog();
-    if (m_profile.apiRemovals.isEmpty())
-        return;
-    const Line from = changelog.version(comparison.from).line();
-    const Line to = changelog.version(comparison.to).line();
-    if (to > m_profile.apiRemovalsReach && to > from)
-        m_warnings.append(Message(Code::ApiListEnds, m_profile.apiRemovalsReach.text()));
-
-    const QList<NoteIndex> fresh = comparison.notes(ChangeStatus::New);
-    for (const ApiRemoval &removal : m_profile.apiRemovals) {
-        if (removal.line <= from || removal.line > to)
-            continue;
-        Watch watch{
-            {SubjectType::Api, removal.apiVersion, SubjectChange::Removed, Stage::Unstated, removal.replacement},
-            comparison.to,
-            {},
-            {removal.kind},
-            true};
-        // The first release of that line, or of the next that the source has.
-        for (const ReleaseIndex release : comparison.gained) {
-            if (changelog.version(release).line() >= removal.line && !changelog.version(release).isPrerelease())
-                watch.release = release;
-        }
-        for (const NoteIndex note : fresh) {
-            const QString &text = changelog.notes[note].text;
-            const bool namesIt = text.contains(removal.kind) || text.contains(removal.apiVersion);
-            if (changelog.notes[note].release == watch.release && namesIt
-                && comparison.catalog->breakage(note).mayBreak()
-                && (!watch.note
-                    || comparison.catalog->breakage(note).gravity()
-                        > comparison.catalog->breakage(*watch.note).gravity())) {
-                watch.note = note;
-            }
-        }
-        m_watches[removal.apiVersion.toUtf8()].append(watch);
+    const Catalog &catalog = *comparison.catalog;
+    QList<NoteIndex> notes;
+    for (const Release &release : catalog.changelog().releases | std::views::drop(comparison.from)) {
+        if (release.version.opensLine() && !release.version.isPrerelease()
+            && catalog.facts().about(release.version.line()))
+            std::ranges::copy(release.notes(), std::back_inserter(notes));
     }
+    return notes;
+}
+
+} // namespace
+
+Watchlist::Watchlist(const Comparison &comparison)
+    : m_profile(comparison.catalog->profile())
+    , m_facts(comparison.catalog->facts())
+{
+    const QList<Impact> impacts = impactOf(comparison, ImpactUse::Checking);
+    for (const Impact &impact : impacts)
+        addImpact(comparison, impact);
+    addCarriedForward(comparison, impacts);
+    for (QList<Watch> &watches : m_watches)
+        std::ranges::stable_sort(watches, {}, [](const Watch &watch) {
+            return std::tuple(-gravityOf(watch.effect), !watch.doubt.isEmpty(), !watch.fact, -watch.release);
+        });
+    for (const Fact &fact : m_facts.all()) {
+        if (fact.type == FactType::Flag)
+            m_commands.insert(fact.scope);
+    }
+}
+
+void Watchlist::add(const Watch &watch)
+{
+    m_watches[watch.subject.name.toUtf8()].append(watch);
+    if (!watch.subject.program.isEmpty())
+        m_programs.insert(watch.subject.program);
+}
+
+void Watchlist::addImpact(const Comparison &comparison, const Impact &impact)
+{
+    // Only the parsing of flags is measured, and a program may refuse one afterwards.
+    if (const auto &said = impact.contradicted;
+        said && said->subject.type == SubjectType::Flag && !comparison.changeOf(said->note)->prereleaseOnly) {
+        Watch watch{impact.subject, Effect::Fails, comparison.catalog->note(said->note).release, said->note};
+        watch.subject.change = said->subject.change;
+        watch.doubt = Message(Code::FlagStillParsed);
+        add(watch);
+    }
+    if (impact.byFact && impact.fact) {
+        for (Watch watch : watchesOfFact(comparison, *impact.fact, impact.notes)) {
+            watch.subject.replacement = impact.subject.replacement;
+            if (isGone(watch.subject.change) && isGone(impact.subject.change))
+                watch.subject.change = impact.subject.change;
+            if (impact.contradicted)
+                watch.contradicted = impact.contradicted->note;
+            add(watch);
+        }
+    } else if (auto watch = watchOfNotes(comparison, impact)) {
+        using Values = QList<std::optional<bool>>;
+        for (const auto value : watch->subject.lockedTo ? Values{true, false} : Values{std::nullopt}) {
+            watch->value = value;
+            watch->effect = effectOfNote(watch->subject, value);
+            add(*watch);
+        }
+    }
+}
+
+void Watchlist::addCarriedForward(const Comparison &comparison, const QList<Impact> &impacts)
+{
+    const Facts &facts = comparison.catalog->facts();
+    const Line target = comparison.changelog().version(comparison.to).line();
+    const Line start = std::min(firstLineOf(comparison, ImpactUse::Checking), target);
+    const Mentions mentions(*comparison.catalog, notesBefore(comparison));
+    QHash<std::pair<QString, QString>, NoteIndex> contradicted;
+    for (const Impact &impact : impacts) {
+        if (impact.fact && impact.contradicted)
+            contradicted.insert({impact.fact->fact.name, impact.fact->fact.scope}, impact.contradicted->note);
+    }
+    for (const Fact &fact : facts.all()) {
+        const FactChange change = changeOfFact(facts, fact, start, target);
+        const FactState state = change.after();
+        const bool isGoing = state.standing != Standing::Present || state.locked || state.stage == "ga"_L1;
+        if (fact.name.isEmpty() || !change.before || !change.steps.isEmpty() || !isGoing)
+            continue;
+        for (Watch watch : watchesOfFact(comparison, change, mentions.of(change))) {
+            watch.subject.replacement = replacementIn(facts, target, watch.subject, change);
+            if (contradicted.contains({fact.name, fact.scope}))
+                watch.contradicted = contradicted.value({fact.name, fact.scope});
+            add(watch);
+        }
+    }
+}
+
+QString Watchlist::programWithNamesake(const QString &gate) const
+{
+    QStringList owners;
+    for (const Fact *fact : m_facts.named(gate)) {
+        if (fact->type == FactType::Gate)
+            owners.append(fact->scope);
+    }
+    return owners.removeAll(QString()) > 0 ? owners.value(0) : QString();
+}
+
+bool Watchlist::isOwnFlagOf(const QString &command, const QString &flag) const
+{
+    return std::ranges::any_of(m_facts.named(flag), [&](const Fact *fact) { return fact->scope == command; });
+}
+
+QString Watchlist::commandIn(const QString &program, const QStringList &words) const
+{
+    QString command = program;
+    for (const QString &word : words) {
+        if (m_commands.contains(command + u' ' + word))
+            command += u' ' + word;
+    }
+    return command.mid(program.size() + 1);
 }
 
 QSet<QString> Watchlist::names() const

@@ -1,23 +1,8 @@
 #pragma once
 
-#include "base/literals.h"
-#include "compare/impact.h"
+#include "inventory/watch.h"
 
 namespace relscope {
-
-/// Something that an upgrade removes, renames, deprecates or turns on.
-struct Watch {
-    Subject subject;
-    ReleaseIndex release = 0;
-    /// Absent for a removal that only the table of API removals knows.
-    std::optional<NoteIndex> note;
-    /// For an API: the kinds that it concerns; empty for all.
-    QStringList kinds;
-    /// From the table of API removals, which is complete for the versions that it lists.
-    bool listed = false;
-    /// Why a use of it is at best a possible finding; empty when it can be certain.
-    Message doubt;
-};
 
 /// What to look for in the user's files, by name.
 class Watchlist
@@ -25,22 +10,32 @@ class Watchlist
 public:
     explicit Watchlist(const Comparison &comparison);
 
-    /// The gravest first.
+    /// The gravest first, and of those the one that bites first.
     const QList<Watch> &find(QByteArrayView name) const;
     /// The programs whose flags are watched.
     const QSet<QString> &programs() const { return m_programs; }
     const Profile &profile() const { return m_profile; }
     QSet<QString> names() const;
-    const Messages &warnings() const { return m_warnings; }
+    bool hasFactsOf(const QString &program) const { return m_commands.contains(program); }
+    bool hasFactsOfName(const QString &name) const { return m_facts.knows(name); }
+    /// The program that has a gate of its own by a name which the servers' gates have too; empty for other names.
+    QString programWithNamesake(const QString &gate) const;
+    /// Whether a subcommand, such as "kubectl debug", has a flag of its own by this name.
+    bool isOwnFlagOf(const QString &command, const QString &flag) const;
+    /// The subcommand that some words give to a program, such as "create job"; empty where the facts know none.
+    QString commandIn(const QString &program, const QStringList &words) const;
 
 private:
     void addImpact(const Comparison &comparison, const Impact &impact);
-    void addListedRemovals(const Comparison &comparison);
+    void addCarriedForward(const Comparison &comparison, const QList<Impact> &impacts);
+    void add(const Watch &watch);
 
     const Profile &m_profile;
+    const Facts &m_facts;
     QHash<QByteArray, QList<Watch>> m_watches;
     QSet<QString> m_programs;
-    Messages m_warnings;
+    /// Programs with their subcommands.
+    QSet<QString> m_commands;
 };
 
 } // namespace relscope

@@ -25,7 +25,7 @@ void DiffModel::setFolding(bool folding)
 void DiffModel::layOut()
 {
     constexpr int shortestFold = 3;
-    const int context = m_mode == DiffMode::Notes ? 0 : 3;
+    const int context = showsSource(m_mode) ? 3 : 0;
     const auto isEqual = [this](int row) {
         return row < m_rows.size() && !m_rows.at(row).isDifference() && m_rows.at(row).heading.isEmpty();
     };
@@ -75,7 +75,7 @@ bool DiffModel::startsDifference(int row) const
         return false;
     // Each reworded note is worth a stop; a run of added or removed ones is read as one.
     const AlignedRow::State state = diffRow(row).state;
-    if (m_mode == DiffMode::Notes)
+    if (!showsSource(m_mode))
         return row == 0 || state == AlignedRow::State::Changed || diffRow(row - 1).state != state;
     return row == 0 || !diffRow(row - 1).isDifference();
 }
@@ -112,11 +112,13 @@ QVariant DiffModel::data(const QModelIndex &index, int role) const
         return {};
     if (const int folded = foldedCount(index.row()); folded > 0)
         return m_mode == DiffMode::Notes ? tr("Show %Ln equal note(s)", nullptr, folded)
+            : m_mode == DiffMode::Offers ? tr("Show %Ln unchanged name(s)", nullptr, folded)
                                          : tr("Show %Ln equal line(s)", nullptr, folded);
     const DiffSide *shown = side(index);
     if (!shown)
         return diffRow(index.row()).heading;
-    const std::array forms{tr("Equal: %1"), tr("Reworded: %1"), tr("Removed: %1"), tr("Added: %1")};
+    const std::array forms{tr("Equal: %1"), m_mode == DiffMode::Offers ? tr("Changed: %1") : tr("Reworded: %1"),
+                           tr("Removed: %1"), tr("Added: %1")};
     return role == Qt::DisplayRole ? shown->content.text
                                    : forms.at(size_t(diffRow(index.row()).state)).arg(shown->content.text);
 }

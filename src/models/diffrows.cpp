@@ -1,7 +1,11 @@
 #include "models/diffrows.h"
 
 #include "compare/sidebyside.h"
+#include "markdown/markdown.h"
+#include "models/impacttables.h"
 #include "models/notetext.h"
+#include "present/factphrases.h"
+#include "present/richtext.h"
 #include "present/tr.h"
 
 namespace relscope {
@@ -110,6 +114,18 @@ QList<DiffRow> unified(const QList<DiffRow> &split)
     return rows + added;
 }
 
+std::optional<DiffSide> offerSide(const Offer &offer, size_t side)
+{
+    if (!offer.states.at(side))
+        return std::nullopt;
+    const QString name = offerName(offer.fact);
+    const qsizetype start = name.lastIndexOf(offer.fact.name);
+    StyledText text{name.first(start)};
+    text.append(traceCell(offer.fact.name).content);
+    text.append({name.sliced(start + offer.fact.name.size()) + u"   "_s + offerText(offer, side)});
+    return DiffSide{text};
+}
+
 } // namespace
 
 QList<DiffRow> diffRows(const Catalog &catalog, ReleaseIndex left, ReleaseIndex right, DiffMode mode,
@@ -119,6 +135,22 @@ QList<DiffRow> diffRows(const Catalog &catalog, ReleaseIndex left, ReleaseIndex 
         return noteRows(catalog, left, right, query);
     const QList<DiffRow> rows = sourceRows(catalog.changelog(), left, right, withDownloads);
     return mode == DiffMode::UnifiedSource ? unified(rows) : rows;
+}
+
+QList<DiffRow> offerRows(const Catalog &catalog, const Offers &offers)
+{
+    QList<DiffRow> rows;
+    for (const OfferSection &section : offers.sections) {
+        rows.append({State::Equal, {}, offerSectionTitle(section)});
+        for (const Offer &offer : section.offers) {
+            DiffRow &row = rows.emplace_back(DiffRow{offer.state, {offerSide(offer, 0), offerSide(offer, 1)}});
+            markChangedWords(row);
+            const FactChange life{offer.fact, {offer.fact.scope}, {}, offer.fact.states};
+            row.markdown = markdownCode(offer.fact.name) + u" – "_s + escapeMarkdown(kindText(subjectOf(life), life))
+                + u"\n\n"_s + stepsMarkdown(catalog.facts(), life);
+        }
+    }
+    return rows;
 }
 
 } // namespace relscope

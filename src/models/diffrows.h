@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compare/offers.h"
 #include "compare/textdiff.h"
 #include "markdown/styledtext.h"
 #include "present/syntax.h"
@@ -22,14 +23,23 @@ struct DiffRow {
     std::array<std::optional<DiffSide>, 2> sides;
     /// Set for the row that starts a section, which has no sides.
     QString heading;
+    /// For an offer: what the detail pane says about it.
+    QString markdown;
 
     bool isDifference() const { return state != AlignedRow::State::Equal; }
 };
 
-enum class DiffMode : quint8 { Notes, SplitSource, UnifiedSource };
+enum class DiffMode : quint8 { Notes, SplitSource, UnifiedSource, Offers };
 
-/// The rows of the diff view, ready to paint. Slow enough for a worker. The query narrows the notes mode only.
+inline bool showsSource(DiffMode mode)
+{
+    return mode == DiffMode::SplitSource || mode == DiffMode::UnifiedSource;
+}
+
+/// The rows of the notes or of the source, ready to paint. Slow enough for a worker. The query narrows the notes mode
+/// only.
 QList<DiffRow> diffRows(const Catalog &catalog, ReleaseIndex left, ReleaseIndex right, DiffMode mode,
                         const Query &query, bool withDownloads);
+QList<DiffRow> offerRows(const Catalog &catalog, const Offers &offers);
 
 } // namespace relscope

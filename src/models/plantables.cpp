@@ -1,6 +1,8 @@
 #include "models/plantables.h"
 
 #include "markdown/markdown.h"
+#include "models/impacttables.h"
+#include "present/factphrases.h"
 #include "present/labels.h"
 #include "present/messages.h"
 #include "present/phrases.h"
@@ -11,92 +13,68 @@
 namespace relscope {
 namespace {
 
-Cell traceCell(const QString &name)
-{
-    Cell cell = Cell::code(name);
-    cell.content.spans += StyledText::link(name, AppLink::to(AppLink::Action::Trace, name)).spans;
-    return cell;
-}
-
 /// A deep path would push the file's own name out of its column.
 QString lastPartsOf(const QString &path)
 {
     return path.section(u'/', -2);
 }
 
-} // namespace
-
-Tone changeTone(SubjectChange change)
+Tone effectTone(Effect effect)
 {
-    constexpr std::array tones{Tone::Danger, Tone::Danger, Tone::Warning, Tone::Info, Tone::Good, Tone::Muted};
-    return tones.at(size_t(change));
+    constexpr std::array tones{Tone::Danger, Tone::Warning, Tone::Info, Tone::Muted};
+    return tones.at(size_t(effect));
 }
 
-RecordTable impactTable(const Comparison &comparison)
+Record findingRecord(const Catalog &catalog, const Finding &finding)
 {
-    const Catalog &catalog = *comparison.catalog;
-    RecordTable table{{{Tr::tr("Name"), 0},
-                       {Tr::tr("Type"), 26},
-                       {Tr::tr("Net change"), 32},
-                       {Tr::tr("Release"), 13},
-                       {Tr::tr("Instead"), 0},
-                       {Tr::tr("Notes"), 6}}};
-    for (const Impact &impact : impactOf(comparison)) {
-        const Subject &subject = impact.net.subject;
-        const SubjectChange group = impact.undone.value_or(impact.net).subject.change;
-        QString steps;
-        for (const Event &event : impact.events)
-            steps += u"- %1: %2\n"_s.arg(escapeMarkdown(catalog.versionOf(event.note).text()),
-                                         subjectChangeLabel(event.subject.change, event.subject.stage));
-        Record record{{traceCell(subject.name), Cell::plain(subjectKindText(subject), Tone::Muted),
-                       Cell::label(impactLabel(catalog, impact), impact.undone ? Tone::Warning : changeTone(group)),
-                       Cell::plain(catalog.versionOf(impact.net.note).text()), traceCell(subject.replacement),
-                       Cell::plain(QString::number(impact.notes().size()), Tone::Muted)},
-                      markdownCode(subject.name) + u"\n\n"_s + steps,
-                      catalog.note(impact.net.note).source,
-                      impact.notes()};
-        record.followsNotes = true;
-        table.add(subjectChangeLabel(group), record, group != SubjectChange::Mentioned);
+    const Changelog &changelog = catalog.changelog();
+    const Watch &what = finding.what;
+    const QString place = finding.file + u':' + QString::number(finding.line);
+    QStringList paragraphs{u"**%1** · "_s.arg(effectLabel(what.effect)) + findingMarkdown(changelog, what),
+                           escapeMarkdown(textOf(what.doubt)),
+                           markdownCode(place) + u" · "_s + escapeMarkdown(findingBasisText(catalog, what))};
+    Record record{{Cell::plain(lastPartsOf(place)), Cell::plain(finding.identity.objectName()),
+                   traceCell(what.subject.name), Cell::label(effectLabel(what.effect), effectTone(what.effect)),
+                   Cell::plain(findingChangeLabel(what)), Cell::plain(findingRelease(changelog, what)),
+                   traceCell(what.subject.replacement)}};
+    if (what.note) {
+        record.source = changelog.notes[*what.note].source;
+        record.notes = {*what.note};
     }
-    return table;
+    if (what.contradicted) {
+        paragraphs.append(escapeMarkdown(contradictionText(changelog, *what.contradicted)));
+        appendUnique(record.notes, *what.contradicted);
+    }
+    record.markdown = paragraphs.join("\n\n"_L1);
+    record.sortKeys.insert(3, -gravityOf(what.effect));
+    record.copyable = {{Tr::tr("Copy File and Line"), place}};
+    record.userFile = finding.file;
+    record.userLine = finding.line;
+    return record;
 }
+
+} // namespace
 
 RecordTable findingTable(const Plan &plan)
 {
-    const Changelog &changelog = plan.comparison->changelog();
-    RecordTable table{{{Tr::tr("File"), 34},
-                       {Tr::tr("Object"), 26},
+    RecordTable table{{{Tr::tr("File"), 30},
+                       {Tr::tr("Object"), 22},
                        {Tr::tr("Name"), 0},
-                       {Tr::tr("Change"), 18},
+                       {Tr::tr("Effect"), 15},
+                       {Tr::tr("Change"), 20},
                        {Tr::tr("Release"), 11},
                        {Tr::tr("Instead"), 0},
-                       {Tr::tr("Review"), 14}}};
+                       {Tr::tr("Review"), 13}}};
     for (const PlanItem &item : plan.findings()) {
         const Finding &finding = plan.finding(item);
-        const Subject &subject = finding.what.subject;
-        const QString place = finding.file + u':' + QString::number(finding.line);
-        Record record{{Cell::plain(lastPartsOf(place)), Cell::plain(objectOf(finding)), traceCell(subject.name),
-                       Cell::label(findingChangeLabel(subject), changeTone(subject.change)),
-                       Cell::plain(changelog.versionText(finding.what.release)), traceCell(subject.replacement)},
-                      QStringList{findingMarkdown(changelog, finding), escapeMarkdown(textOf(finding.what.doubt)),
-                                  markdownCode(place)}
-                          .join("\n\n"_L1)};
-        if (const auto &note = finding.what.note) {
-            record.source = changelog.notes[*note].source;
-            record.notes = {*note};
-        } else {
-            record.markdown += u"\n\n"_s + Tr::tr("From the project's guide to removed APIs; no note names it.");
-        }
-        record.copyable = {{Tr::tr("Copy File and Line"), place}};
+        Record record = findingRecord(*plan.comparison->catalog, finding);
         record.item = item.ref;
-        record.userFile = finding.file;
-        record.userLine = finding.line;
-        table.add(finding.isCertain() ? Tr::tr("Certain") : Tr::tr("Possible"), record);
+        table.add(findingGroupTitle(finding), record);
     }
     for (const SkippedFile &file : plan.audit->skipped) {
         const QString why = textOf(causeOf(file.reason));
         table.add(Tr::tr("Not checked"),
-                  {{Cell::plain(lastPartsOf(file.path)), {}, Cell::plain(why, Tone::Muted), {}, {}, {}},
+                  {{Cell::plain(lastPartsOf(file.path)), {}, Cell::plain(why, Tone::Muted), {}, {}, {}, {}},
                    escapeMarkdown(textOf(Message(Code::NotChecked, why, file.path)))});
     }
     return table;

@@ -5,10 +5,7 @@
 
 namespace relscope {
 
-RecordTable impactTable(const Comparison &comparison);
 RecordTable findingTable(const Plan &plan);
 RecordTable markTable(const Plan &plan);
-
-Tone changeTone(SubjectChange change);
 
 } // namespace relscope

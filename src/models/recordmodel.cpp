@@ -72,7 +72,8 @@ bool RecordModel::accepts(const Record &record) const
     QString text;
     for (const Cell &cell : record.cells)
         text += cell.content.text + u'\n';
-    return m_query.matchesText(text);
+    return record.subject ? m_query.matchesSubject(record.subject->first, record.subject->second, text)
+                          : m_query.matchesText(text);
 }
 
 void RecordModel::arrange()

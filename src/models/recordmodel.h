@@ -26,6 +26,8 @@ struct Record {
     int userLine = 0;
     /// It passes a search only if one of its notes does.
     bool followsNotes = false;
+    /// What it is about, for searches such as "gate:".
+    std::optional<std::pair<SubjectType, QString>> subject;
 };
 
 struct RecordTable {

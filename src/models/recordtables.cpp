@@ -180,8 +180,8 @@ RecordTable securityTable(const Plan &plan)
         for (const QString &reason : cveReasons(comparison, outcome))
             reasons += u"- "_s + escapeMarkdown(reason) + u'\n';
         const bool conflict = outcome.from.conflict || outcome.to.conflict;
-        const QString status = conflict ? Tr::tr("%1?", "a disputed status").arg(cveStatusLabel(outcome.status))
-                                        : cveStatusLabel(outcome.status);
+        const QString status =
+            conflict ? Tr::tr("%1?", "a disputed status").arg(cveStatusLabel(outcome)) : cveStatusLabel(outcome);
 
         Record record{
             {Cell::link(outcome.id, Linker::cve(outcome.id)),
@@ -195,7 +195,10 @@ RecordTable securityTable(const Plan &plan)
         record.sortKeys = {{1, int(outcome.status)}, {2, advisory.score.value_or(0)}};
         record.item = item.ref;
         const bool folded = outcome.status == CveStatus::Unaffected;
-        table.add(folded ? cveStatusLabel(outcome.status) : QString(), record, !folded);
+        const QString group = !folded   ? QString()
+            : outcome.isSilentOnStart() ? silentAdvisoriesTitle(comparison)
+                                        : cveStatusLabel(outcome);
+        table.add(group, record, !folded);
     }
     return table;
 }

@@ -1,4 +1,5 @@
 relscope_layer(present PCH Core
-    SOURCES labels links messages messagetexts phrases queryforms reviewphrases richtext syntax tr translations
+    SOURCES factphrases labels links messages messagetexts phrases queryforms reviewphrases richtext syntax tr
+            translations
     PUBLIC relscope_session
     PRIVATE KF6::SyntaxHighlighting)

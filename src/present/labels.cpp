@@ -47,15 +47,6 @@ QString urgencyLabel(Urgency urgency)
     return Tr::tr("Other changes");
 }
 
-QString impactLabel(const Catalog &catalog, const Impact &impact)
-{
-    if (!impact.undone)
-        return subjectChangeLabel(impact.net.subject.change, impact.net.subject.stage);
-    return Tr::tr("%1 in %2, back in %3")
-        .arg(subjectChangeLabel(impact.undone->subject.change), catalog.versionOf(impact.undone->note).text(),
-             catalog.versionOf(impact.net.note).text());
-}
-
 QString reviewStateLabel(ReviewState state)
 {
     constexpr std::array labels{QT_TRANSLATE_NOOP("Tr", "Unreviewed"), QT_TRANSLATE_NOOP("Tr", "To do"),
@@ -74,13 +65,15 @@ QString kindLabel(Kind kind)
     return Tr::tr(labels.at(size_t(kind)));
 }
 
-QString cveStatusLabel(CveStatus status)
+QString cveStatusLabel(const CveOutcome &outcome)
 {
-    constexpr std::array labels{QT_TRANSLATE_NOOP("Tr", "Reopened"),      QT_TRANSLATE_NOOP("Tr", "Introduced"),
+    if (outcome.status == CveStatus::Unaffected && outcome.isSilentOnStart())
+        return Tr::tr("Target safe");
+    constexpr std::array labels{QT_TRANSLATE_NOOP("Tr", "Reopened"),      QT_TRANSLATE_NOOP("Tr", "Target affected"),
                                 QT_TRANSLATE_NOOP("Tr", "Fix not found"), QT_TRANSLATE_NOOP("Tr", "Still open"),
                                 QT_TRANSLATE_NOOP("Tr", "Fixed"),         QT_TRANSLATE_NOOP("Tr", "Mentioned"),
                                 QT_TRANSLATE_NOOP("Tr", "Not stated"),    QT_TRANSLATE_NOOP("Tr", "Unaffected")};
-    return Tr::tr(labels.at(size_t(status)));
+    return Tr::tr(labels.at(size_t(outcome.status)));
 }
 
 QString directionLabel(DependencyDelta::Direction direction)

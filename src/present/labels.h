@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compare/impact.h"
+#include "compare/comparison.h"
 #include "query/notelist.h"
 
 namespace relscope {
@@ -13,9 +13,9 @@ QString urgencyLabel(Urgency urgency);
 QString subjectTypeLabel(SubjectType type);
 /// "Promoted to beta"
 QString subjectChangeLabel(SubjectChange change, Stage stage = Stage::Unstated);
-/// "Removed", or "Removed in v1.2.0, back in v1.2.1"
-QString impactLabel(const Catalog &catalog, const Impact &impact);
-QString cveStatusLabel(CveStatus status);
+
+/// It says nothing of a start that the advisory does not judge.
+QString cveStatusLabel(const CveOutcome &outcome);
 QString directionLabel(DependencyDelta::Direction direction);
 /// Empty when nothing is grouped.
 QString groupTitle(const Catalog &catalog, const NoteGroup &group, Grouping grouping);

@@ -147,6 +147,8 @@ const char *sourceTextOf(Code code)
         return QT_TRANSLATE_NOOP("Tr", "its line is fixed from %1");
     case Code::NoVersionNumber:
         return QT_TRANSLATE_NOOP("Tr", "it has no version number");
+    case Code::ModuleHasFix:
+        return QT_TRANSLATE_NOOP("Tr", "the fix is %1 %2, and it has %3");
     case Code::UnknownQueryValue:
         return QT_TRANSLATE_NOOP("Tr", "There is no “%1:%2”. Choose from: %3.");
     case Code::NoPullNumber:
@@ -235,9 +237,6 @@ const char *sourceTextOf(Code code)
     case Code::NotesWithoutRelease:
         return QT_TRANSLATE_N_NOOP("Tr",
                                    "%Ln note(s) under “%1” belong to no version, so the comparison leaves them out.");
-    case Code::ApiListEnds:
-        return QT_TRANSLATE_NOOP(
-            "Tr", "The list of removed API versions reaches to %1; for later lines only the notes were used.");
     case Code::FlagWithoutDashes:
         return QT_TRANSLATE_NOOP("Tr", "The note names the flag without its dashes.");
     case Code::OnlyInPrerelease:
@@ -247,7 +246,7 @@ const char *sourceTextOf(Code code)
     case Code::NameMayMeanOther:
         return QT_TRANSLATE_NOOP("Tr", "A note that may break names it; the file may mean something else by it.");
     case Code::LabelMayNotMatter:
-        return QT_TRANSLATE_NOOP("Tr", "The note changes a label, which matters only if the file uses that label.");
+        return QT_TRANSLATE_NOOP("Tr", "Its labels change, which matters only if the file relies on them.");
     case Code::OtherKindsNamed:
         return QT_TRANSLATE_NOOP("Tr", "The note names other kinds than %1.");
     case Code::KindUnclear:
@@ -288,6 +287,20 @@ const char *sourceTextOf(Code code)
         return QT_TRANSLATE_NOOP("Tr", "The check was cancelled.");
     case Code::CheckRunning:
         return QT_TRANSLATE_NOOP("Tr", "The check has not finished.");
+    case Code::MayComeLater:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "This happens in one of the lines from %1 to %2, so it may come after the target.");
+    case Code::ValueUnclear:
+        return QT_TRANSLATE_NOOP("Tr", "The file does not show the value, and only one value is refused.");
+    case Code::GateOfOtherProgram:
+        return QT_TRANSLATE_NOOP("Tr", "The gate is given to %1, which may have one of its own by this name.");
+    case Code::GroupUnclear:
+        return QT_TRANSLATE_NOOP("Tr", "The note names the version without its group.");
+    case Code::UnlessInstalled:
+        return QT_TRANSLATE_NOOP("Tr", "It goes on working if %1 is installed first.");
+    case Code::FlagStillParsed:
+        return QT_TRANSLATE_NOOP(
+            "Tr", "By the facts the program still knows this flag, but it may refuse it once it has started.");
     case Code::MarkDamaged:
         return QT_TRANSLATE_NOOP("Tr", "the review is damaged: the mark “%1” has no valid state or comment");
     case Code::ReviewIncomplete:
@@ -354,6 +367,33 @@ const char *sourceTextOf(Code code)
     case Code::GateSeesNoUnreviewed:
         return QT_TRANSLATE_NOOP(
             "Tr", "--fail-on %1 cannot pass while the saved filter sets aside every note that is not reviewed yet.");
+    case Code::FactsDamaged:
+        return QT_TRANSLATE_NOOP("Tr", "The facts in %1 are damaged and are not used.");
+    case Code::FactsNotFetched:
+        return QT_TRANSLATE_NOOP("Tr", "Some facts about %1 were not fetched. %2");
+    case Code::ListNotInRepository:
+        return QT_TRANSLATE_NOOP("Tr", "The repository at %1 has no %2.");
+    case Code::ListDamaged:
+        return QT_TRANSLATE_NOOP("Tr", "%1 is damaged or incomplete.");
+    case Code::NotesAlone:
+        return QT_TRANSLATE_NOOP(
+            "Tr", "The facts do not cover the changes in %1. There, the answer rests on the notes alone.");
+    case Code::FlagsOnNotesAlone:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "For %1, only the gates, metrics and APIs are known from facts. Flags and all else "
+                                 "rest on the notes alone.");
+    case Code::NoFactsForLine:
+        return QT_TRANSLATE_NOOP("Tr", "Relscope has no facts about %1. It has them for %2 to %3.");
+    case Code::NoFactsForProject:
+        return QT_TRANSLATE_NOOP("Tr", "Relscope has no facts about what the releases of %1 offer.");
+    case Code::OffersOnlyListed:
+        return QT_TRANSLATE_NOOP(
+            "Tr", "For %1, only the downloaded lists of gates, metrics and APIs are known, so all else is left out.");
+    case Code::FactsOfFinal:
+        return QT_TRANSLATE_NOOP("Tr", "The facts are those of the final release, and %1 may differ.");
+    case Code::FactsOfOneLine:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "Both releases belong to %1. The facts describe a minor version, not its patches.");
     }
     return nullptr;
 }

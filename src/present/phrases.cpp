@@ -83,7 +83,7 @@ QString hopSetbacks(const Changelog &changelog, const Hop &hop)
                          .arg(changelog.versionText(hop.from), changelog.versionText(hop.to)));
     }
     if (!hop.reopened.isEmpty())
-        parts.append(Tr::tr("Reopens %1.").arg(hop.reopened.join(", "_L1)));
+        parts.append(setbackCvesText(hop.reopened, hop.unstated));
     return parts.join(u' ');
 }
 
@@ -163,11 +163,31 @@ QStringList cveReasons(const Comparison &comparison, const CveOutcome &outcome)
     const QString &to = changelog.versionText(comparison.to);
     if (outcome.advisory)
         return {verdictText(comparison.running.text(), outcome.from), verdictText(to, outcome.to)};
+    if (outcome.to.exposure == Exposure::Safe)
+        return {verdictText(to, outcome.to)};
     const QString release = comparison.catalog->versionOf(outcome.notes.first()).text();
     if (outcome.status == CveStatus::Mentioned)
         return {Tr::tr("The changelog has no advisory for it; a new note in %1 names it.").arg(release)};
     return {Tr::tr("The changelog has no advisory for it; a note in %1 names it, and nothing that leads to %2 does.")
                 .arg(release, to)};
+}
+
+QString silentAdvisoriesTitle(const Comparison &comparison)
+{
+    return Tr::tr("The target is safe, but %1 may be affected: the advisory says nothing of it")
+        .arg(comparison.running.text());
+}
+
+QString setbackCvesText(const QStringList &ids, const QStringList &unstated)
+{
+    QStringList reopened = ids;
+    reopened.removeIf([&](const QString &id) { return unstated.contains(id); });
+    QStringList sentences;
+    if (!reopened.isEmpty())
+        sentences.append(Tr::tr("Reopens %1.").arg(reopened.join(", "_L1)));
+    if (!unstated.isEmpty())
+        sentences.append(Tr::tr("The target is affected by %1, and the start may be too.").arg(unstated.join(", "_L1)));
+    return sentences.join(u' ');
 }
 
 QString breakingDisclaimer()
@@ -185,44 +205,6 @@ QString strayMarksTitle()
     return Tr::tr("Marks that belong to nothing in this comparison");
 }
 
-QString unknownSubjectText(const Trace &trace)
-{
-    const QString text = Tr::tr("No note names a feature gate, flag, metric or API “%1”.").arg(trace.name);
-    return trace.suggestions.isEmpty() ? text
-                                       : text + u' ' + Tr::tr("Near names: %1.").arg(trace.suggestions.join(", "_L1));
-}
-
-QString subjectKindText(const Subject &subject)
-{
-    if (subject.program.isEmpty())
-        return subjectTypeLabel(subject.type);
-    return Tr::tr("Flag of %1")
-        .arg(subject.commands.size() == 1 ? subject.program + u' ' + subject.commands.first() : subject.program);
-}
-
-QString objectOf(const Finding &finding)
-{
-    return finding.identity.object.section(u"/#"_s, 0, 0);
-}
-
-QString findingChangeLabel(const Subject &subject)
-{
-    return subject.change == SubjectChange::Mentioned ? Tr::tr("Labels changed")
-                                                      : subjectChangeLabel(subject.change, subject.stage);
-}
-
-QString findingMarkdown(const Changelog &changelog, const Finding &finding)
-{
-    const Subject &subject = finding.what.subject;
-    const QString change = findingChangeLabel(subject);
-    const QString what = finding.what.listed ? finding.what.kinds.first() : subjectKindText(subject);
-    QString text = Tr::tr("%1 (%2): **%3** in %4.")
-                       .arg(markdownCode(subject.name), escapeMarkdown(what), change,
-                            escapeMarkdown(changelog.versionText(finding.what.release)));
-    return subject.replacement.isEmpty() ? text
-                                         : text + u' ' + Tr::tr("Use %1.").arg(markdownCode(subject.replacement));
-}
-
 QString auditSummary(const Audit &audit)
 {
     const QString extent = Tr::tr("%Ln file(s) read", nullptr, int(audit.filesRead.size())) + u", "_s
@@ -234,8 +216,13 @@ QString auditSummary(const Audit &audit)
                       int(audit.namesSought.size()))
             .arg(extent);
     const int certain = int(std::ranges::count_if(audit.findings, &Finding::isCertain));
-    return Tr::tr("%Ln finding(s) in your files: %1 certain, %2 possible (%3).", nullptr, int(audit.findings.size()))
-        .arg(QString::number(certain), QString::number(audit.findings.size() - certain), extent);
+    const QString summary =
+        Tr::tr("%Ln finding(s) in your files: %1 certain, %2 possible (%3).", nullptr, int(audit.findings.size()))
+            .arg(QString::number(certain), QString::number(audit.findings.size() - certain), extent);
+    const int failing = int(std::ranges::count_if(audit.findings, [](const Finding &finding) {
+        return finding.isCertain() && finding.what.effect == Effect::Fails;
+    }));
+    return failing == 0 ? summary : summary + u' ' + Tr::tr("%Ln will fail.", nullptr, failing);
 }
 
 QString securityDisclaimer()

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "compare/trace.h"
 #include "inventory/audit.h"
 
 namespace relscope {
@@ -33,21 +32,15 @@ QString fixedVersionsText(const Advisory &advisory);
 QString cveTitle(const Comparison &comparison, const CveOutcome &outcome);
 /// Why a CVE has its status, a line for each end.
 QStringList cveReasons(const Comparison &comparison, const CveOutcome &outcome);
+/// For the CVEs of which the target is safe, and whose advisories do not judge the start.
+QString silentAdvisoriesTitle(const Comparison &comparison);
+/// "Reopens CVE-1." Those in `unstated` are not said to be reopened, since the start may have them too.
+QString setbackCvesText(const QStringList &ids, const QStringList &unstated);
 /// "3 findings in your files: …". It never calls the absence of findings safe.
 QString auditSummary(const Audit &audit);
 QString securityDisclaimer();
 QString breakingDisclaimer();
 QString routineGatesTitle();
 QString strayMarksTitle();
-
-/// For a trace without events.
-QString unknownSubjectText(const Trace &trace);
-/// "Flag of kubelet"
-QString subjectKindText(const Subject &subject);
-/// "CronJob/billing"; empty outside an object.
-QString objectOf(const Finding &finding);
-QString findingChangeLabel(const Subject &subject);
-/// "`--old`: removed in v1.2.0. Use `--new`." This one is Markdown.
-QString findingMarkdown(const Changelog &changelog, const Finding &finding);
 
 } // namespace relscope

@@ -41,7 +41,7 @@ QString rewordingRemark(const MarkIndex &marks, ItemRef item)
 QString markPlace(const Mark &mark)
 {
     if (const auto *use = std::get_if<UseIdentity>(&mark.identity))
-        return (use->file.section(u'/', -2) + u' ' + use->object.section(u"/#"_s, 0, 0)).trimmed();
+        return (use->file.section(u'/', -2) + u' ' + use->objectName()).trimmed();
     return mark.key.startsWith("finding:"_L1) ? mark.key.section(u" in "_s, 1) : mark.release();
 }
 
@@ -62,18 +62,18 @@ QString progressText(const Plan::ReviewProgress &progress)
 
 QString breachText(const Plan &plan, const GateVerdict::Breach &breach)
 {
-    QStringList cves;
+
     switch (breach.condition) {
     case Condition::Action:
         return Tr::tr("%Ln note(s) need action.", nullptr, int(breach.items.size()));
     case Condition::Breaking:
         return Tr::tr("%Ln note(s) may break.", nullptr, int(breach.items.size()));
     case Condition::Reopened:
-        for (const PlanItem &item : breach.items)
-            cves.append(plan.cve(item).id);
-        return Tr::tr("Reopens %1.").arg(cves.join(", "_L1));
+        return setbackCvesText(plan.comparison->reopenedCves(), plan.comparison->cvesWith(CveStatus::Introduced));
     case Condition::Affected:
         return auditSummary(*plan.audit);
+    case Condition::Fails:
+        return Tr::tr("%Ln finding(s) in your files will fail.", nullptr, int(breach.items.size()));
     case Condition::Unreviewed:
         break;
     }

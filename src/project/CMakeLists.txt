@@ -1,3 +1,3 @@
 relscope_layer(project PCH Core
-    SOURCES profile programs
+    SOURCES fact factlist facts facttable profile programs
     PUBLIC relscope_changelog)

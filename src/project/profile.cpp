@@ -2,11 +2,14 @@
 
 #include "base/literals.h"
 #include "base/text.h"
+#include "project/facttable.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+
+#include <mutex>
 
 namespace relscope {
 namespace {
@@ -46,15 +49,14 @@ Programs programsIn(const QJsonArray &array)
     return Programs(programs);
 }
 
-void readApiRemovals(const QString &table, Profile &profile)
+QMap<FactType, QStringList> listPathsIn(const QJsonObject &object)
 {
-    for (const QString &row : table.split(u'\n')) {
-        const QStringList cells = row.split(u'\t');
-        if (row.startsWith("# reaches: "_L1))
-            profile.apiRemovalsReach = Version::parse(row.section(u' ', -1)).value_or(Version()).line();
-        else if (const auto version = Version::parse(cells.first()))
-            profile.apiRemovals.append({version->line(), cells.value(1), cells.value(2), cells.value(3)});
+    QMap<FactType, QStringList> paths;
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        if (const auto type = factTypeFromId(entry.key()))
+            paths.insert(*type, wordsIn(entry.value()));
     }
+    return paths;
 }
 
 Profile readProfile(const QDir &folder)
@@ -64,9 +66,9 @@ Profile readProfile(const QDir &folder)
     for (const auto &major : data["major_versions"_L1].toArray())
         profile.majorVersions.append(major.toInteger());
     if (const QJsonValue remote = data["remote"_L1]; remote.isObject())
-        profile.remote = {remote["folder"_L1].toString(), remote["lifecycle"_L1].toString(),
+        profile.remote = {remote["folder"_L1].toString(),      remote["lifecycle"_L1].toString(),
                           remote["notes_index"_L1].toString(), remote["notes_index_variable"_L1].toString().toLatin1(),
-                          remote["bucket"_L1].toString()};
+                          remote["bucket"_L1].toString(),      listPathsIn(remote["lists"_L1].toObject())};
     profile.programs = programsIn(data["programs"_L1].toArray());
     profile.launchers = wordsIn(data["launchers"_L1]);
     profile.variableInfixes = wordsIn(data["variable_infixes"_L1]);
@@ -79,7 +81,7 @@ Profile readProfile(const QDir &folder)
     profile.forDevelopers = patternIn(data["for_developers"_L1]);
     profile.forOperators = patternIn(data["for_operators"_L1]);
     profile.bundledDefault = patternIn(data["bundled_default"_L1]);
-    readApiRemovals(QString::fromUtf8(resourceBytes(folder.filePath(u"api-removals.tsv"_s))), profile);
+
     return profile;
 }
 
@@ -98,6 +100,16 @@ const Profile &firstProfile(Predicate fits)
 }
 
 } // namespace
+
+const Facts &Profile::facts() const
+{
+    static std::mutex mutex;
+    static std::map<QString, Facts> byProject;
+    const std::scoped_lock lock(mutex);
+    if (!byProject.contains(name))
+        byProject.emplace(name, readFacts(u":/projects/%1/facts"_s.arg(name)));
+    return byProject.at(name);
+}
 
 const Profile &profileNamed(const QString &name)
 {

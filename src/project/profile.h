@@ -1,17 +1,11 @@
 #pragma once
 
-#include "changelog/version.h"
+#include "project/facts.h"
 #include "project/programs.h"
 
-namespace relscope {
+#include <QMap>
 
-struct ApiRemoval {
-    Line line;
-    QString apiVersion;
-    QString kind;
-    /// Empty when there is none.
-    QString replacement;
-};
+namespace relscope {
 
 /// What is known of one project beyond its notes, read from resources/projects/NAME/. It applies to no other project.
 struct Profile {
@@ -26,6 +20,8 @@ struct Profile {
         QByteArray notesIndexVariable;
         /// What stands for the bucket in the index's gs:// addresses.
         QString bucket;
+        /// Where its repository lists its gates, metrics and APIs. The first path that exists counts.
+        QMap<FactType, QStringList> lists;
     };
 
     /// Empty for a project of which nothing is known.
@@ -56,9 +52,8 @@ struct Profile {
     /// A "default" that is the version of something bundled, and no setting.
     std::optional<QRegularExpression> bundledDefault;
 
-    QList<ApiRemoval> apiRemovals;
-    /// The last line that `apiRemovals` covers.
-    Line apiRemovalsReach;
+    /// The facts that ship with the program. They are read on first use.
+    const Facts &facts() const;
 };
 
 // Each returns the empty profile when there is no other.

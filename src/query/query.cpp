@@ -224,10 +224,8 @@ bool Query::matches(const Catalog &catalog, NoteIndex index, Field field, const 
     case Field::Metric:
     case Field::Api:
         return containsBytes(catalog.searchText(index), value.folded)
-            && std::ranges::any_of(catalog.subjects(index), [&](const Subject &subject) {
-                   return int(subject.type) == value.number
-                       && foldForSearch(subject.name.sliced(field == Field::Flag ? 2 : 0)) == value.folded;
-               });
+            && std::ranges::any_of(catalog.subjects(index),
+                                   [&](const Subject &subject) { return value.names(subject.type, subject.name); });
     case Field::Is:
         if (value.number >= int(flags.size()))
             return int(m_stateOf ? m_stateOf(index) : ReviewState::Unreviewed) == value.number - int(flags.size());
@@ -305,12 +303,28 @@ Query Query::narrowedBy(const Query &other) const
     return both;
 }
 
+bool Query::Value::names(SubjectType type, const QString &name) const
+{
+    return int(type) == number && foldForSearch(name.sliced(name.startsWith("--"_L1) ? 2 : 0)) == folded;
+}
+
 bool Query::matchesText(const QString &text) const
 {
     return std::ranges::all_of(m_terms, [&](const Term &term) {
         return term.field != Field::Text
             || term.excluded != text.contains(term.values.first().text, Qt::CaseInsensitive);
     });
+}
+
+bool Query::matchesSubject(SubjectType type, const QString &name, const QString &text) const
+{
+    return matchesText(text) && std::ranges::all_of(m_terms, [&](const Term &term) {
+               const bool asksForName = term.field == Field::Gate || term.field == Field::Flag
+                   || term.field == Field::Metric || term.field == Field::Api;
+               return !asksForName || term.excluded != std::ranges::any_of(term.values, [&](const Value &value) {
+                                          return value.names(type, name);
+                                      });
+           });
 }
 
 QList<TextRange> Query::highlights(const QString &text) const

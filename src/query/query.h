@@ -56,6 +56,8 @@ public:
     bool matches(const Catalog &catalog, NoteIndex note) const;
     /// For rows that are no notes: only the words and phrases apply.
     bool matchesText(const QString &text) const;
+    /// The same for a row about a subject, whose name must also fit any "gate:", "flag:", "metric:" or "api:".
+    bool matchesSubject(SubjectType type, const QString &name, const QString &text) const;
     /// Where the words and phrases stand in a text, in order and without overlaps.
     QList<TextRange> highlights(const QString &text) const;
 
@@ -78,6 +80,8 @@ private:
         /// A kind, a flag or a pull request.
         int number = -1;
         VersionBounds bounds;
+
+        bool names(SubjectType type, const QString &name) const;
     };
     struct Term {
         Field field = Field::Text;

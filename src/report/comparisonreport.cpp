@@ -8,6 +8,8 @@
 #include "present/richtext.h"
 #include "present/tr.h"
 #include "query/notelist.h"
+#include "report/factreport.h"
+#include "report/findingreport.h"
 #include "report/notereport.h"
 
 namespace relscope {
@@ -60,12 +62,12 @@ public:
         };
         report.add(u"summary"_s, Tr::tr("Summary"), summary());
         report.add(u"warnings"_s, Tr::tr("Warnings"), warningBlocks(m_plan.warnings));
-        report.add(u"findings"_s, Tr::tr("In your files"), findings());
+        report.add(u"findings"_s, Tr::tr("In your files"), findingBlocks(m_plan));
         addByHop(u"actions"_s, Urgency::Action, true);
         report.add(u"breaking"_s, counted(urgencyLabel(Urgency::MayBreak), m_breaking.size()), breaking());
         addByHop(u"known-issues"_s, Urgency::KnownIssue, false);
         report.add(u"security"_s, Tr::tr("Security"), security());
-        report.add(u"impact"_s, Tr::tr("Impact"), impact());
+        report.add(u"impact"_s, Tr::tr("Impact"), impactBlocks(m_comparison, m_query));
         addByHop(u"deprecations"_s, Urgency::Deprecation, false);
         report.add(u"dependencies"_s, Tr::tr("Dependencies"), dependencies(), true);
         const PlanItems others = m_plan.notes(Urgency::Rest);
@@ -183,63 +185,6 @@ private:
         return blocks;
     }
 
-    Blocks findings() const
-    {
-        Blocks blocks;
-        for (const bool certain : {true, false}) {
-            Report::List list{{}, true};
-            for (const PlanItem &item : m_plan.findings()) {
-                if (m_plan.finding(item).isCertain() == certain)
-                    list.items.append(findingItem(item));
-            }
-            if (!list.items.isEmpty())
-                blocks << Report::Heading{counted(certain ? Tr::tr("Certain") : Tr::tr("Possible"), list.items.size())}
-                       << list;
-        }
-        if (!m_plan.audit)
-            return blocks;
-        if (blocks.isEmpty())
-            blocks << Report::Paragraph{escapeMarkdown(auditSummary(*m_plan.audit))};
-        return blocks + skippedFiles();
-    }
-
-    /// The warnings name the first few; this names them all.
-    Blocks skippedFiles() const
-    {
-        Report::Table table{{Tr::tr("File"), Tr::tr("Why")}, {}, {}, {3, 1}};
-        for (const SkippedFile &file : m_plan.audit->skipped)
-            table.add({markdownCode(file.path), escapeMarkdown(textOf(causeOf(file.reason)))},
-                      {.type = u"not_checked"_s, .change = skipReasonId(file.reason), .file = file.path});
-        return table.rows.isEmpty() ? Blocks()
-                                    : Blocks{Report::Heading{counted(Tr::tr("Not checked"), table.rows.size())}, table};
-    }
-
-    Report::Item findingItem(const PlanItem &planned) const
-    {
-        const Finding &finding = m_plan.finding(planned);
-        const Subject &subject = finding.what.subject;
-        const QString &release = m_changelog.versionText(finding.what.release);
-        Report::Item item{markdownCode(finding.file + u':' + QString::number(finding.line))
-                              + (objectOf(finding).isEmpty() ? QString() : u' ' + escapeMarkdown(objectOf(finding)))
-                              + u" – "_s + findingMarkdown(m_changelog, finding),
-                          finding.what.note ? noteItem(m_changelog, *finding.what.note).credit : QString()};
-        if (!finding.isCertain())
-            item.remarks.append(escapeMarkdown(textOf(finding.what.doubt)));
-        item.datum = {subjectTypeId(subject.type),
-                      subject.name,
-                      subjectChangeId(subject.change),
-                      {},
-                      subject.replacement,
-                      release,
-                      finding.excerpt,
-                      {},
-                      finding.file,
-                      finding.line,
-                      m_plan.markOn(planned),
-                      true};
-        return item;
-    }
-
     Blocks breaking() const
     {
         Blocks blocks;
@@ -267,15 +212,19 @@ private:
                             {},
                             {17, 12, 14, 14, 11, 32}};
         qsizetype unlisted = 0;
+        QStringList unstated;
         for (const PlanItem &item : m_plan.cves()) {
             const CveOutcome &outcome = m_plan.cve(item);
             const Mark mark = m_plan.markOn(item);
             if (outcome.status == CveStatus::Unaffected && mark.isBlank()) {
-                ++unlisted;
+                if (outcome.isSilentOnStart())
+                    unstated.append(outcome.id);
+                else
+                    ++unlisted;
                 continue;
             }
             const Advisory advisory = outcome.advisory.value_or(Advisory());
-            const QString status = cveStatusLabel(outcome.status);
+            const QString status = cveStatusLabel(outcome);
             const QString safe = outcome.nearestSafe.value_or(Version()).text();
             const QString title = cveTitle(m_comparison, outcome);
             table.add({outcome.id, isSetback(outcome.status) ? strong(status) : status, severityText(advisory),
@@ -295,43 +244,17 @@ private:
                        true});
         }
         Blocks blocks = tableBlocks(table);
+        if (!unstated.isEmpty())
+            blocks << Report::Paragraph{escapeMarkdown(Tr::tr("%1: %2").arg(
+                counted(silentAdvisoriesTitle(m_comparison), unstated.size()), textOf(abridged(unstated))))};
         if (unlisted > 0)
             blocks << Report::Paragraph{
-                Tr::tr("%Ln other CVE(s) left out: the target is safe, and the start is not known to be affected.",
-                       nullptr, int(unlisted))};
+                Tr::tr("%Ln other CVE(s) left out: both versions are safe.", nullptr, int(unlisted))};
         if (const PlanItems notes = m_plan.notes(Urgency::Security); !notes.isEmpty())
             blocks << Report::Heading{Tr::tr("Notes on security")} << listOf(notes);
         if (!blocks.isEmpty())
             blocks.prepend(Report::Paragraph{securityDisclaimer()});
         return blocks;
-    }
-
-    Blocks impact() const
-    {
-        Report::Table table{{Tr::tr("Name"), Tr::tr("Type"), Tr::tr("Change"), Tr::tr("Note"), Tr::tr("Instead")},
-                            {},
-                            {},
-                            {33, 14, 14, 17, 22}};
-        const Linker linker(m_changelog.repository);
-        for (const Impact &row : impactOf(m_comparison)) {
-            const Subject &subject = row.net.subject;
-            if (subject.change == SubjectChange::Mentioned || filterNotes(m_catalog, row.notes(), m_query).isEmpty())
-                continue;
-            const Note &note = m_catalog.note(row.net.note);
-            const QString url = note.pulls.isEmpty() ? QString() : linker.pull(note.pulls.first());
-            table.add({markdownCode(subject.name), escapeMarkdown(subjectKindText(subject)),
-                       escapeMarkdown(impactLabel(m_catalog, row)),
-                       markdownLink(noteReference(m_changelog, row.net.note), url), markdownCode(subject.replacement)},
-                      {subjectTypeId(subject.type),
-                       subject.name,
-                       subjectChangeId(subject.change),
-                       {},
-                       subject.replacement,
-                       m_changelog.versionText(note.release),
-                       {},
-                       url});
-        }
-        return tableBlocks(table);
     }
 
     Blocks dependencies() const

@@ -3,6 +3,8 @@
 #include "present/tr.h"
 #include "report/comparisonreport.h"
 #include "report/csvwriter.h"
+#include "report/factjson.h"
+#include "report/factreport.h"
 #include "report/htmlwriter.h"
 #include "report/json.h"
 #include "report/markdownwriter.h"
@@ -60,7 +62,15 @@ Exportable Exportable::comparison(const Plan &plan)
     const Changelog &changelog = plan.comparison->changelog();
     return {u"%1-%2-to-%3"_s.arg(changelog.name, changelog.versionText(plan.comparison->from),
                                  changelog.versionText(plan.comparison->to)),
-            [=] { return comparisonReport(plan); }, [=] { return comparisonJson(plan); }};
+            [=] { return comparisonReport(plan); }, [=] { return comparisonJson(plan); }, true};
+}
+
+Exportable Exportable::offers(const CatalogPtr &catalog, const Offers &offers, const Query &query)
+{
+    const Changelog &changelog = catalog->changelog();
+    return {u"%1-%2-against-%3"_s.arg(changelog.name, changelog.versionText(offers.left),
+                                      changelog.versionText(offers.right)),
+            [=] { return offersReport(catalog, offers, query); }, [=] { return offersJson(*catalog, offers, query); }};
 }
 
 Exportable Exportable::trace(const CatalogPtr &catalog, const Trace &trace)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compare/offers.h"
 #include "compare/trace.h"
 #include "report/jsontext.h"
 #include "report/pdfwriter.h"
@@ -34,12 +35,15 @@ struct Exportable {
     QString name;
     std::function<Report()> report;
     std::function<JsonDocument()> json;
+    /// It is the report of a comparison, whose sections can be chosen.
+    bool hasSections = false;
 
     static Exportable releaseList(const CatalogPtr &catalog);
     static Exportable release(const CatalogPtr &catalog, ReleaseIndex release);
     static Exportable notes(const CatalogPtr &catalog, const QList<NoteIndex> &notes, const Query &query,
                             const QString &scope = {});
     static Exportable comparison(const Plan &plan);
+    static Exportable offers(const CatalogPtr &catalog, const Offers &offers, const Query &query);
     static Exportable trace(const CatalogPtr &catalog, const Trace &trace);
 };
 

@@ -8,18 +8,10 @@
 #include "present/reviewphrases.h"
 #include "present/tr.h"
 #include "query/notelist.h"
+#include "report/factjson.h"
 
 namespace relscope {
 namespace {
-
-template <typename Range, typename Convert = std::identity>
-JsonArray arrayOf(const Range &range, Convert convert = {})
-{
-    JsonArray array;
-    for (const auto &value : range)
-        array.append(std::invoke(convert, value));
-    return array;
-}
 
 /// For long lists of notes, each of which may have to be judged first.
 template <typename Item, typename Convert>
@@ -31,11 +23,6 @@ JsonArray parallelArrayOf(const QList<Item> &notes, Convert convert)
     return arrayOf(values);
 }
 
-JsonValue orNull(const QString &text)
-{
-    return text.isEmpty() ? JsonValue() : JsonValue(text);
-}
-
 JsonObject linkJson(const Link &link)
 {
     return {{"label"_L1, link.label}, {"url"_L1, link.url}};
@@ -45,13 +32,6 @@ void addPosition(JsonObject &object, const Changelog &changelog, const SourceSpa
 {
     object.insert("file"_L1, changelog.files[span.file].name);
     object.insert("line"_L1, span.firstLine);
-}
-
-JsonObject subjectJson(const Subject &subject)
-{
-    return {{"type"_L1, subjectTypeId(subject.type)},        {"name"_L1, subject.name},
-            {"change"_L1, subjectChangeId(subject.change)},  {"stage"_L1, orNull(stageId(subject.stage))},
-            {"replacement"_L1, orNull(subject.replacement)}, {"program"_L1, orNull(subject.program)}};
 }
 
 JsonObject noteJson(const Catalog &catalog, NoteIndex index)
@@ -159,6 +139,8 @@ JsonObject outcomeJson(const Catalog &catalog, const CveOutcome &outcome)
     JsonObject object =
         outcome.advisory ? advisoryJson(catalog.changelog(), *outcome.advisory) : JsonObject{{"id"_L1, outcome.id}};
     object.insert("status"_L1, cveStatusId(outcome.status));
+    object.insert("from_exposure"_L1, exposureId(outcome.from.exposure));
+    object.insert("to_exposure"_L1, exposureId(outcome.to.exposure));
     object.insert("conflict"_L1, outcome.from.conflict || outcome.to.conflict);
     object.insert("nearest_safe"_L1, orNull(outcome.nearestSafe.value_or(Version()).text()));
     object.insert("notes"_L1, arrayOf(outcome.notes, [&](NoteIndex note) { return catalog.note(note).id; }));
@@ -174,37 +156,18 @@ JsonObject withMark(JsonObject object, const Mark &mark)
     return object;
 }
 
-JsonArray impactJson(const Comparison &comparison, const Query &query)
-{
-    const Catalog &catalog = *comparison.catalog;
-    QList<Impact> impacts = impactOf(comparison);
-    impacts.removeIf([&](const Impact &impact) { return filterNotes(catalog, impact.notes(), query).isEmpty(); });
-    return arrayOf(impacts, [&](const Impact &impact) {
-        JsonObject object = subjectJson(impact.net.subject);
-        object.insert("release"_L1, catalog.versionOf(impact.net.note).text());
-        object.insert("undoes_removal_in"_L1,
-                      impact.undone ? JsonValue(catalog.versionOf(impact.undone->note).text()) : JsonValue());
-        object.insert("notes"_L1, arrayOf(impact.notes(), [&](NoteIndex note) { return catalog.note(note).id; }));
-        return object;
-    });
-}
-
 void addAudit(JsonDocument &document, const Plan &plan)
 {
-    const Changelog &changelog = plan.comparison->changelog();
     document.insert("findings"_L1, arrayOf(plan.findings(), [&](const PlanItem &item) {
                         const Finding &finding = plan.finding(item);
-                        JsonObject object = subjectJson(finding.what.subject);
-                        object.insert("release"_L1, changelog.versionText(finding.what.release));
+                        JsonObject object = watchJson(*plan.comparison->catalog, finding.what);
                         object.insert("id"_L1, finding.id);
-                        object.insert("object"_L1, orNull(objectOf(finding)));
+                        object.insert("object"_L1, orNull(finding.identity.objectName()));
                         object.insert("certain"_L1, finding.isCertain());
                         object.insert("file"_L1, finding.file);
                         object.insert("line"_L1, finding.line);
                         object.insert("excerpt"_L1, finding.excerpt);
-                        object.insert("note"_L1,
-                                      finding.what.note ? JsonValue(changelog.notes[*finding.what.note].id)
-                                                        : JsonValue());
+
                         return withMark(object, plan.markOn(item));
                     }));
     if (!plan.audit)
@@ -291,8 +254,10 @@ JsonDocument noteListJson(const Catalog &catalog, const QList<NoteIndex> &notes,
 
 JsonDocument traceJson(const Catalog &catalog, const Trace &trace)
 {
-    JsonDocument document{catalog.changelog().skippedFiles()};
+    JsonDocument document{catalog.changelog().skippedFiles() + catalog.facts().problems()};
     document.insert("name"_L1, trace.name);
+    document.insert("by_text"_L1, trace.byText);
+    document.insert("facts"_L1, traceStepsJson(catalog, trace));
     document.insert("suggestions"_L1, arrayOf(trace.suggestions));
     document.insert("events"_L1, arrayOf(trace.events, [&](const Event &event) {
                         JsonObject object = subjectJson(event.subject);

@@ -127,4 +127,9 @@ QByteArray JsonDocument::bytes() const
     return text;
 }
 
+JsonValue orNull(const QString &text)
+{
+    return text.isEmpty() ? JsonValue() : JsonValue(text);
+}
+
 } // namespace relscope

@@ -64,6 +64,17 @@ private:
     QByteArray m_members;
 };
 
+template <typename Range, typename Convert = std::identity>
+JsonArray arrayOf(const Range &range, Convert convert = {})
+{
+    JsonArray array;
+    for (const auto &value : range)
+        array.append(std::invoke(convert, value));
+    return array;
+}
+
+JsonValue orNull(const QString &text);
+
 /// What a command answers: "schema", "warnings" and its own members, each on a line.
 struct JsonDocument {
     Messages warnings;

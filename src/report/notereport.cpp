@@ -1,6 +1,5 @@
 #include "report/notereport.h"
 
-#include "compare/dependencies.h"
 #include "markdown/markdown.h"
 #include "parse/tablereader.h"
 #include "present/labels.h"
@@ -22,17 +21,6 @@ void forEachRun(const QList<NoteIndex> &notes, TitleOf titleOf, Add add)
         add(title, QList<NoteIndex>(start, end));
         start = end;
     }
-}
-
-Report::List listOf(const Changelog &changelog, const QList<NoteIndex> &notes)
-{
-    Report::List list;
-    for (const NoteIndex note : notes) {
-        Report::Item &item = list.items.emplace_back(noteItem(changelog, note));
-        if (changelog.notes[note].actionRequired())
-            item.credit.prepend(u"**%1** · "_s.arg(Tr::tr("Action required")));
-    }
-    return list;
 }
 
 QList<Report::Block> advisoryBlocks(const Release &release)
@@ -110,25 +98,6 @@ Report::Table deltaTable(const QList<DependencyDelta> &deltas, const QStringList
     return table;
 }
 
-Report traceReport(const CatalogPtr &catalog, const Trace &trace)
-{
-    Report report = startReport(catalog, Tr::tr("The life of %1").arg(trace.name));
-    Report::Table timeline{{Tr::tr("Release"), Tr::tr("Change"), Tr::tr("Type"), Tr::tr("Instead")}};
-    QList<NoteIndex> notes;
-    for (const auto &[note, subject] : trace.events) {
-        notes.append(note);
-        if (subject.change != SubjectChange::Mentioned) {
-            timeline.rows.append({escapeMarkdown(catalog->versionOf(note).text()),
-                                  subjectChangeLabel(subject.change, subject.stage),
-                                  escapeMarkdown(subjectKindText(subject)), markdownCode(subject.replacement)});
-        }
-    }
-    report.add(u"warnings"_s, Tr::tr("Warnings"), warningBlocks(catalog->changelog().skippedFiles()));
-    report.add(u"timeline"_s, Tr::tr("Timeline"), tableBlocks(timeline));
-    report.add(u"notes"_s, counted(Tr::tr("Notes"), notes.size()), {listOf(catalog->changelog(), notes)});
-    return report;
-}
-
 Report startReport(const CatalogPtr &catalog, const QString &title, const Query &query)
 {
     const Changelog &changelog = catalog->changelog();
@@ -150,6 +119,17 @@ Report::Item noteItem(const Changelog &changelog, NoteIndex index)
     for (const Link &link : Linker(changelog.repository).credits(note))
         credit.append(markdownLink(link.label, link.url));
     return {displayMarkdown(note), credit.join(u" · "_s), {}, index};
+}
+
+Report::List noteList(const Changelog &changelog, const QList<NoteIndex> &notes)
+{
+    Report::List list;
+    for (const NoteIndex note : notes) {
+        Report::Item &item = list.items.emplace_back(noteItem(changelog, note));
+        if (changelog.notes[note].actionRequired())
+            item.credit.prepend(u"**%1** · "_s.arg(Tr::tr("Action required")));
+    }
+    return list;
 }
 
 QList<Report::Block> warningBlocks(const Messages &warnings)
@@ -204,7 +184,7 @@ Report releaseReport(const CatalogPtr &catalog, ReleaseIndex index)
         [&](NoteIndex note) { return changelog.sectionPath(changelog.notes[note]); },
         [&](const QString &title, const QList<NoteIndex> &run) {
             report.add(u"notes"_s, counted(title.isEmpty() ? Tr::tr("Notes") : title, run.size()),
-                       {listOf(changelog, run)});
+                       {noteList(changelog, run)});
         });
     report.add(u"dependencies"_s, counted(Tr::tr("Dependencies"), release.dependencies.size()), moduleBlocks(release));
     report.add(u"downloads"_s, Tr::tr("Downloads"), downloadBlocks(release), true);
@@ -227,7 +207,7 @@ Report noteListReport(const CatalogPtr &catalog, const QList<NoteIndex> &notes, 
     forEachRun(
         notes, [&](NoteIndex note) { return byRelease ? catalog->versionOf(note).text() : QString(); },
         [&](const QString &title, const QList<NoteIndex> &run) {
-            report.add(u"notes"_s, title, {listOf(changelog, run)});
+            report.add(u"notes"_s, title, {noteList(changelog, run)});
         });
     return report;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "compare/impact.h"
-#include "compare/trace.h"
+#include "compare/dependencies.h"
 #include "query/query.h"
 #include "report/report.h"
 
@@ -13,13 +12,13 @@ Report releaseReport(const CatalogPtr &catalog, ReleaseIndex index);
 Report noteListReport(const CatalogPtr &catalog, const QList<NoteIndex> &notes, const Query &query,
                       const QString &scope = {});
 
-Report traceReport(const CatalogPtr &catalog, const Trace &trace);
-
 // Parts that other reports share.
 
 /// A report with its title, its source and its filter, and nothing else yet.
 Report startReport(const CatalogPtr &catalog, const QString &title, const Query &query = {});
 Report::Item noteItem(const Changelog &changelog, NoteIndex index);
+/// Those that need action say so.
+Report::List noteList(const Changelog &changelog, const QList<NoteIndex> &notes);
 QList<Report::Block> warningBlocks(const Messages &warnings);
 /// Nothing for a table without rows.
 QList<Report::Block> tableBlocks(const Report::Table &table);

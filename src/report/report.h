@@ -25,6 +25,8 @@ struct Report {
         Mark mark;
         /// It can be marked, so it has a state even without a mark.
         bool markable = false;
+        /// For a finding.
+        QString effect;
     };
 
     struct Paragraph {

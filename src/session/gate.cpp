@@ -5,34 +5,35 @@ namespace {
 
 PlanItems itemsBreaching(const Plan &plan, Condition condition)
 {
-    const auto keeping = [](PlanItems items, auto wanted) {
-        items.removeIf([&](const PlanItem &item) { return !std::invoke(wanted, item); });
-        return items;
-    };
+
     switch (condition) {
     case Condition::Action:
         return plan.notes(Urgency::Action);
     case Condition::Breaking:
-        return keeping(plan.notes(ChangeStatus::New), &PlanItem::mayBreak);
+        return itemsWhere(plan.notes(ChangeStatus::New), &PlanItem::mayBreak);
     case Condition::Reopened:
-        return keeping(plan.cves(), &PlanItem::isRisk);
+        return itemsWhere(plan.cves(), &PlanItem::isRisk);
     case Condition::Affected:
-        return plan.findings();
+        return itemsWhere(plan.findings(), &PlanItem::isRisk);
+    case Condition::Fails:
+        return itemsWhere(plan.findings(),
+                          [&](const PlanItem &item) { return plan.finding(item).what.effect == Effect::Fails; });
     case Condition::Unreviewed:
         break;
     }
-    return keeping(plan.work(),
-                   [](const PlanItem &item) { return item.isRisk && item.state == ReviewState::Unreviewed; });
+    return itemsWhere(plan.work(),
+                      [](const PlanItem &item) { return item.isRisk && item.state == ReviewState::Unreviewed; });
 }
 
 /// "Unreviewed" covers findings too, so it needs the files wherever any are named.
 Message whyUndecided(const Plan &plan, Condition condition, const QString &id)
 {
-    if (condition == Condition::Affected && !plan.audit)
+    const bool isAboutFiles = condition == Condition::Affected || condition == Condition::Fails;
+    if (isAboutFiles && !plan.audit)
         return Message(Code::GateHasNoFiles, id);
     if (condition == Condition::Unreviewed && !plan.filter.admits(ReviewState::Unreviewed))
         return Message(Code::GateSeesNoUnreviewed, id);
-    const bool needsFiles = condition == Condition::Affected || condition == Condition::Unreviewed;
+    const bool needsFiles = isAboutFiles || condition == Condition::Unreviewed;
     return needsFiles && plan.audit && !plan.audit->unreadPaths.isEmpty()
         ? Message(Code::GateReadNothing, id, plan.audit->unreadPaths)
         : Message();
@@ -42,7 +43,7 @@ Message whyUndecided(const Plan &plan, Condition condition, const QString &id)
 
 QStringList conditionIds()
 {
-    return {u"action"_s, u"breaking"_s, u"reopened"_s, u"affected"_s, u"unreviewed"_s};
+    return {u"action"_s, u"breaking"_s, u"reopened"_s, u"affected"_s, u"unreviewed"_s, u"fails"_s};
 }
 
 GateVerdict judgeGate(const Plan &plan, const QStringList &conditions)

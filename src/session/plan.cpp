@@ -41,9 +41,10 @@ PlanItems itemsOf(const Plan &plan)
     for (const Change &change : comparison.changes)
         items.append(itemOfChange(plan, change));
     for (int position = 0; plan.audit && position < plan.audit->findings.size(); ++position) {
-        const ReleaseIndex release = plan.audit->findings[position].what.release;
-        items.append(
-            {.ref = {ItemRef::Type::Finding, position}, .hop = int(comparison.hopOfRelease(release)), .isRisk = true});
+        const Watch &what = plan.audit->findings[position].what;
+        items.append({.ref = {ItemRef::Type::Finding, position},
+                      .hop = int(comparison.hopOfRelease(what.release)),
+                      .isRisk = !what.isCarriedForward()});
     }
     for (int position = 0; position < comparison.advisories.size(); ++position) {
         const CveOutcome &outcome = comparison.advisories[position];
@@ -56,14 +57,6 @@ PlanItems itemsOf(const Plan &plan)
         item.state = plan.marks->stateOf(item.ref);
     }
     return items;
-}
-
-template <typename Predicate>
-PlanItems itemsWhere(const PlanItems &items, Predicate wanted)
-{
-    PlanItems found;
-    std::ranges::copy_if(items, std::back_inserter(found), wanted);
-    return found;
 }
 
 bool isListed(const Plan &plan, const PlanItem &item, const Query &search, Plan::Superseded superseded)

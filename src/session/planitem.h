@@ -20,7 +20,8 @@ struct PlanItem {
     bool mayBreak = false;
     /// All that the note removes is the gate of a feature that graduated long before.
     bool routine = false;
-    /// Someone must review it: a new note that needs action or may break, a finding, or a CVE that is a setback.
+    /// Someone must review it: a new note that needs action or may break, a finding that the upgrade brings, or a
+    /// CVE that is a setback.
     bool isRisk = false;
     /// Why it does not concern this user; empty when it does.
     Message setAside;
@@ -31,6 +32,14 @@ struct PlanItem {
 };
 
 using PlanItems = QList<PlanItem>;
+
+template <typename Predicate>
+PlanItems itemsWhere(const PlanItems &items, Predicate wanted)
+{
+    PlanItems found;
+    std::ranges::copy_if(items, std::back_inserter(found), wanted);
+    return found;
+}
 
 QList<NoteIndex> notesOf(const PlanItems &items);
 PlanItems ofHop(PlanItems items, qsizetype hop);

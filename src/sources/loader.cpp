@@ -4,6 +4,7 @@
 #include "base/logging.h"
 #include "base/parallel.h"
 #include "parse/assemble.h"
+#include "project/factlist.h"
 #include "sources/files.h"
 #include "sources/remote.h"
 #include "sources/secrets.h"
@@ -145,6 +146,19 @@ bool parseAll(QList<FileJob> &jobs, const QString &repository, const Progress &p
     return totalSize <= maxSourceSize;
 }
 
+/// One that cannot be read is empty, and so counts as damaged.
+QMap<QString, QByteArray> takeFactLists(QList<FileJob> &jobs)
+{
+    const auto isList = [](const FileJob &job) { return isFactListName(job.name); };
+    QMap<QString, QByteArray> lists;
+    for (const FileJob &job : std::as_const(jobs) | std::views::filter(isList)) {
+        const auto bytes = readFile(job.path);
+        lists.insert(job.name, bytes ? *bytes : QByteArray());
+    }
+    jobs.removeIf(isList);
+    return lists;
+}
+
 QString projectName(const Source &source, const QString &repository)
 {
     if (!repository.isEmpty())
@@ -219,6 +233,10 @@ Result<Changelog> load(const Source &source, const Progress &progress, Network n
     if (!jobs)
         return jobs.failure();
 
+    const QMap<QString, QByteArray> factLists = takeFactLists(*jobs);
+    if (jobs->isEmpty())
+        return Failure(Code::NoReleases, source.storable().location);
+
     const QString stated =
         source.repository.isEmpty() ? snapshot->repository : u"https://github.com/"_s + source.repository;
     const QString known =
@@ -246,6 +264,7 @@ Result<Changelog> load(const Source &source, const Progress &progress, Network n
     }
     if (changelog.releases.isEmpty())
         return Failure(Code::NoReleases, source.storable().location);
+    changelog.factLists = factLists;
     changelog.fetched = snapshot->fetched;
     changelog.fetchProblems = snapshot->warnings;
     if (!stated.isEmpty() || changelog.repository.isEmpty())

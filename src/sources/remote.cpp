@@ -3,6 +3,7 @@
 #include "base/literals.h"
 #include "base/text.h"
 #include "project/profile.h"
+#include "sources/factdownloads.h"
 #include "sources/files.h"
 #include "sources/http.h"
 #include "sources/secrets.h"
@@ -72,6 +73,9 @@ public:
 
         if (const Status downloaded = downloadAll(); !downloaded)
             return downloaded.failure();
+        addFactLists(profileNamed(m_location), m_cache, m_before, m_after, m_progress);
+        if (m_progress.isCancelled())
+            return Failure(Code::DownloadCancelled);
         m_after.fetched = QDateTime::currentDateTimeUtc();
         const Status written = m_cache.write(m_after);
         return written ? Result<Snapshot>(m_after) : written.failure();

@@ -1,4 +1,6 @@
 #include "inventory/audit.h"
+#include "project/facttable.h"
+#include "report/factjson.h"
 #include "support/fixtures.h"
 #include "support/hostile.h"
 #include "support/windowdriver.h"
@@ -38,6 +40,19 @@ private Q_SLOTS:
         QBENCHMARK_ONCE
         {
             QCOMPARE(auditFiles(comparison, {folder.path()})->filesRead.size(), fileCount);
+        }
+    }
+
+    /// All that the facts add to `compare`, and the notes' share of the impact too.
+    void readAndMergeTheFacts()
+    {
+        NEEDS_CORPUS();
+        const Comparison comparison =
+            compareVersions(std::make_shared<const Catalog>(*load({corpus("kubernetes")})), "v1.31.4", "v1.34.2");
+        QBENCHMARK
+        {
+            QVERIFY(!readFacts(":/projects/kubernetes/facts").isEmpty());
+            QVERIFY(!JsonValue(impactJson(comparison, {})).text().isEmpty());
         }
     }
 

@@ -69,6 +69,15 @@ CatalogPtr kubernetesCatalogOf(const QString &markdown)
     return std::make_shared<const Catalog>(changelog);
 }
 
+QString kubernetesLines(const QMap<int, QString> &notes, int lastMinor)
+{
+    constexpr int firstMinor = 18;
+    QString markdown;
+    for (int minor = lastMinor; minor >= firstMinor; --minor)
+        markdown += heading(u"v1.%1.0"_s.arg(minor)) + item(notes.value(minor, u"A small fix."_s), minor);
+    return markdown.replace("acme/widget"_L1, "kubernetes/kubernetes"_L1);
+}
+
 CatalogPtr sample()
 {
     static const auto catalog = std::make_shared<const Catalog>(*load(Source::sample()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "present/factphrases.h"
 #include "present/labels.h"
 #include "present/messages.h"
 #include "present/phrases.h"
@@ -32,6 +33,9 @@ inline Changelog parse(const QString &markdown)
 CatalogPtr catalogOf(const QString &markdown);
 /// The same, with Kubernetes' profile.
 CatalogPtr kubernetesCatalogOf(const QString &markdown);
+/// A changelog that links to Kubernetes, with the first release of each line from 1.18 to `lastMinor`. `notes` are by
+/// minor.
+QString kubernetesLines(const QMap<int, QString> &notes = {}, int lastMinor = 36);
 CatalogPtr sample();
 Comparison compareVersions(const CatalogPtr &catalog, const QString &from, const QString &to,
                            std::optional<Lineage> lineage = {});

@@ -7,8 +7,10 @@
 #include "gui/controls/messagebar.h"
 #include "gui/controls/versionpicker.h"
 #include "gui/tables/recordpanel.h"
+#include "models/impacttables.h"
 #include "models/plantables.h"
 #include "models/recordtables.h"
+#include "present/factphrases.h"
 #include "present/messages.h"
 #include "present/phrases.h"
 #include "present/reviewphrases.h"
@@ -248,15 +250,11 @@ void ComparePage::showComparison()
     m_impactJob.cancel();
     m_impact->setTable({}, {}, {});
     if (comparison) {
-        m_impactJob.start(
-            [comparison](const Progress &) { return impactTable(*comparison); },
-            [this](const RecordTable &table) {
-                m_impact->setTable(
-                    table,
-                    tr("The net change of each feature gate, flag, metric and API version that the new notes name."),
-                    tr("The new notes name none."));
-                m_tabs->setTabVisible(m_tabs->indexOf(m_impact), !table.records.isEmpty());
-            });
+        m_impactJob.start([comparison](const Progress &) { return impactTable(*comparison); },
+                          [this, comparison](const RecordTable &table) {
+                              m_impact->setTable(table, impactCaption(*comparison), tr("The new notes name none."));
+                              m_tabs->setTabVisible(m_tabs->indexOf(m_impact), !table.records.isEmpty());
+                          });
         const auto &releases = comparison->changelog().releases;
         m_tabs->setTabVisible(m_tabs->indexOf(m_security), !comparison->advisories.isEmpty());
         m_tabs->setTabVisible(
@@ -294,6 +292,8 @@ Panel *ComparePage::panel() const
 
 std::optional<Exportable> ComparePage::exportable() const
 {
+    if (panel() == m_diff && m_diff->exportable())
+        return m_diff->exportable();
     if (!workspace().comparison() || workspace().project().fileCheckJob().isRunning())
         return std::nullopt;
     return Exportable::comparison(workspace().plan());

@@ -32,12 +32,12 @@ Tone diffTone(State state)
 
 QFont DiffDelegate::textFont(const QStyleOptionViewItem &option) const
 {
-    return m_model.mode() == DiffMode::Notes ? option.font : codeFont(option.font);
+    return showsSource(m_model.mode()) ? codeFont(option.font) : option.font;
 }
 
 int DiffDelegate::numberColumns() const
 {
-    return m_model.mode() == DiffMode::Notes ? 0 : m_model.mode() == DiffMode::SplitSource ? 1 : 2;
+    return !showsSource(m_model.mode()) ? 0 : m_model.mode() == DiffMode::SplitSource ? 1 : 2;
 }
 
 int DiffDelegate::gutterWidth(const QStyleOptionViewItem &option) const
@@ -59,7 +59,7 @@ std::unique_ptr<CellText> DiffDelegate::layOut(const QStyleOptionViewItem &optio
     // More than colour: old words are struck out, new ones underlined.
     QTextCharFormat changed;
     changed.setBackground(toneTint(isOld ? Tone::Danger : Tone::Good, option.palette, 2));
-    changed.setFontStrikeOut(isOld && m_model.mode() == DiffMode::Notes);
+    changed.setFontStrikeOut(isOld && !showsSource(m_model.mode()));
     changed.setFontUnderline(!changed.fontStrikeOut());
     formats += CellText::formatted(side.changed, changed);
     formats += CellText::formatted(m_workspace.query().highlights(side.content.text), matchFormat(option.palette));
@@ -143,7 +143,7 @@ void DiffDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, 
     }
 
     painter->setPen(hairline(option.palette));
-    if (m_model.mode() == DiffMode::Notes)
+    if (!showsSource(m_model.mode()))
         painter->drawLine(option.rect.bottomLeft(), option.rect.bottomRight());
     if (index.column() == 1)
         painter->drawLine(option.rect.topLeft(), option.rect.bottomLeft());

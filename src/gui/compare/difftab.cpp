@@ -1,10 +1,13 @@
 #include "gui/compare/difftab.h"
 
+#include "gui/controls/messagebar.h"
+#include "present/messages.h"
 #include "present/tr.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QListView>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -18,10 +21,12 @@ DiffTab::DiffTab(Workspace &workspace, QWidget *parent)
     , m_folding(new QCheckBox(tr("Fold equal rows"), this))
     , m_downloads(new QCheckBox(tr("Download tables"), this))
     , m_counts(new QLabel(this))
+    , m_warnings(new MessageBar(this))
 {
     m_mode->setObjectName(u"diffMode"_s);
     m_mode->setAccessibleName(tr("What to compare"));
-    m_mode->addItems({tr("Notes"), tr("Source, split"), tr("Source, unified")});
+    m_mode->addItems({tr("Notes"), tr("Source, split"), tr("Source, unified"), tr("Flags, gates, APIs and metrics")});
+    m_warnings->setClosable(false);
     m_folding->setChecked(true);
     m_counts->setObjectName(u"diffCounts"_s);
     m_counts->setTextFormat(Qt::PlainText);
@@ -50,19 +55,23 @@ DiffTab::DiffTab(Workspace &workspace, QWidget *parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(header);
-    layout->addLayout(panes);
+    layout->addWidget(m_warnings);
+    layout->addLayout(panes, 1);
 
     const auto startOver = [this] {
         m_job.cancel();
+        m_model->setFolding(m_folding->isChecked());
         m_model->setRows({}, DiffMode(m_mode->currentIndex()), {});
         m_view->setPlaceholder(tr("Comparing…"));
         m_counts->clear();
+        m_warnings->hide();
+        m_exportable.reset();
         invalidate();
     };
     connect(&workspace, &Workspace::comparisonChanged, this, startOver);
     connect(m_mode, &QComboBox::currentIndexChanged, this, startOver);
     connect(&workspace, &Workspace::queryChanged, this,
-            [this] { m_model->mode() == DiffMode::Notes ? invalidate() : m_view->viewport()->update(); });
+            [this] { showsSource(m_model->mode()) ? m_view->viewport()->update() : invalidate(); });
     connect(m_downloads, &QCheckBox::toggled, this, &DiffTab::invalidate);
     connect(m_folding, &QCheckBox::toggled, m_model, &DiffModel::setFolding);
     connect(m_view, &LinkTableView::currentItemChanged, this, &Panel::detailChanged);
@@ -73,14 +82,43 @@ void DiffTab::refresh()
 {
     const ComparisonPtr comparison = workspace().comparison();
     const auto mode = DiffMode(m_mode->currentIndex());
-    m_downloads->setVisible(mode != DiffMode::Notes);
+    m_downloads->setVisible(showsSource(mode));
     if (!comparison)
         return;
+    const bool hasFacts = !comparison->catalog->facts().isEmpty();
+    qobject_cast<QListView *>(m_mode->view())->setRowHidden(int(DiffMode::Offers), !hasFacts);
+    if (mode == DiffMode::Offers) {
+        hasFacts ? loadOffers(comparison) : m_mode->setCurrentIndex(0);
+        return;
+    }
     m_job.start(
         [comparison, mode, query = workspace().query(), downloads = m_downloads->isChecked()](const Progress &) {
             return diffRows(*comparison->catalog, comparison->from, comparison->to, mode, query, downloads);
         },
         [this, mode](QList<DiffRow> rows) { showRows(std::move(rows), mode); });
+}
+
+void DiffTab::loadOffers(const ComparisonPtr &comparison)
+{
+    const Query query = workspace().query();
+    m_job.start(
+        [comparison, query](const Progress &) {
+            const auto offers = offersOf(*comparison->catalog, comparison->from, comparison->to, query);
+            return std::pair(offers, offers ? offerRows(*comparison->catalog, *offers) : QList<DiffRow>());
+        },
+        [this, comparison, query](const std::pair<Result<Offers>, QList<DiffRow>> &result) {
+            const auto &[offers, rows] = result;
+            // Whoever searches for a name wants to see it, changed or not.
+            m_model->setFolding(m_folding->isChecked() && query.isEmpty());
+            showRows(rows, DiffMode::Offers);
+            m_view->setPlaceholder(offers ? tr("Neither release offers anything that matches “%1”.").arg(query.text())
+                                          : textOf(offers.error()));
+            m_warnings->showMessage(Tone::Warning, offers ? linesOf(offers->warnings) : QString());
+            if (offers)
+                m_exportable = Exportable::offers(comparison->catalog, *offers, query);
+            else
+                m_counts->clear();
+        });
 }
 
 void DiffTab::showRows(QList<DiffRow> rows, DiffMode mode)
@@ -98,7 +136,7 @@ void DiffTab::showRows(QList<DiffRow> rows, DiffMode mode)
     QStringList parts{tr("− %1 only in %2").arg(count(State::Removed), versions[0]),
                       tr("+ %1 only in %2").arg(count(State::Added), versions[1])};
     if (mode != DiffMode::UnifiedSource)
-        parts.append(tr("~ %1 reworded").arg(count(State::Changed)));
+        parts.append((mode == DiffMode::Offers ? tr("~ %1 changed") : tr("~ %1 reworded")).arg(count(State::Changed)));
     parts.append(tr("%1 equal").arg(count(State::Equal)));
     m_counts->setText(parts.join(u"     "_s));
     Q_EMIT detailChanged();
@@ -115,6 +153,8 @@ std::optional<Detail> DiffTab::detail() const
     const QModelIndex current = m_view->currentIndex();
     const DiffSide *side = m_model->side(current);
     side = side ? side : m_model->side(current.siblingAtColumn(1 - current.column()));
+    if (side && m_model->mode() == DiffMode::Offers)
+        return recordDetail(*workspace().catalog(), {.markdown = m_model->diffRow(current.row()).markdown}, {});
     return side && side->note ? std::optional(noteDetail(*workspace().catalog(), *side->note)) : std::nullopt;
 }
 

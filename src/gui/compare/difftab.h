@@ -2,6 +2,7 @@
 
 #include "gui/compare/diffview.h"
 #include "gui/tables/panel.h"
+#include "report/export.h"
 #include "session/job.h"
 
 class QCheckBox;
@@ -10,7 +11,9 @@ class QLabel;
 
 namespace relscope {
 
-/// The notes of the start release beside those of the target, or their source text.
+class MessageBar;
+
+/// The start release beside the target: their notes, their source text, or what they offer.
 class DiffTab : public Panel
 {
     Q_OBJECT
@@ -19,6 +22,8 @@ public:
     explicit DiffTab(Workspace &workspace, QWidget *parent = nullptr);
 
     void goToDifference(bool forwards);
+    /// What the two releases offer, while that is shown.
+    const std::optional<Exportable> &exportable() const { return m_exportable; }
 
     LinkTableView *table() const override { return m_view; }
     std::optional<Detail> detail() const override;
@@ -28,6 +33,7 @@ protected:
 
 private:
     void showRows(QList<DiffRow> rows, DiffMode mode);
+    void loadOffers(const ComparisonPtr &comparison);
 
     DiffModel *m_model;
     DiffView *m_view;
@@ -35,7 +41,9 @@ private:
     QCheckBox *m_folding;
     QCheckBox *m_downloads;
     QLabel *m_counts;
+    MessageBar *m_warnings;
     Job m_job;
+    std::optional<Exportable> m_exportable;
 };
 
 } // namespace relscope

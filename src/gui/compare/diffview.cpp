@@ -142,8 +142,9 @@ void DiffView::activateRow(const QModelIndex &index)
         m_model->unfold(row);
         startLayout();
         setCurrentIndex(m_model->index(row, 0));
-    } else if (const DiffSide *side = m_model->side(index); side && side->note && !side->content.spans.isEmpty()) {
-        // A note ends with the link to its pull request.
+    } else if (const DiffSide *side = m_model->side(index);
+               side && !showsSource(m_model->mode()) && !side->content.spans.isEmpty()) {
+        // A note ends with the link to its pull request, and an offer with that to its trace.
         if (const QString url = side->content.spans.last().url; !url.isEmpty())
             Q_EMIT workspace().linkActivated(url);
     }

@@ -151,7 +151,7 @@ void SummaryTab::refresh()
     const Plan &plan = workspace().plan();
     const std::optional<NoteIndex> current = m_activeList->currentItem();
     const AuditPtr &audit = plan.audit;
-    m_findingsBar->showMessage(audit && !audit->findings.isEmpty() ? Tone::Danger : Tone::Info,
+    m_findingsBar->showMessage(std::ranges::any_of(plan.findings(), &PlanItem::isRisk) ? Tone::Danger : Tone::Info,
                                audit ? auditSummary(*audit) : QString(),
                                {{tr("Show"), [this] { Q_EMIT findingsRequested(); }}});
     m_findings->setVisible(audit != nullptr);
@@ -178,12 +178,12 @@ void SummaryTab::showCounts(const Plan &plan)
     const int reopened = int(std::ranges::count_if(plan.cves(), &PlanItem::isRisk));
     const int fixed = int(comparison.count(CveStatus::Fixed));
     m_actions->setCount(actions, tr("need(s) action", nullptr, actions));
-    const qsizetype inferred = comparison.count(CveStatus::LeftBehind);
+    const qsizetype inferred = comparison.count(CveStatus::LeftBehind) + comparison.count(CveStatus::Introduced);
     const QString label = tr("CVE(s) reopened", nullptr, reopened);
     m_reopened->setCount(reopened, inferred == 0 ? label : tr("%1, %2 inferred").arg(label).arg(inferred));
-    m_reopened->setToolTip(
-        inferred == 0 ? QString()
-                      : tr("Inferred: no advisory covers it, and its fix is not found in the target's notes."));
+    m_reopened->setToolTip(inferred == 0 ? QString()
+                                         : tr("Inferred: its fix is not found in the target's notes, or its advisory "
+                                              "does not say whether the start is safe."));
     m_fixed->setCount(fixed, tr("CVE(s) fixed", nullptr, fixed));
     m_reopened->setVisible(!comparison.advisories.isEmpty());
     m_fixed->setVisible(!comparison.advisories.isEmpty());

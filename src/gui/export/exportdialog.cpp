@@ -32,7 +32,7 @@ QString previewOf(const Exportable &exportable, const ExportOptions &options, co
 
 } // namespace
 
-ExportDialog::ExportDialog(Workspace &workspace, Exportable exportable, bool withSections, QWidget *parent)
+ExportDialog::ExportDialog(Workspace &workspace, Exportable exportable, QWidget *parent)
     : QDialog(parent)
     , m_ui(std::make_unique<Ui::ExportDialog>())
     , m_workspace(workspace)
@@ -59,13 +59,13 @@ ExportDialog::ExportDialog(Workspace &workspace, Exportable exportable, bool wit
         std::max(m_ui->format->findData(workspace.settings().viewState(u"exportFormat"_s)), 0));
     m_ui->paper->addItems({tr("A4"), tr("Letter")});
     m_ui->paper->setCurrentIndex(int(usualPaper()));
-    for (const SectionChoice &section : withSections ? comparisonSections() : QList<SectionChoice>()) {
+    for (const SectionChoice &section : m_exportable.hasSections ? comparisonSections() : QList<SectionChoice>()) {
         auto *item = new QListWidgetItem(section.label, m_ui->sections);
         item->setData(Qt::UserRole, section.id);
         item->setCheckState(Qt::Checked);
     }
-    m_ui->sections->setVisible(withSections);
-    m_ui->sectionsLabel->setVisible(withSections);
+    m_ui->sections->setVisible(m_exportable.hasSections);
+    m_ui->sectionsLabel->setVisible(m_exportable.hasSections);
 
     addDestination(u"saveExport"_s, tr("Sa&ve…"), Destination::File);
     addDestination(u"copyExport"_s, tr("C&opy"), Destination::Clipboard);

@@ -22,7 +22,7 @@ class ExportDialog : public QDialog
 public:
     enum class Destination : quint8 { File, Clipboard, Printer };
 
-    ExportDialog(Workspace &workspace, Exportable exportable, bool withSections, QWidget *parent);
+    ExportDialog(Workspace &workspace, Exportable exportable, QWidget *parent);
     ~ExportDialog() override;
     Q_DISABLE_COPY_MOVE(ExportDialog)
 

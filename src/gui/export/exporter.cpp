@@ -23,13 +23,13 @@ Exporter::Exporter(Workspace &workspace, QWidget *window)
             [this] { Q_EMIT m_workspace.statusPosted(tr("The export was cancelled.")); });
 }
 
-void Exporter::start(const Exportable &exportable, bool withSections)
+void Exporter::start(const Exportable &exportable)
 {
     if (m_job.isRunning()) {
         Q_EMIT m_workspace.statusPosted(tr("An export is still being written."));
         return;
     }
-    auto *dialog = new ExportDialog(m_workspace, exportable, withSections, m_window);
+    auto *dialog = new ExportDialog(m_workspace, exportable, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, exportable] {
         constexpr std::array ways{&Exporter::askForFile, &Exporter::copy, &Exporter::print};

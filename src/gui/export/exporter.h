@@ -13,7 +13,7 @@ class Exporter : public QObject
 public:
     Exporter(Workspace &workspace, QWidget *window);
 
-    void start(const Exportable &exportable, bool withSections);
+    void start(const Exportable &exportable);
 
     void write(const Exportable &exportable, const ExportOptions &options, const QString &path);
 

@@ -1,8 +1,6 @@
 #include "gui/trace/timeline.h"
 
 #include "gui/core/theme.h"
-#include "models/plantables.h"
-#include "present/labels.h"
 #include "present/tr.h"
 
 #include <QMouseEvent>
@@ -21,29 +19,22 @@ Timeline::Timeline(QWidget *parent)
 void Timeline::setTrace(const Catalog &catalog, const Trace &trace)
 {
     constexpr qsizetype most = 12;
-    m_milestones.clear();
-    QStringList told;
+    m_milestones = milestonesOf(catalog, trace);
     QStringList description;
-    for (const Event &event : trace.events) {
-        // Backports repeat a step; its first time is the milestone.
-        const QString label = subjectChangeLabel(event.subject.change, event.subject.stage);
-        const bool repeats = !told.isEmpty() && told.last() == label + event.subject.program;
-        if (repeats || (event.subject.change == SubjectChange::Mentioned && !m_milestones.isEmpty()))
-            continue;
-        told.append(label + event.subject.program);
-        m_milestones.append({event, catalog.versionOf(event.note).text(),
-                             event.subject.change == SubjectChange::Mentioned ? tr("First mentioned") : label});
-        description.append(tr("%1: %2").arg(m_milestones.last().release, m_milestones.last().label));
-    }
+    for (const Milestone &milestone : std::as_const(m_milestones))
+        description.append(tr("%1: %2").arg(milestone.when, milestone.label));
     m_milestones.remove(0, std::max<qsizetype>(m_milestones.size() - most, 0));
     setAccessibleDescription(description.join(", "_L1));
     setVisible(!m_milestones.isEmpty());
+    updateGeometry();
     update();
 }
 
 QSize Timeline::sizeHint() const
 {
-    return {0, 6 * fontMetrics().height() + 8};
+    const bool hasThirdLine = std::ranges::any_of(
+        m_milestones, [](const Milestone &each) { return each.isUntold && !each.remark.isEmpty(); });
+    return {0, (hasThirdLine ? 7 : 6) * fontMetrics().height() + 8};
 }
 
 QRectF Timeline::slotOf(qsizetype milestone) const
@@ -61,14 +52,14 @@ void Timeline::paintEvent(QPaintEvent *)
     QFont bold = font();
     bold.setBold(true);
     for (qsizetype i = 0; i < m_milestones.size(); ++i) {
-        const Subject &subject = m_milestones.at(i).event.subject;
+        const Milestone &milestone = m_milestones.at(i);
         const QRectF slot = slotOf(i);
-        const QColor color = toneColor(changeTone(subject.change), palette());
+        const QColor color = toneColor(milestone.tone, palette());
         const QPointF center(slot.center().x(), axis);
-        const bool ends = isGone(subject.change);
+        const bool ends = milestone.ends;
         if (const bool last = i + 1 == m_milestones.size(); !ends || !last) {
-            painter.setPen(QPen(toneTint(changeTone(subject.change), palette(), 4), 4,
-                                ends || last ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap));
+            painter.setPen(QPen(toneTint(milestone.tone, palette(), 4), 4, ends || last ? Qt::DotLine : Qt::SolidLine,
+                                Qt::RoundCap));
             painter.drawLine(center, center + QPointF(slot.width() * (last ? 0.45 : 1), 0));
         }
         painter.setPen(QPen(palette().color(QPalette::Window), 3));
@@ -85,18 +76,20 @@ void Timeline::paintEvent(QPaintEvent *)
             painter.drawText(QRectF(slot.left(), top, slot.width(), line * 1.2), Qt::AlignCenter,
                              QFontMetrics(face).elidedText(text, Qt::ElideRight, int(slot.width()) - 4));
         };
-        write(0.3 * line, m_milestones.at(i).release, toneColor(Tone::Plain, palette()), font());
-        write(axis + line, m_milestones.at(i).label, color, bold);
-        write(axis + 2.2 * line, subject.replacement.isEmpty() ? subject.program : u"→ "_s + subject.replacement,
-              toneColor(Tone::Muted, palette()), font());
+        write(0.3 * line, milestone.when, toneColor(Tone::Plain, palette()), font());
+        write(axis + line, milestone.label, color, bold);
+        write(axis + 2.2 * line, milestone.remark, toneColor(Tone::Muted, palette()), font());
+        if (milestone.isUntold)
+            write(axis + (milestone.remark.isEmpty() ? 2.2 : 3.4) * line, tr("in no note"),
+                  toneColor(Tone::Warning, palette()), font());
     }
 }
 
 void Timeline::mouseReleaseEvent(QMouseEvent *event)
 {
     for (qsizetype i = 0; i < m_milestones.size(); ++i) {
-        if (slotOf(i).contains(event->position()))
-            Q_EMIT noteChosen(m_milestones.at(i).event.note);
+        if (const auto note = m_milestones.at(i).note; note && slotOf(i).contains(event->position()))
+            Q_EMIT noteChosen(*note);
     }
 }
 

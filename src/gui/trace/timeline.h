@@ -1,7 +1,6 @@
 #pragma once
 
-#include "compare/impact.h"
-#include "compare/trace.h"
+#include "models/milestones.h"
 
 #include <QWidget>
 
@@ -26,12 +25,6 @@ protected:
     void mouseReleaseEvent(QMouseEvent *event) override;
 
 private:
-    struct Milestone {
-        Event event;
-        QString release;
-        QString label;
-    };
-
     QRectF slotOf(qsizetype milestone) const;
 
     QList<Milestone> m_milestones;

@@ -1,12 +1,14 @@
 #include "gui/trace/tracepage.h"
 
 #include "gui/tables/notespanel.h"
+#include "gui/tables/recordpanel.h"
 #include "gui/trace/timeline.h"
-#include "models/plantables.h"
+#include "models/impacttables.h"
+#include "present/factphrases.h"
 #include "present/labels.h"
-#include "present/phrases.h"
 #include "present/tr.h"
 
+#include <QHeaderView>
 #include <QLabel>
 #include <QSplitter>
 #include <QVBoxLayout>
@@ -17,7 +19,10 @@ TracePage::TracePage(Workspace &workspace, QWidget *parent)
     : Page(workspace, parent)
     , m_title(new QLabel(this))
     , m_timeline(new Timeline(this))
+    , m_lists(new QSplitter(Qt::Vertical, this))
+    , m_steps(new RecordPanel(workspace, u"traceSteps"_s, this))
     , m_notes(new NotesPanel(workspace, u"traceNotes"_s, Grouping::None, this))
+    , m_active(m_notes)
 {
     m_title->setObjectName(u"traceTitle"_s);
     m_title->setTextFormat(Qt::RichText);
@@ -29,8 +34,20 @@ TracePage::TracePage(Workspace &workspace, QWidget *parent)
     layout->setSpacing(0);
     layout->addWidget(m_title);
     layout->addWidget(m_timeline);
-    layout->addWidget(withDetailPane(m_notes, u"traceDetailSplitter"_s), 1);
-    follow(m_notes);
+    m_lists->addWidget(m_steps);
+    m_lists->addWidget(m_notes);
+    m_lists->setStretchFactor(1, 1);
+    layout->addWidget(withDetailPane(m_lists, u"traceDetailSplitter"_s), 1);
+    m_steps->table()->setAccessibleName(tr("Facts"));
+    for (Panel *list : std::initializer_list<Panel *>{m_steps, m_notes}) {
+        follow(list);
+        connect(list->table(), &LinkTableView::currentItemChanged, this, [this, list] {
+            if (list->table()->currentIndex().isValid() && m_active != list) {
+                std::exchange(m_active, list)->table()->selectionModel()->clear();
+                updateDetail();
+            }
+        });
+    }
     connect(m_title, &QLabel::linkActivated, &workspace, &Workspace::linkActivated);
     connect(m_timeline, &Timeline::noteChosen, m_notes, &NotesPanel::selectNote);
     connect(&workspace, &Workspace::catalogChanged, &m_job, &Job::cancel);
@@ -43,6 +60,8 @@ void TracePage::trace(const QString &name)
     m_trace = {};
     m_title->setText(u"<h2>%1</h2>"_s.arg(name.toHtmlEscaped()));
     m_timeline->hide();
+    m_steps->hide();
+    m_active = m_notes;
     m_notes->setContent({});
     m_job.start([catalog = workspace().catalog(), name](const Progress &) { return traceOf(*catalog, name); },
                 [this](const Trace &found) { showTrace(found); });
@@ -64,26 +83,41 @@ void TracePage::showTrace(const Trace &trace)
     QStringList near;
     for (const QString &name : trace.suggestions)
         near.append(htmlLink(name, AppLink::to(AppLink::Action::Trace, name)));
-    const QString below = !notes.isEmpty() ? subjectTypeLabel(trace.events.last().subject.type).toHtmlEscaped()
-        : near.isEmpty()                   ? QString()
-                                           : tr("Near names: %1").arg(near.join(", "_L1));
+    QStringList below;
+    if (!trace.steps.isEmpty())
+        below.append(factTypeLabel(trace.steps.last().change.fact.type).toHtmlEscaped());
+    else if (!notes.isEmpty())
+        below.append((trace.byText ? tr("No note has it as a subject; these have its text.")
+                                   : subjectTypeLabel(trace.events.last().subject.type))
+                         .toHtmlEscaped());
+    if (!near.isEmpty())
+        below.append(tr("Near names: %1").arg(near.join(", "_L1)));
     m_title->setText(u"<span style='font-size:x-large;font-weight:600'>%1</span> &nbsp; %2"_s.arg(
-        trace.name.toHtmlEscaped(), below));
+        trace.name.toHtmlEscaped(), below.join(u' ')));
+    m_steps->setTable(stepTable(*workspace().catalog(), trace), tr("What each release really has"), {});
+    m_steps->setVisible(!trace.steps.isEmpty());
+    // Room for its caption, its header and some rows.
+    constexpr qsizetype mostRows = 6;
+    const int height =
+        (int(std::min(trace.steps.size(), mostRows)) + 3) * m_steps->table()->verticalHeader()->defaultSectionSize();
+    m_lists->setSizes({height, m_lists->height() - height});
     m_timeline->setTrace(*workspace().catalog(), trace);
-    m_notes->setContent(
-        {notes, unknownSubjectText({trace.name}), nullptr, [remarks](NoteIndex note) { return remarks.value(note); }});
+    m_notes->setContent({notes, trace.steps.isEmpty() ? unknownSubjectText({trace.name}) : tr("No note mentions it."),
+                         nullptr, [remarks](NoteIndex note) { return remarks.value(note); }});
     if (lastStep)
         m_notes->selectNote(*lastStep);
+    else if (!trace.steps.isEmpty())
+        m_steps->table()->setCurrentItem(int(trace.steps.size()) - 1);
 }
 
 Panel *TracePage::panel() const
 {
-    return m_notes;
+    return m_active;
 }
 
 std::optional<Exportable> TracePage::exportable() const
 {
-    return m_trace.events.isEmpty() ? std::nullopt : std::optional(Exportable::trace(workspace().catalog(), m_trace));
+    return m_trace.isEmpty() ? std::nullopt : std::optional(Exportable::trace(workspace().catalog(), m_trace));
 }
 
 } // namespace relscope

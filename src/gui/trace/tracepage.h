@@ -8,9 +8,10 @@ class QLabel;
 namespace relscope {
 
 class NotesPanel;
+class RecordPanel;
 class Timeline;
 
-/// The life of one feature gate, flag, metric or API across all releases: a timeline above its notes.
+/// The life of one feature gate, flag, metric or API across all releases: a timeline above its facts and notes.
 class TracePage : public Page
 {
     Q_OBJECT
@@ -30,7 +31,11 @@ private:
 
     QLabel *m_title;
     Timeline *m_timeline;
+    QSplitter *m_lists;
+    RecordPanel *m_steps;
     NotesPanel *m_notes;
+    /// The one of these two in which the user last picked a row.
+    Panel *m_active;
     Job m_job;
     QString m_name;
     Trace m_trace;

@@ -1,0 +1,174 @@
+#include "compare/mentions.h"
+
+#include "base/literals.h"
+
+namespace relscope {
+namespace {
+
+bool isPartOfName(QChar c)
+{
+    return c.isLetterOrNumber() || c == u'_' || c == u'-' || c == u'.' || c == u'/';
+}
+
+QStringView withoutPunctuation(QStringView word)
+{
+    while (!word.isEmpty() && (word.back() == u'.' || word.back() == u'-'))
+        word.chop(1);
+    return word;
+}
+
+bool speaksOfProgram(const Note &note, const QString &program, const Programs &programs)
+{
+    const QString spokenOf = programs.spokenOfIn(note.text);
+    return note.component == program || spokenOf == program || note.text.contains(program, Qt::CaseInsensitive)
+        || (note.component.isEmpty() && spokenOf.isEmpty() && programs.namedIn(note.text).isEmpty());
+}
+
+/// "the v1beta1 API", where no group stands before the version.
+bool hasBareVersion(const QString &text, const QString &apiVersion)
+{
+    const QString version = apiVersion.section(u'/', -1);
+    return hasWord(text, version) && text.count(version) > text.count(u'/' + version);
+}
+
+/// "discovery/v1beta1" and "discovery.v1beta1" are short for "discovery.k8s.io/v1beta1".
+bool isApiVersionOf(const QString &written, const Fact &fact)
+{
+    const qsizetype split = std::max(written.lastIndexOf(u'/'), written.lastIndexOf(u'.'));
+    return written == fact.name
+        || (split > 0 && fact.name.endsWith(u'/' + written.sliced(split + 1))
+            && fact.name.startsWith(written.first(split) + u'.'));
+}
+
+} // namespace
+
+bool speaksOfOtherKinds(const Facts &facts, const Note &note, const QString &apiVersion, const QStringList &kinds)
+{
+    const auto isNamed = [&](const QString &kind) { return hasWord(note.text, kind); };
+    return std::ranges::none_of(kinds, isNamed) && std::ranges::any_of(facts.named(apiVersion), isNamed, &Fact::scope);
+}
+
+Mentions::Mentions(const Catalog &catalog, const QList<NoteIndex> &notes)
+    : m_catalog(catalog)
+    , m_notes(notes)
+{
+
+    const Facts &facts = catalog.facts();
+    QSet<QStringView> wanted;
+    for (const Fact &fact : facts.all()) {
+        const QStringView name(fact.name);
+        wanted.insert(name);
+        if (fact.type == FactType::Flag && name.count(u'-') > 2)
+            wanted.insert(name.sliced(2));
+        else if (subjectTypeOf(fact.type) == SubjectType::Api)
+            wanted.insert(fact.scope);
+        if (fact.states.last().standing == Standing::Present)
+            m_lastingKinds.insert(fact.scope);
+    }
+    for (const NoteIndex note : notes) {
+        const QStringView text = catalog.note(note).text;
+        for (qsizetype start = 0, end = 0; start < text.size(); start = end + 1) {
+            for (end = start; end < text.size() && isPartOfName(text[end]);)
+                ++end;
+            const QStringView word = withoutPunctuation(text.sliced(start, end - start));
+            if (word.size() > 2 && wanted.contains(word))
+                appendUnique(m_byWord[word], note);
+        }
+    }
+}
+
+QList<NoteIndex> Mentions::of(const FactChange &change) const
+{
+    const QStringView name(change.fact.name);
+    const bool isApi = subjectTypeOf(change.fact.type) == SubjectType::Api;
+    QList<NoteIndex> found = m_byWord.value(name);
+    if (change.fact.type == FactType::Flag)
+        found += m_byWord.value(name.sliced(2));
+    // Several programs can have a flag of one name, and an API version has several kinds.
+    found.removeIf([&](NoteIndex index) {
+        const Note &note = m_catalog.note(index);
+        if (change.fact.type == FactType::Flag)
+            return !speaksOfProgram(note, change.fact.program(), m_catalog.profile().programs);
+        return isApi && speaksOfOtherKinds(m_catalog.facts(), note, change.fact.name, change.scopes);
+    });
+    for (const QString &kind : isApi ? change.scopes : QStringList()) {
+        // Where a kind goes altogether, its name is enough.
+        const bool losesKind = !m_lastingKinds.contains(kind) && change.after().standing != Standing::Present;
+        std::ranges::copy_if(m_byWord.value(kind), std::back_inserter(found), [&](NoteIndex note) {
+            return losesKind || hasBareVersion(m_catalog.note(note).text, change.fact.name);
+        });
+    }
+    for (const FactState &step : change.steps.isEmpty() ? QList{change.after()} : change.steps) {
+        if (step.known == Known::Note)
+            std::ranges::copy_if(m_notes, std::back_inserter(found),
+                                 [this, pull = step.reference.toInt()](NoteIndex note) {
+                                     return m_catalog.note(note).pulls.contains(pull);
+                                 });
+    }
+    removeRepeats(found);
+    return found;
+}
+
+std::optional<NoteIndex> noteTelling(const Catalog &catalog, const FactChange &change, const FactState &step,
+                                     const QList<NoteIndex> &notes)
+{
+    const qsizetype position = change.steps.indexOf(step);
+    const SubjectChange wanted =
+        changeBetween(change.fact.type, position < 0 ? std::nullopt : change.stateBefore(position), step);
+    const bool declines = step.standing != Standing::Present;
+    std::optional<NoteIndex> best;
+    std::optional<std::pair<std::array<bool, 7>, decltype(Breakage().gravity())>> bestRank;
+    for (const NoteIndex index : notes) {
+        const Note &note = catalog.note(index);
+        const Version &version = catalog.versionOf(index);
+        const QList<Subject> &subjects = catalog.subjects(index);
+        const auto subject =
+            std::ranges::find_if(subjects, [&](const Subject &each) { return mayMean(each, change.fact); });
+        const SubjectChange said = subject == subjects.end() ? SubjectChange::Mentioned : subject->change;
+        const bool isOfThatLine = step.earliest <= version.line() && version.line() <= step.line && version.opensLine();
+        const bool agrees = declines ? isGoing(said) : said == wanted;
+        const bool isSource = step.known == Known::Note && note.pulls.contains(step.reference.toInt());
+        // That a thing goes is often announced earlier, and sometimes only when its code is deleted a line later.
+        const bool isInTime = version.line() <= Line{step.line.majorNumber, step.line.minorNumber + 1};
+        const bool soundsGrave = agrees || note.actionRequired() || catalog.breakage(index).mayBreak()
+            || mentions(note.text, "deprecat"_L1) || mentions(note.text, "remov"_L1);
+        if (!isSource && (isOfThatLine ? declines && !soundsGrave : !declines || !agrees || !isInTime))
+            continue;
+        const bool namesScope =
+            std::ranges::any_of(change.scopes, [&](const QString &scope) { return note.text.contains(scope); });
+        const std::array rank{isSource,
+                              isOfThatLine && (agrees || catalog.breakage(index).mayBreak()),
+                              agrees && namesScope,
+                              agrees,
+                              said == wanted,
+                              namesScope,
+                              !version.isPrerelease()};
+        if (const std::pair ranked(rank, catalog.breakage(index).gravity()); ranked > bestRank) {
+            best = index;
+            bestRank = ranked;
+        }
+    }
+    return best;
+}
+
+bool mayMean(const Subject &subject, const Fact &fact)
+{
+    // A note need not call a gate a gate.
+    if (subject.type != subjectTypeOf(fact.type)
+        && (subject.type != SubjectType::Identifier || fact.type != FactType::Gate))
+        return false;
+    if (subject.type == SubjectType::Metric)
+        return fact.name == subject.name || fact.name.endsWith(u'_' + subject.name);
+    if (subject.type == SubjectType::Api)
+        return isApiVersionOf(subject.name, fact) && (subject.kinds.isEmpty() || subject.kinds.contains(fact.scope));
+    if (subject.name != fact.name)
+        return false;
+    if (subject.type != SubjectType::Flag || subject.program.isEmpty())
+        return true;
+    const QStringList words = fact.scope.split(u' ');
+    return words.first() == subject.program
+        && (subject.commands.isEmpty() || words.size() == 1
+            || std::ranges::any_of(subject.commands, [&](const QString &command) { return words.contains(command); }));
+}
+
+} // namespace relscope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "compare/factchanges.h"
+
+namespace relscope {
+
+/// Finds, among some notes, those that speak of a fact.
+class Mentions
+{
+public:
+    Mentions(const Catalog &catalog, const QList<NoteIndex> &notes);
+
+    /// Those that have its name as a word, or that a fact names as its source. In the order given.
+    QList<NoteIndex> of(const FactChange &change) const;
+
+private:
+    const Catalog &m_catalog;
+    QList<NoteIndex> m_notes;
+    /// Views of the notes' own text.
+    QHash<QStringView, QList<NoteIndex>> m_byWord;
+    QSet<QStringView> m_lastingKinds;
+};
+
+/// Of some notes that name a thing, the one that tells of a step: a note of that line or, for something that goes, any
+/// note that says so.
+std::optional<NoteIndex> noteTelling(const Catalog &catalog, const FactChange &change, const FactState &step,
+                                     const QList<NoteIndex> &notes);
+
+/// Whether a note names kinds of an API version, and none of these.
+bool speaksOfOtherKinds(const Facts &facts, const Note &note, const QString &apiVersion, const QStringList &kinds);
+
+/// Whether a note's subject can be this fact. It may leave out a metric's prefix, a flag's program or an API's group.
+bool mayMean(const Subject &subject, const Fact &fact);
+
+} // namespace relscope

@@ -1,0 +1,183 @@
+#include "extract/clauses.h"
+
+#include "base/literals.h"
+
+namespace relscope {
+namespace {
+
+using Fate = SubjectChange;
+
+bool says(const QRegularExpression &pattern, const QString &text)
+{
+    return pattern.match(text).hasMatch();
+}
+
+/// For the patterns that have a group for each of these verbs, in this order.
+Fate fateOfVerb(const QRegularExpressionMatch &match)
+{
+    constexpr std::array fates{Fate::Removed, Fate::Renamed, Fate::Deprecated, Fate::Promoted, Fate::Added};
+    return fates.at(size_t(match.lastCapturedIndex() - 1));
+}
+
+/// Words that can stand between a verb and its object without making the object something else's.
+QString objectWords()
+{
+    return uR"((?: (?:support for|(?:gates?|flags?) for|(?:that|the following) [^:§]{1,90}:|(?!(?:to|from|in)"
+           uR"(|into|on|at|when|whenever|where|which|that|if|unless|with|without|of|for|by|via|using|use|behind)"
+           uR"(|under|as|so|but|is|are|was|will|can|than|since|labels?|values?|shorthand)"
+           uR"(|fields?)\b)[^\s§]+)){0,9}?\s*["'`(]?\z)"_s;
+}
+
+/// The same between a subject and its verb.
+QString subjectWords()
+{
+    return uR"(\A["'`]?(?:,? (?:which|that|deprecated|formerly|introduced)\b[^,§]{1,90}(?:,| and)| and (?-i:[A-Z]\w+)| \([^()]*\))"
+           uR"(|,? (?:(?:for|of|in|on|from)(?: the)? )?(?!(?:to|when|where|if|with|will|would|may|should|must)"
+           uR"(|can|and|but|so|not|labels?|values?|fields?|set|use)\b)[^\s=]+){0,9}?,? )"_s;
+}
+
+std::optional<Fate> changeFromVerbBefore(const Clause &clause)
+{
+    static const QRegularExpression verb = caseless(
+        uR"((?:\A|[\s:\]'])(?<!the )(?<!will )(?<!to )(?<!not )(?<!must )(?<!should )(?<!please ))"
+        uR"((?<!manually )(?<!either )(?<!by )(?<!by just )(?<!by simply )(?:(remov(?:e[sd]?|ing)|drop(?:s|ped)?|delete[sd]?)|(renam(?:e[sd]?|ing)))"
+        uR"(|(deprecat(?:e[sd]?|ing))|(promot(?:e[sd]?|ing)|graduat(?:e[sd]?|ing))|(add(?:s|ed|ing)?)"
+        uR"(|introduc(?:e[sd]?|ing)|(?:the |a )?new|(?:now )?(?:reports?|exposes?) the following)):?)"_s
+        + objectWords());
+    static const QRegularExpression editsAFile = caseless(uR"(\A["'`]?(?: flag)? from (?:the )?(?:\S*/|\S+ file))"_s);
+    const auto match = verb.match(clause.before);
+    if (!match.hasMatch() || says(editsAFile, clause.after))
+        return std::nullopt;
+    return fateOfVerb(match);
+}
+
+std::optional<Fate> changeFromVerbAfter(const Clause &clause)
+{
+    static const QString be =
+        uR"((?:(?:is|are|was|were|has|have|been|got|gets|now|also|finally|completely|fully|officially|being)"
+        uR"(|both|all) )+)"_s;
+    static const std::array<std::pair<QRegularExpression, Fate>, 6> verbs{{
+        {caseless(subjectWords() + u"(?:"_s + be
+                  + uR"((?:deprecated and (?:now )?)?(?:removed|dropped|deleted|no longer (?:served|available)"
+                    uR"(|supported))|[^§,]*\b(?:and|enabled) )"_s
+                  + be + u"removed)"_s),
+         Fate::Removed},
+        {caseless(subjectWords() + be + uR"((?:renamed|replaced (?:by|with)))"_s), Fate::Renamed},
+        {caseless(subjectWords() + be + uR"((?:marked (?:as )?)?deprecated)"_s), Fate::Deprecated},
+        {caseless(subjectWords() + u"(?:(?:"_s + be + uR"()?(?:graduat|promot)\w+|(?:)"_s + be
+                  + uR"()?move[sd] to (?:beta|GA|stable)|)"_s + be
+                  + uR"((?:in )?(?:beta|GA|stable|generally available|(?:always|unconditionally) enabled)"
+                    uR"(|locked\b(?! to false))|)"_s
+                  + be + uR"((?<=now )(?:enabled|on) by default))"_s),
+         Fate::Promoted},
+        {caseless(
+             subjectWords()
+             + uR"((?:will|would|is (?:scheduled|planned) (?:to|for)) (?:\w+ ){0,2}(?:remov|no longer be served))"_s),
+         Fate::Deprecated},
+        {caseless(subjectWords() + be + uR"((?:added|introduced)(?! back))"_s), Fate::Added},
+    }};
+    // The verb that comes first is this clause's.
+    std::optional<Fate> change;
+    qsizetype nearest = std::numeric_limits<qsizetype>::max();
+    for (const auto &[pattern, meaning] : verbs) {
+        const auto match = pattern.match(clause.after);
+        if (match.hasMatch() && match.capturedEnd() < nearest && change != Fate::Removed) {
+            nearest = match.capturedEnd();
+            change = meaning;
+        }
+    }
+    return change;
+}
+
+} // namespace
+
+bool isSuccessor(const Clause &clause)
+{
+    static const QRegularExpression pointer =
+        caseless(uR"(\b(?:use|using|favou?r of|replaced (?:it )?(?:by|with)|superseded by|(?:migrate|switch|move)"
+                 uR"(|transition)\w*\b[^§]{0,50} to|renamed(?: it)? (?:to|as))"
+                 uR"(|renam\w+ [^§]{0,30}§[^§]{0,20} to)(?: (?:the|new|a|flag|metric|instead|option))*\s*["'`]?\z)"_s);
+    return says(pointer, clause.before);
+}
+
+Fate changeIn(const Clause &clause, SubjectType type)
+{
+    static const QRegularExpression namesAValue = caseless(uR"(\A(?:=|["'`]? (?:\w+ )?set to\b))"_s);
+    static const QRegularExpression newName = caseless(uR"(renam|replaced (?:by|with))"_s);
+    static const QRegularExpression nowReports = caseless(uR"(\bnow (?:reports|exposes|emits)\b)"_s);
+    static const QRegularExpression anotherSubject =
+        caseless(uR"(\b(?:for|of|when|if|with|to|from|using|behind|via) (?:the )?["'`]?\z)"_s);
+    if (isSuccessor(clause))
+        return says(newName, clause.before) ? Fate::Added : Fate::Mentioned;
+
+    static const QRegularExpression condition = caseless(uR"(\b(?:once|until|when|if|after) [^,]{0,60}\z)"_s);
+    static const QRegularExpression onePlatform = caseless(uR"(\A\S? (?:\w+ )?(?:in|on|for) (?:Windows|Linux)\b)"_s);
+    if (says(condition, clause.before) || says(onePlatform, clause.after))
+        return Fate::Mentioned;
+
+    // Not "can no longer be set to false", nor "can no longer be used with".
+    static const QRegularExpression refused = caseless(
+        uR"(\A["'`]?(?! (?:label|value|field)| in §)[^§=]{0,140}?\bcan no longer be (?:specified|set|passed|used))"
+        uR"((?! (?:to|with|without|together|alongside|when|while|unless|if|for|as|on|at|more)\b))"_s);
+    if (type != SubjectType::Identifier && says(refused, clause.after) && !says(anotherSubject, clause.before))
+        return Fate::Removed;
+
+    const auto before = changeFromVerbBefore(clause);
+    const auto after = says(anotherSubject, clause.before) && !clause.before.contains("eature"_L1)
+            && !clause.before.endsWith("upport for "_L1)
+        ? std::nullopt
+        : changeFromVerbAfter(clause);
+    // "The deprecated X was removed", but "added X, which will be removed again".
+    const Fate change = after && (!before || *after == Fate::Removed || *after == Fate::Renamed)
+        ? *after
+        : before.value_or(Fate::Mentioned);
+    if (type == SubjectType::Flag && change != Fate::Added && says(namesAValue, clause.after))
+        return Fate::Mentioned;
+    if (change == Fate::Promoted && type == SubjectType::Flag && !after && !clause.after.contains(" to "_L1))
+        return Fate::Mentioned;
+    return change == Fate::Mentioned && type == SubjectType::Metric && says(nowReports, clause.before) ? Fate::Added
+                                                                                                       : change;
+}
+
+Fate changeFromLead(QStringView lead)
+{
+    static const QRegularExpression verbs =
+        caseless(uR"(\b(?:(?<!be )(?<!to )(remov(?:e[sd]?)|no longer served|dropped)|(renamed))"
+                 uR"(|((?<!the )deprecate[sd]?|be removed)|(promoted|graduated)|(add(?:s|ed)?|introduce[sd]?|new)"
+                 uR"(|now reports?))\b)"_s);
+    Fate change = Fate::Mentioned;
+    for (const auto &match : verbs.globalMatchView(lead))
+        change = std::ranges::max(change, fateOfVerb(match), {}, gravityOf);
+    // "Removed the limits for the following types" leaves the types.
+    static const QRegularExpression somethingOfThem =
+        caseless(uR"(\A(?:\S+: )?\w+ (?!support\b|the following\b)\w.*\b(?:for|from|of|on) the following\b)"_s);
+    return lead.contains("label"_L1)
+            || (isGone(change) && somethingOfThem.matchView(lead).hasMatch()
+                && verbs.matchView(lead).capturedStart() < lead.indexOf(u"following"))
+        ? Fate::Mentioned
+        : change;
+}
+
+bool announcesList(const QString &before)
+{
+    static const QRegularExpression announcement =
+        caseless(uR"(\A[^§]*\b(?:are|were|been) (?:\w+ )?(?:removed|deprecated))"
+                 uR"((?::| along with \w+| and [^:.]{0,70}:) +["'`]?\z)"_s);
+    return says(announcement, before);
+}
+
+Stage stageIn(QStringView sentence, Fate change)
+{
+    static const QRegularExpression promotion =
+        caseless(uR"(\b(?:(?<!from )(beta)|(GA|stable|generally available|general availability|(?:always)"
+                 uR"(|unconditionally) enabled|locked))\b)"_s);
+    static const QRegularExpression alpha = caseless(uR"(\balpha\b)"_s);
+    if (change == Fate::Added && alpha.matchView(sentence).hasMatch())
+        return Stage::Alpha;
+    const auto match = promotion.matchView(sentence);
+    if (!match.hasMatch() || (change != Fate::Promoted && (change != Fate::Added || !match.hasCaptured(1))))
+        return Stage::Unstated;
+    return match.hasCaptured(1) ? Stage::Beta : Stage::Ga;
+}
+
+} // namespace relscope
