@@ -59,6 +59,11 @@ private Q_SLOTS:
         row("no guess at a deprecation", "1.24 1.25", "args:\n- --log-dir=/tmp", "");
         row("a subcommand's flag", "1.27 1.28", "kubectl -n shop version --short", "fails v1.28.0");
         row("another subcommand", "1.27 1.28", "kubectl get pods --short", "");
+        row("a subcommand that goes", "1.21 1.22", "sudo kubeadm config view", "fails v1.22.0");
+        row("with its own subcommands", "1.20 1.21", "kubeadm alpha certs renew all", "fails v1.21.0");
+        row("its word in another command", "1.21 1.22", "kubectl config view", "");
+        row("a new default of an old deprecation", "1.30 1.31", "kubelet --pod-infra-container-image=a",
+            "later v1.24.0");
         row("a loss that does not last", "1.20 1.23", "kube-controller-manager --concurrent_rc_syncs=1",
             "fails? v1.21.0");
         row("a new default", "1.31 1.32", "kube-controller-manager --node-monitor-grace-period=40s", "changes v1.32.0");
@@ -95,6 +100,8 @@ private Q_SLOTS:
             "fails v1.22.0 → networking.k8s.io/v1");
         row("a start before the facts", "1.18 1.22", manifest("extensions/v1beta1", "Ingress"),
             "fails v1.22.0 → networking.k8s.io/v1");
+        row("the core group", "1.32 1.33", manifest("v1", "Endpoints"),
+            "later v1.33.0 → discovery.k8s.io/v1 EndpointSlice");
         row("a configuration API", "1.26 1.27", manifest("kubeadm.k8s.io/v1beta2", "InitConfiguration"),
             "fails v1.27.0 → kubeadm.k8s.io/v1beta3");
 
@@ -109,6 +116,10 @@ private Q_SLOTS:
         row("an admission plugin", "1.24 1.25",
             "kube-apiserver --enable-admission-plugins=NodeRestriction,PodSecurityPolicy",
             "fails v1.25.0 → PodSecurity");
+        row("one that is switched off", "1.24 1.25", "kube-apiserver --disable-admission-plugins=PodSecurityPolicy",
+            "fails v1.25.0");
+        row("a taint that is taken away", "1.23 1.24", "kubectl taint nodes --all node-role.kubernetes.io/master-",
+            "silent v1.24.0 → node-role.kubernetes.io/control-plane");
         row("a field", "1.21 1.22", manifest("v1", "Service", "spec:\n  topologyKeys: [a]"),
             "fails v1.22.0 → internalTrafficPolicy");
         row("that key in another kind", "1.21 1.22", manifest("a.io/v1", "Thing", "spec:\n  topologyKeys: [a]"), "");
@@ -185,7 +196,7 @@ private Q_SLOTS:
         const QString report = run({"compare", source, "1.24", "1.25", "--affecting", mine}).out;
         QVERIFY2(report.contains("The note: “Locked the CSIMigrationGCE feature gate to true.”"), qPrintable(report));
         QVERIFY(report.contains("Measured on v1.25.3 · v1.25.0 · #25"));
-        QVERIFY(report.contains("Measured on v1.25.3; no note mentions it"));
+        QVERIFY(report.contains("Measured on v1.25.3; no note names it"));
         QVERIFY(run({"compare", source, "1.24", "1.25", "--affecting", mine, "--format", "csv"})
                     .out.contains(",fails\r\n"));
     }

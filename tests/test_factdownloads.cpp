@@ -181,8 +181,9 @@ private:
     {
         QStringList effects;
         const QJsonArray findings = outcome.json().value("findings").toArray();
-        for (const QJsonValue finding : findings)
-            effects.append(finding["name"].toString() + u' ' + finding["effect"].toString());
+        for (const auto &finding : findings)
+            effects.append(finding.toObject().value("name").toString() + u' '
+                           + finding.toObject().value("effect").toString());
         effects.sort();
         return effects;
     }

@@ -1,10 +1,13 @@
 #include "compare/offers.h"
 #include "gui/trace/timeline.h"
+#include "present/factphrases.h"
+#include "present/impactphrases.h"
 #include "project/facttable.h"
 #include "support/windowdriver.h"
 
 #include <QComboBox>
 #include <QCompleter>
+#include <QDialog>
 #include <QJsonArray>
 #include <QLineEdit>
 
@@ -160,8 +163,9 @@ private Q_SLOTS:
                     .json()
                     .value("offers")
                     .toArray();
-            for (const QJsonValue offer : offers)
-                changes.append(offer["name"].toString() + u' ' + offer["change"].toString());
+            for (const auto &offer : offers)
+                changes.append(offer.toObject().value("name").toString() + u' '
+                               + offer.toObject().value("change").toString());
             return changes.join(", ");
         };
         QCOMPARE(changesFor("flag:node-monitor-grace-period"), "--node-monitor-grace-period changed");

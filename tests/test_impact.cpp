@@ -1,4 +1,5 @@
 #include "compare/impact.h"
+#include "present/impactphrases.h"
 #include "query/notelist.h"
 #include "support/fixtures.h"
 

@@ -2538,10 +2538,6 @@
         <translation>Aus dem Eintrag gelesen</translation>
     </message>
     <message>
-        <source>%1; no note mentions it</source>
-        <translation>%1; kein Eintrag erwähnt es</translation>
-    </message>
-    <message>
         <source>These are the notes that have this text.</source>
         <translation>Dies sind die Einträge, die diesen Text enthalten.</translation>
     </message>
@@ -2673,13 +2669,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln finding(s) in your files will fail.</source>
-        <translation>
-            <numerusform>%Ln Fund in Ihren Dateien schlägt fehl.</numerusform>
-            <numerusform>%Ln Funde in Ihren Dateien schlagen fehl.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln other CVE(s) left out: both versions are safe.</source>
         <translation>
             <numerusform>%Ln weitere CVE ausgelassen: Beide Versionen sind sicher.</numerusform>
@@ -2729,6 +2718,21 @@
     <message>
         <source>The note: “%1”</source>
         <translation>Der Eintrag: „%1“</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>%1; no note names it</source>
+        <translation>%1; kein Eintrag nennt es</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finding(s) in your files will or may fail.</source>
+        <translation>
+            <numerusform>%Ln Fund in Ihren Dateien schlägt sicher oder möglicherweise fehl.</numerusform>
+            <numerusform>%Ln Funde in Ihren Dateien schlagen sicher oder möglicherweise fehl.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -193,13 +193,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln finding(s) in your files will fail.</source>
-        <translation>
-            <numerusform>%Ln finding in your files will fail.</numerusform>
-            <numerusform>%Ln findings in your files will fail.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln other CVE(s) left out: both versions are safe.</source>
         <translation>
             <numerusform>%Ln other CVE is left out: both versions are safe.</numerusform>
@@ -211,6 +204,13 @@
         <translation>
             <numerusform>%Ln addition that no note mentions is left out.</numerusform>
             <numerusform>%Ln additions that no note mentions are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finding(s) in your files will or may fail.</source>
+        <translation>
+            <numerusform>%Ln finding in your files will or may fail.</numerusform>
+            <numerusform>%Ln findings in your files will or may fail.</numerusform>
         </translation>
     </message>
 </context>

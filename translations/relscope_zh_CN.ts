@@ -2512,10 +2512,6 @@
         <translation>读自该条目</translation>
     </message>
     <message>
-        <source>%1; no note mentions it</source>
-        <translation>%1；没有条目提及</translation>
-    </message>
-    <message>
         <source>These are the notes that have this text.</source>
         <translation>以下是包含这段文字的条目。</translation>
     </message>
@@ -2646,12 +2642,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln finding(s) in your files will fail.</source>
-        <translation>
-            <numerusform>你的文件中有 %Ln 处将会失败。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln other CVE(s) left out: both versions are safe.</source>
         <translation>
             <numerusform>另有 %Ln 个 CVE 未列出：两个版本都安全。</numerusform>
@@ -2699,6 +2689,20 @@
     <message>
         <source>The note: “%1”</source>
         <translation>条目：“%1”</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>%1; no note names it</source>
+        <translation>%1；没有条目写出它的名称</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finding(s) in your files will or may fail.</source>
+        <translation>
+            <numerusform>你的文件中有 %Ln 处将会或可能失败。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -95,7 +95,7 @@ def measure_flags(upstream: Upstream, readings: Mapping[Line, Commands]) -> dict
     }
 
     def start(line: Line) -> None:
-        surveys[line].ask(seeds() if line == min(surveys) else dict.fromkeys(ROOTS, ()))
+        surveys[line].ask(seeds() if line == min(surveys) else {root: [] for root in ROOTS})
         surveys[line].ask(readings[line])
         surveys[line].add_shadowing(readings[line])
 

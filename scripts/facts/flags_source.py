@@ -51,8 +51,8 @@ def definitions(function: Function, text: str, program: str) -> Iterator[tuple[s
         if name := evaluate(arguments[0], function.file):
             default = default_of(arguments[-2], value_type, function.file, program) if value_type else UNKNOWN
             yield name.replace("_", "-"), Flag(message(arguments[-1], function), "", default), bool(persistent)
-    for deprecated, name in BORROWED.findall(text):
-        yield name.replace("_", "-"), Flag(warning=message("deprecated", function) if deprecated else ""), False
+    for deprecated, borrowed in BORROWED.findall(text):
+        yield borrowed.replace("_", "-"), Flag(warning=message("deprecated", function) if deprecated else ""), False
 
 
 def unrolled(loop: re.Match[str]) -> str:

@@ -86,7 +86,8 @@ def unlisted_metrics(upstream: Upstream, newest: dict[str, Definition]) -> set[s
     listed = listed_metrics(tree) if tree else {}
     if not listed:
         raise ValueError(f"metrics: {upstream.lines[-1]} has no list of metrics")
-    return {name for name, metric in newest.items() if listed.get(name) != set(metric.labels or listed.get(name, ()))}
+    relabelled = {name for name, metric in newest.items() if metric.labels and listed.get(name) != set(metric.labels)}
+    return (newest.keys() - listed.keys()) | relabelled
 
 
 def make(upstream: Upstream) -> None:

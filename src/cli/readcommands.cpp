@@ -1,6 +1,6 @@
 #include "cli/invocation.h"
 #include "markdown/markdown.h"
-#include "present/factphrases.h"
+#include "present/impactphrases.h"
 #include "present/messages.h"
 #include "present/phrases.h"
 #include "present/tr.h"

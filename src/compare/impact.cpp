@@ -173,8 +173,7 @@ private:
         return std::ranges::any_of(m_facts.lines(), [&](const FactLine &known) {
             const bool isReached =
                 known.line < m_target.line() || (known.line == m_target.line() && !m_target.isPrerelease());
-            return isReached && known.covers(fact)
-                && Version::parse(known.measured.isEmpty() ? known.read : known.measured) >= version;
+            return isReached && known.covers(fact) && known.release >= version;
         });
     }
 
@@ -183,6 +182,10 @@ private:
         QList<Event> events = eventsOf(change);
         for (Event &event : events) {
             SubjectChange &said = event.subject.change;
+            // What had no effect at the start cannot be lost again.
+            if (subjectTypeOf(change.fact.type) == SubjectType::Identifier && change.steps.isEmpty()
+                && !change.after().works())
+                said = SubjectChange::Mentioned;
             if (!isStillThere(change) || !factsOverrule(change.fact, event))
                 continue;
             if (event.subject.inexact && change.after().standing == Standing::Present)
@@ -206,6 +209,8 @@ private:
                    all && change.steps.isEmpty() && !(isGone(all->subject.change) && isStillThere(change))) {
             impact = *all;
             impact.subject.lockedTo.reset();
+            if (newer.isEmpty())
+                impact.undone.reset();
         } else {
             impact = {.subject = byFact, .byFact = !change.steps.isEmpty()};
             describeByFact(impact, change, events, all);

@@ -5,16 +5,23 @@
 namespace relscope {
 namespace {
 
-bool isPartOfName(QChar c)
+bool isPartOfName(char c)
 {
-    return c.isLetterOrNumber() || c == u'_' || c == u'-' || c == u'.' || c == u'/';
+    return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_' || c == '-' || c == '.' || c == '/';
 }
 
-QStringView withoutPunctuation(QStringView word)
+QByteArrayView withoutPunctuation(QByteArrayView word)
 {
-    while (!word.isEmpty() && (word.back() == u'.' || word.back() == u'-'))
+    while (!word.isEmpty() && (word.back() == '.' || word.back() == '-'))
         word.chop(1);
     return word;
+}
+
+/// "--port", "master" and "source" turn up in notes about other things.
+bool isPlainWord(const QString &name)
+{
+    return std::ranges::all_of(QStringView(name).sliced(name.startsWith("--"_L1) ? 2 : 0),
+                               [](QChar c) { return c.isLower(); });
 }
 
 bool speaksOfProgram(const Note &note, const QString &program, const Programs &programs)
@@ -36,7 +43,8 @@ bool isApiVersionOf(const QString &written, const Fact &fact)
 {
     const qsizetype split = std::max(written.lastIndexOf(u'/'), written.lastIndexOf(u'.'));
     return written == fact.name
-        || (split > 0 && fact.name.endsWith(u'/' + written.sliced(split + 1))
+        || (split > 0 && fact.name.startsWith(QStringView(written).first(split))
+            && fact.name.endsWith(u'/' + written.sliced(split + 1))
             && fact.name.startsWith(written.first(split) + u'.'));
 }
 
@@ -45,41 +53,42 @@ bool isApiVersionOf(const QString &written, const Fact &fact)
 bool speaksOfOtherKinds(const Facts &facts, const Note &note, const QString &apiVersion, const QStringList &kinds)
 {
     const auto isNamed = [&](const QString &kind) { return hasWord(note.text, kind); };
-    return std::ranges::none_of(kinds, isNamed) && std::ranges::any_of(facts.named(apiVersion), isNamed, &Fact::scope);
+    // A note that needs action may name the one kind that stays.
+    return !note.actionRequired() && std::ranges::none_of(kinds, isNamed)
+        && std::ranges::any_of(facts.named(apiVersion), isNamed, &Fact::scope);
 }
 
 Mentions::Mentions(const Catalog &catalog, const QList<NoteIndex> &notes)
     : m_catalog(catalog)
     , m_notes(notes)
 {
-
-    const Facts &facts = catalog.facts();
-    QSet<QStringView> wanted;
-    for (const Fact &fact : facts.all()) {
-        const QStringView name(fact.name);
-        wanted.insert(name);
-        if (fact.type == FactType::Flag && name.count(u'-') > 2)
-            wanted.insert(name.sliced(2));
+    for (const Fact &fact : catalog.facts().all()) {
+        const bool isValueOrField = fact.type == FactType::Value || fact.type == FactType::Field;
+        if (!isValueOrField || !isPlainWord(fact.name))
+            m_byWord.insert(foldForSearch(fact.name), {});
+        if (fact.type == FactType::Flag && !isPlainWord(fact.name))
+            m_byWord.insert(foldForSearch(fact.name.sliced(2)), {});
         else if (subjectTypeOf(fact.type) == SubjectType::Api)
-            wanted.insert(fact.scope);
+            m_byWord.insert(foldForSearch(fact.scope), {});
         if (fact.states.last().standing == Standing::Present)
             m_lastingKinds.insert(fact.scope);
     }
     for (const NoteIndex note : notes) {
-        const QStringView text = catalog.note(note).text;
+        const QByteArrayView text = catalog.searchText(note);
         for (qsizetype start = 0, end = 0; start < text.size(); start = end + 1) {
             for (end = start; end < text.size() && isPartOfName(text[end]);)
                 ++end;
-            const QStringView word = withoutPunctuation(text.sliced(start, end - start));
-            if (word.size() > 2 && wanted.contains(word))
-                appendUnique(m_byWord[word], note);
+            const QByteArrayView word = withoutPunctuation(text.sliced(start, end - start));
+            if (const auto known = word.size() > 2 ? m_byWord.find(word) : m_byWord.end();
+                known != m_byWord.end() && !known->endsWith(note))
+                known->append(note);
         }
     }
 }
 
 QList<NoteIndex> Mentions::of(const FactChange &change) const
 {
-    const QStringView name(change.fact.name);
+    const QByteArray name = foldForSearch(change.fact.name);
     const bool isApi = subjectTypeOf(change.fact.type) == SubjectType::Api;
     QList<NoteIndex> found = m_byWord.value(name);
     if (change.fact.type == FactType::Flag)
@@ -94,8 +103,9 @@ QList<NoteIndex> Mentions::of(const FactChange &change) const
     for (const QString &kind : isApi ? change.scopes : QStringList()) {
         // Where a kind goes altogether, its name is enough.
         const bool losesKind = !m_lastingKinds.contains(kind) && change.after().standing != Standing::Present;
-        std::ranges::copy_if(m_byWord.value(kind), std::back_inserter(found), [&](NoteIndex note) {
-            return losesKind || hasBareVersion(m_catalog.note(note).text, change.fact.name);
+        std::ranges::copy_if(m_byWord.value(foldForSearch(kind)), std::back_inserter(found), [&](NoteIndex note) {
+            const QString &text = m_catalog.note(note).text;
+            return text.contains(kind) && (losesKind || hasBareVersion(text, change.fact.name));
         });
     }
     for (const FactState &step : change.steps.isEmpty() ? QList{change.after()} : change.steps) {
@@ -116,6 +126,9 @@ std::optional<NoteIndex> noteTelling(const Catalog &catalog, const FactChange &c
     const SubjectChange wanted =
         changeBetween(change.fact.type, position < 0 ? std::nullopt : change.stateBefore(position), step);
     const bool declines = step.standing != Standing::Present;
+    // A note can name an API or a plain word in passing.
+    const bool mustSoundGrave =
+        declines && (subjectTypeOf(change.fact.type) == SubjectType::Api || isPlainWord(change.fact.name));
     std::optional<NoteIndex> best;
     std::optional<std::pair<std::array<bool, 7>, decltype(Breakage().gravity())>> bestRank;
     for (const NoteIndex index : notes) {
@@ -132,7 +145,7 @@ std::optional<NoteIndex> noteTelling(const Catalog &catalog, const FactChange &c
         const bool isInTime = version.line() <= Line{step.line.majorNumber, step.line.minorNumber + 1};
         const bool soundsGrave = agrees || note.actionRequired() || catalog.breakage(index).mayBreak()
             || mentions(note.text, "deprecat"_L1) || mentions(note.text, "remov"_L1);
-        if (!isSource && (isOfThatLine ? declines && !soundsGrave : !declines || !agrees || !isInTime))
+        if (!isSource && (isOfThatLine ? mustSoundGrave && !soundsGrave : !declines || !agrees || !isInTime))
             continue;
         const bool namesScope =
             std::ranges::any_of(change.scopes, [&](const QString &scope) { return note.text.contains(scope); });
@@ -158,7 +171,8 @@ bool mayMean(const Subject &subject, const Fact &fact)
         && (subject.type != SubjectType::Identifier || fact.type != FactType::Gate))
         return false;
     if (subject.type == SubjectType::Metric)
-        return fact.name == subject.name || fact.name.endsWith(u'_' + subject.name);
+        return fact.name.endsWith(subject.name)
+            && (fact.name == subject.name || fact.name.chopped(subject.name.size()).endsWith(u'_'));
     if (subject.type == SubjectType::Api)
         return isApiVersionOf(subject.name, fact) && (subject.kinds.isEmpty() || subject.kinds.contains(fact.scope));
     if (subject.name != fact.name)

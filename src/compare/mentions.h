@@ -16,8 +16,9 @@ public:
 private:
     const Catalog &m_catalog;
     QList<NoteIndex> m_notes;
-    /// Views of the notes' own text.
-    QHash<QStringView, QList<NoteIndex>> m_byWord;
+    /// By every name that the facts know, in lower case.
+    QHash<QByteArray, QList<NoteIndex>> m_byWord;
+    /// Those that the newest line still serves in some version.
     QSet<QStringView> m_lastingKinds;
 };
 

@@ -55,14 +55,14 @@ QString bestApiIn(const Facts &facts, const Line &line, const Fact &going, const
     return best.isEmpty() || kind == going.scope ? best : best + u' ' + kind;
 }
 
-/// A note may leave out a metric's prefix.
-QString wholeMetricName(const Facts &facts, const QString &name)
+/// A note may leave out a metric's prefix, which is then that of the metric that it replaces.
+QString wholeMetricName(const Facts &facts, const QString &name, const QString &replaced)
 {
-    const auto isWhole = [ending = QString(u'_' + name)](const Fact &fact) {
-        return fact.type == FactType::Metric && fact.name.endsWith(ending);
-    };
-    const bool isShort = !name.isEmpty() && !facts.knows(name) && std::ranges::count_if(facts.all(), isWhole) == 1;
-    return isShort ? std::ranges::find_if(facts.all(), isWhole)->name : name;
+    for (int words = 0; words < 2 && !name.isEmpty() && !facts.knows(name); ++words) {
+        if (QString whole = replaced.section(u'_', 0, words) + u'_' + name; facts.knows(whole))
+            return whole;
+    }
+    return name;
 }
 
 /// Follows a successor that has gone too.
@@ -94,9 +94,12 @@ QString replacementIn(const Facts &facts, const Line &line, const Subject &going
     const QString stated = change ? statedReplacement(change->fact, line) : QString();
     if (change && going.type == SubjectType::Api && line >= facts.lines().first().line)
         return bestApiIn(facts, line, change->fact, stated);
+    // A flag that does nothing needs no successor.
+    if (change && going.type == SubjectType::Flag && change->after().standing == Standing::Ignored)
+        return {};
     const QString proposed = stated.isEmpty() ? going.replacement : stated;
     return survivorIn(facts, line, going,
-                      going.type == SubjectType::Metric ? wholeMetricName(facts, proposed) : proposed);
+                      going.type == SubjectType::Metric ? wholeMetricName(facts, proposed, going.name) : proposed);
 }
 
 } // namespace relscope

@@ -100,7 +100,11 @@ void addSteps(const Catalog &catalog, const QList<FactChange> &changes, Trace &t
 
 Trace traceOf(const Catalog &catalog, const QString &name)
 {
-    const QString key = traceKey(name.trimmed());
+    // A histogram's series lead to the metric.
+    static const QRegularExpression series(uR"(_(?:bucket|sum|count)\z)"_s);
+    const QString stem = name.trimmed().remove(series);
+    const QString key =
+        traceKey(!catalog.facts().knows(name.trimmed()) && catalog.facts().knows(stem) ? stem : name.trimmed());
     if (key.isEmpty())
         return {name.trimmed()};
     const QByteArray folded = foldForSearch(key);

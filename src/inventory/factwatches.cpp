@@ -46,7 +46,7 @@ FactState firstOfItsKind(const Fact &fact, const FactState &state)
     qsizetype position = fact.states.indexOf(state);
     while (position > 0 && fact.states[position - 1].standing == state.standing
            && fact.states[position - 1].locked == state.locked
-           && (fact.type != FactType::Gate || fact.states[position - 1].stage == state.stage))
+           && (fact.type != FactType::Gate || !fact.states[position - 1].differsFrom(state)))
         --position;
     return fact.states.value(position, state);
 }
@@ -122,6 +122,10 @@ QList<Watch> watchesOfFact(const Comparison &comparison, const FactChange &chang
     for (const auto value : change.fact.type == FactType::Gate ? Values{true, false} : Values{std::nullopt}) {
         auto watch =
             change.steps.isEmpty() ? carriedWatch(comparison, change, value) : changedWatch(comparison, change, value);
+        // A new default does not make an old deprecation news.
+        if (watch && watch->effect == Effect::Later && change.fact.type == FactType::Flag && change.before
+            && change.before->standing == change.after().standing)
+            watch = carriedWatch(comparison, {change.fact, change.scopes, change.after()}, value);
         if (!watch || !watch->fact)
             continue;
         watch->value = value;

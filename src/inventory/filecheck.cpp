@@ -68,6 +68,12 @@ private:
         m_onThisLine.insert(watch.subject.name);
         if (watch.doubt.isEmpty())
             watch.doubt = doubt;
+        // Whoever switches a thing off must not be told to do that to its successor.
+        if (valueSet() == "false"_L1 && watch.subject.type == SubjectType::Api)
+            watch.subject.replacement.clear();
+        if (watch.subject.type == SubjectType::Identifier
+            && m_text.first(m_start).right(longestName).contains("disable"))
+            watch.subject.replacement.clear();
         const QByteArrayView around =
             m_text.mid(std::max<qsizetype>(m_start - excerptLength / 2, 0), 2 * excerptLength);
         UseIdentity identity{.name = watch.subject.name,
@@ -86,7 +92,7 @@ private:
         }
         checkGate(m_watchlist.find(word));
         checkOtherName(word);
-        if (word.contains('/'))
+        if (word.contains('/') || (word.startsWith('v') && m_file.entry(m_line).key == "apiVersion"))
             checkApi(word);
         else if (word.contains('_'))
             checkMetric(word);
@@ -99,6 +105,8 @@ private:
         // A socket's path follows "unix://", and a label such as "example.org/app/name" is known by its prefix.
         while (word.startsWith("//"))
             word = word.sliced(1);
+        // kubectl takes a label or a taint away with a dash after its name.
+        word.chop(word.endsWith('-') ? 1 : 0);
         const qsizetype slash = word.indexOf('/');
         for (const QByteArrayView name : {word, word.first(slash + 1 < word.size() ? slash + 1 : 0)}) {
             for (const Watch &watch : m_watchlist.find(name)) {
@@ -275,6 +283,9 @@ private:
         if (watches.isEmpty() && withoutGroup.isEmpty())
             return;
         const QString kind = m_text.first(m_start).right(20).contains("apiVersion") ? kindBeside() : QString();
+        // The core group has no name, so its version means nothing without a kind.
+        if (kind.isEmpty() && !word.contains('/'))
+            return;
         for (const Watch &watch : watches) {
             if (watch.subject.type != SubjectType::Api)
                 continue;
@@ -287,10 +298,12 @@ private:
             else if (!isListed && watch.subject.change == SubjectChange::Removed)
                 report(watch, Message(Code::OtherKindsNamed, kind));
         }
-        for (Watch watch : withoutGroup) {
-            watch.subject.name = QString::fromUtf8(word);
-            if (watch.subject.type == SubjectType::Api && watch.subject.kinds.contains(kind))
-                report(watch, Message(Code::GroupUnclear));
+        for (const Watch &watch : withoutGroup) {
+            if (watch.subject.type != SubjectType::Api || watch.fact || !watch.subject.kinds.contains(kind))
+                continue;
+            Watch named = watch;
+            named.subject.name = QString::fromUtf8(word);
+            report(named, Message(Code::GroupUnclear));
         }
     }
 

@@ -78,6 +78,12 @@ bool standsAs(const Fact &fact, const WordPlace &place, const Watchlist &watchli
 {
     const bool isKey = place.file.entry(place.line).key == wordAt(place);
     switch (fact.type) {
+    case FactType::Flag: {
+        const FlagOwner owner = findFlagOwner(place.file, place.line, place.start, watchlist);
+        const QString command =
+            watchlist.commandIn(owner.program, owner.words + QStringList{QString::fromUtf8(wordAt(place))});
+        return fact.scope == owner.program + u' ' + command;
+    }
     case FactType::AdmissionPlugin:
         return holderOf(place).contains("admission"_L1, Qt::CaseInsensitive);
     case FactType::VolumeType: {

@@ -14,7 +14,7 @@ struct WordPlace {
 };
 
 /// Whether a word stands where the thing of a curated fact does: a volume type among volumes, a field below its keys,
-/// a value after its flag.
+/// a value after its flag, a subcommand after its program.
 bool standsAs(const Fact &fact, const WordPlace &place, const Watchlist &watchlist);
 
 /// Whether a gate is given to a program itself, on its command line or at the top of its own configuration, rather than

@@ -113,6 +113,7 @@ Watchlist::Watchlist(const Comparison &comparison)
     for (const Impact &impact : impacts)
         addImpact(comparison, impact);
     addCarriedForward(comparison, impacts);
+    addLostCommands(comparison);
     for (QList<Watch> &watches : m_watches)
         std::ranges::stable_sort(watches, {}, [](const Watch &watch) {
             return std::tuple(-gravityOf(watch.effect), !watch.doubt.isEmpty(), !watch.fact, -watch.release);
@@ -182,6 +183,28 @@ void Watchlist::addCarriedForward(const Comparison &comparison, const QList<Impa
                 watch.contradicted = contradicted.value({fact.name, fact.scope});
             add(watch);
         }
+    }
+}
+
+/// Each is found by its last word. The subcommands of one that goes need no watch of their own.
+void Watchlist::addLostCommands(const Comparison &comparison)
+{
+    const Line start = firstLineOf(comparison, ImpactUse::Checking);
+    const Line target = comparison.changelog().version(comparison.to).line();
+    QSet<QString> lost;
+    for (const Fact *command : m_facts.named({})) {
+        const FactChange change = changeOfFact(m_facts, *command, start, target);
+        if (change.steps.isEmpty() || change.after().exists())
+            continue;
+        lost.insert(command->scope);
+        if (lost.contains(command->scope.section(u' ', 0, -2)))
+            continue;
+        QList<NoteIndex> notes = comparison.notes(ChangeStatus::New, true);
+        notes.removeIf([&](NoteIndex note) { return !comparison.catalog->note(note).text.contains(command->scope); });
+        QList<Watch> watches = watchesOfFact(comparison, change, notes);
+        for (Watch &watch : watches)
+            watch.subject = {SubjectType::Identifier, command->scope, SubjectChange::Removed};
+        m_watches[command->scope.section(u' ', -1).toUtf8()] += watches;
     }
 }
 

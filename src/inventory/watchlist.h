@@ -28,6 +28,7 @@ public:
 private:
     void addImpact(const Comparison &comparison, const Impact &impact);
     void addCarriedForward(const Comparison &comparison, const QList<Impact> &impacts);
+    void addLostCommands(const Comparison &comparison);
     void add(const Watch &watch);
 
     const Profile &m_profile;

@@ -3,6 +3,7 @@
 #include "markdown/markdown.h"
 #include "models/impacttables.h"
 #include "present/factphrases.h"
+#include "present/findingphrases.h"
 #include "present/labels.h"
 #include "present/messages.h"
 #include "present/phrases.h"

@@ -20,9 +20,11 @@ std::optional<Line> lineStated(const QJsonValue &value)
 QList<Fact> listedGates(const QJsonArray &entries, const Line &line)
 {
     QList<Fact> gates;
-    for (const QJsonValue entry : entries) {
+    for (const auto &entryValue : entries) {
+        const QJsonObject entry = entryValue.toObject();
         Fact gate{FactType::Gate, entry["name"_L1].toString()};
-        for (const QJsonValue spec : entry["versionedSpecs"_L1].toArray()) {
+        for (const auto &specValue : entry["versionedSpecs"_L1].toArray()) {
+            const QJsonObject spec = specValue.toObject();
             if (lineStated(spec["version"_L1]) > line)
                 continue;
             const QString stage = spec["preRelease"_L1].toString().toLower();
@@ -39,7 +41,7 @@ QList<Fact> listedGates(const QJsonArray &entries, const Line &line)
 }
 
 /// As component-base/metrics does it since 1.35: the more stable a metric is, the longer it is still shown.
-Standing standingOfMetric(const QJsonValue &entry, const QString &stability, const Line &line)
+Standing standingOfMetric(const QJsonObject &entry, const QString &stability, const Line &line)
 {
     const auto deprecated = lineStated(entry["deprecatedVersion"_L1]);
     if (!deprecated || *deprecated > line)
@@ -52,7 +54,8 @@ Standing standingOfMetric(const QJsonValue &entry, const QString &stability, con
 QList<Fact> listedMetrics(const QJsonArray &entries, const Line &line)
 {
     QList<Fact> metrics;
-    for (const QJsonValue entry : entries) {
+    for (const auto &entryValue : entries) {
+        const QJsonObject entry = entryValue.toObject();
         QStringList parts{entry["namespace"_L1].toString(), entry["subsystem"_L1].toString(),
                           entry["name"_L1].toString()};
         parts.removeAll(QString());
@@ -72,16 +75,18 @@ QList<Fact> listedMetrics(const QJsonArray &entries, const Line &line)
 QList<Fact> listedApis(const QJsonArray &groups)
 {
     QList<Fact> apis;
-    for (const QJsonValue group : groups) {
+    for (const auto &groupValue : groups) {
+        const QJsonObject group = groupValue.toObject();
         const QString name = group["metadata"_L1]["name"_L1].toString();
-        for (const QJsonValue version : group["versions"_L1].toArray()) {
+        for (const auto &versionValue : group["versions"_L1].toArray()) {
+            const QJsonObject version = versionValue.toObject();
             const QString number = version["version"_L1].toString();
             // New alpha and beta APIs are off by default.
             const bool isOn = !number.contains("alpha"_L1) && !number.contains("beta"_L1);
-            for (const QJsonValue resource : version["resources"_L1].toArray())
+            for (const auto &resource : version["resources"_L1].toArray())
                 apis.append({FactType::Api,
                              name.isEmpty() ? number : name + u'/' + number,
-                             resource["responseKind"_L1]["kind"_L1].toString(),
+                             resource.toObject().value("responseKind"_L1)["kind"_L1].toString(),
                              {{.defaultValue = isOn ? u"true"_s : u"false"_s}}});
         }
     }

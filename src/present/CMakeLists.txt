@@ -1,5 +1,5 @@
 relscope_layer(present PCH Core
-    SOURCES factphrases labels links messages messagetexts phrases queryforms reviewphrases richtext syntax tr
-            translations
+    SOURCES factphrases findingphrases impactphrases labels links messages messagetexts phrases queryforms reviewphrases
+            richtext syntax tr translations
     PUBLIC relscope_session
     PRIVATE KF6::SyntaxHighlighting)

@@ -56,11 +56,6 @@ QString phraseOf(QStringList parts)
     return parts.join(Tr::tr(", ", "between the parts of a phrase"));
 }
 
-QString capitalised(const QString &text)
-{
-    return text.left(1).toUpper() + text.mid(1);
-}
-
 QString labelChangeText(const FactState &before, const FactState &after)
 {
     const auto namesOf = [](const FactState &state) {
@@ -85,14 +80,6 @@ QString someOf(const QStringList &names)
         : Tr::tr("%1 and %Ln more", nullptr, int(names.size() - most + 1)).arg(names.first(most - 1).join(", "_L1));
 }
 
-/// A state with a gap before it has no one release.
-QString releaseOrSpan(const Changelog &changelog, ReleaseIndex release, const FactState &state)
-{
-    return state.earliest == state.line && changelog.version(release).line() == state.line
-        ? changelog.versionText(release)
-        : whenText(state);
-}
-
 } // namespace
 
 QString factTypeLabel(FactType type)
@@ -107,7 +94,9 @@ QString factTypeLabel(FactType type)
 
 QString kindText(const Subject &subject, const std::optional<FactChange> &fact)
 {
-    const QString type = fact ? factTypeLabel(fact->fact.type) : subjectTypeLabel(subject.type);
+    if (fact && fact->fact.name.isEmpty())
+        return Tr::tr("Command");
+    QString type = fact ? factTypeLabel(fact->fact.type) : subjectTypeLabel(subject.type);
     QString owner = subject.program;
     if (!subject.commands.isEmpty() && (fact || subject.commands.size() == 1))
         owner += u' ' + someOf(subject.commands);
@@ -127,6 +116,18 @@ QString whenText(const FactState &state)
     if (state.isBaseline())
         return Tr::tr("%1 or earlier").arg(state.line.text());
     return state.earliest == state.line ? state.line.text() : state.earliest.text() + u'–' + state.line.text();
+}
+
+QString capitalised(const QString &text)
+{
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+QString releaseOrSpan(const Changelog &changelog, ReleaseIndex release, const FactState &state)
+{
+    return state.earliest == state.line && changelog.version(release).line() == state.line
+        ? changelog.versionText(release)
+        : whenText(state);
 }
 
 QString stateText(FactType type, const FactState &state)
@@ -206,141 +207,10 @@ QString stepsMarkdown(const Facts &facts, const FactChange &change)
     return markdown;
 }
 
-QString impactLabel(const Changelog &changelog, const Impact &impact)
-{
-    if (impact.undone) {
-        return Tr::tr("%1 in %2, back in %3")
-            .arg(subjectChangeLabel(impact.undone->subject.change), changelog.versionText(impact.undone->release),
-                 changelog.versionText(impact.release));
-    }
-    if (impact.byFact && impact.fact && impact.subject.change != SubjectChange::Renamed)
-        return stepText(impact.fact->fact.type, impact.fact->before, impact.fact->after());
-    return impact.contradicted ? Tr::tr("Still there")
-                               : subjectChangeLabel(impact.subject.change, impact.subject.stage);
-}
-
-QString impactRelease(const Changelog &changelog, const Impact &impact)
-{
-    return impact.byFact && impact.fact && !impact.undone
-        ? releaseOrSpan(changelog, impact.release, impact.fact->decisiveStep())
-        : changelog.versionText(impact.release);
-}
-
-QString impactGroupTitle(const Impact &impact)
-{
-    if (impact.gravestChange() != SubjectChange::Mentioned || impact.isIdle())
-        return subjectChangeLabel(impact.gravestChange());
-    return impact.byFact ? Tr::tr("New defaults and other changes") : Tr::tr("Gone by the notes, but still there");
-}
-
-QString impactBasisLabel(const Impact &impact)
-{
-    if (impact.contradicted)
-        return Tr::tr("Facts, against a note");
-    if (!impact.byFact)
-        return Tr::tr("Notes");
-    return impact.note ? Tr::tr("Facts and a note") : Tr::tr("Facts, in no note");
-}
-
-QString impactCaption(const Comparison &comparison)
-{
-    return comparison.catalog->facts().isEmpty()
-        ? Tr::tr("The net change of each feature gate, flag, metric and API version that the new notes name.")
-        : Tr::tr("The net change of each flag, feature gate, API and metric, from the facts about each release and "
-                 "from the new notes.");
-}
-
 QString contradictionText(const Changelog &changelog, NoteIndex note)
 {
     return Tr::tr("The note %1 reads as if it were gone, but by the facts the target still has it.")
         .arg(noteReference(changelog, note));
-}
-
-QString effectLabel(Effect effect)
-{
-    constexpr std::array labels{QT_TRANSLATE_NOOP("Tr", "Will fail"), QT_TRANSLATE_NOOP("Tr", "Stops silently"),
-                                QT_TRANSLATE_NOOP("Tr", "Changes"), QT_TRANSLATE_NOOP("Tr", "Deprecated")};
-    return Tr::tr(labels.at(size_t(effect)));
-}
-
-QString findingGroupTitle(const Finding &finding)
-{
-    if (finding.what.isCarriedForward())
-        return Tr::tr("Deprecated before this upgrade");
-    return finding.isCertain() ? Tr::tr("Certain") : Tr::tr("Possible");
-}
-
-QString findingRelease(const Changelog &changelog, const Watch &watch)
-{
-    return watch.fact ? releaseOrSpan(changelog, watch.release, watch.fact->steps.value(0, watch.fact->after()))
-                      : changelog.versionText(watch.release);
-}
-
-QString findingChangeLabel(const Watch &watch)
-{
-    const Subject &subject = watch.subject;
-    if (!watch.fact) {
-        if (subject.lockedTo && !isGone(subject.change))
-            return capitalised(Tr::tr("locked to %1").arg(*subject.lockedTo ? "true"_L1 : "false"_L1));
-        return subject.change == SubjectChange::Mentioned ? Tr::tr("Labels changed")
-                                                          : subjectChangeLabel(subject.change, subject.stage);
-    }
-    const FactChange &change = *watch.fact;
-    if (!watch.isCarriedForward())
-        return stepText(change.fact.type, change.before, change.steps.first());
-    FactState state = change.after();
-    state.labels.reset();
-    if (change.fact.type != FactType::Gate)
-        state = {.standing = state.standing};
-    return capitalised(stateText(change.fact.type, state));
-}
-
-QString findingMarkdown(const Changelog &changelog, const Watch &watch)
-{
-    const Subject &subject = watch.subject;
-
-    const QString form = watch.isCarriedForward() ? Tr::tr("%1 (%2): %3 since %4.") : Tr::tr("%1 (%2): %3 in %4.");
-    QStringList sentences{form.arg(markdownCode(subject.name), escapeMarkdown(kindText(subject, watch.fact)),
-                                   escapeMarkdown(findingChangeLabel(watch)),
-                                   escapeMarkdown(findingRelease(changelog, watch)))};
-    for (qsizetype step = 1; watch.fact && step < watch.fact->steps.size(); ++step) {
-        const FactState &state = watch.fact->steps[step];
-        sentences.append(escapeMarkdown(
-            Tr::tr("%1 in %2.")
-                .arg(stepText(watch.fact->fact.type, watch.fact->stateBefore(step), state), whenText(state))));
-    }
-    if (!subject.replacement.isEmpty())
-        sentences.append(Tr::tr("Use %1.").arg(markdownCode(subject.replacement)));
-    else if (subject.type == SubjectType::FeatureGate && watch.effect != Effect::Changes
-             && (watch.fact || subject.lockedTo))
-        sentences.append(watch.effect == Effect::Fails ? Tr::tr("Remove the setting.")
-                                                       : Tr::tr("Remove the setting before the gate goes."));
-    else if (watch.fact && watch.effect == Effect::Changes && subject.type != SubjectType::Metric)
-        sentences.append(Tr::tr("Your own value still holds."));
-    return sentences.join(u' ');
-}
-
-QString findingBasisText(const Catalog &catalog, const Watch &watch)
-{
-    if (!watch.fact)
-        return Tr::tr("Inferred from the note's wording");
-    const FactState state = watch.fact->steps.value(0, watch.fact->after());
-    if (state.known == Known::Note && watch.note && catalog.note(*watch.note).pulls.contains(state.reference.toInt()))
-        return Tr::tr("Read from the note");
-    const QString known = knownText(catalog.facts(), state);
-    return watch.note || watch.isCarriedForward() ? known : Tr::tr("%1; no note mentions it").arg(known);
-}
-
-QString unknownSubjectText(const Trace &trace)
-{
-    const QString text = Tr::tr("No note names a feature gate, flag, metric or API “%1”.").arg(trace.name);
-    return trace.suggestions.isEmpty() ? text
-                                       : text + u' ' + Tr::tr("Near names: %1.").arg(trace.suggestions.join(", "_L1));
-}
-
-QString textSearchText(const Trace &trace)
-{
-    return unknownSubjectText(trace) + u' ' + Tr::tr("These are the notes that have this text.");
 }
 
 QString offerSectionTitle(const OfferSection &section)

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "compare/offers.h"
-#include "compare/trace.h"
-#include "inventory/audit.h"
 
 namespace relscope {
 
-// The words for facts and for what rests on them, as plain text unless a name says otherwise.
+// The words for facts, as plain text unless a name says otherwise.
 
 QString factTypeLabel(FactType type);
 /// "Flag of kubectl get", "API of CronJob" or "Volume type". The fact may be absent.
@@ -14,6 +12,9 @@ QString kindText(const Subject &subject, const std::optional<FactChange> &fact);
 
 /// "1.26", "1.26–1.29" where the facts have a gap, or "1.20 or earlier".
 QString whenText(const FactState &state);
+/// The release where a state began or, with a gap before it, its span.
+QString releaseOrSpan(const Changelog &changelog, ReleaseIndex release, const FactState &state);
+QString capitalised(const QString &text);
 /// "GA, locked to true"
 QString stateText(FactType type, const FactState &state);
 /// "Promoted to beta, on by default" or "Default 40s → 50s"
@@ -23,30 +24,7 @@ QString knownText(const Facts &facts, const FactState &state);
 /// A Markdown list with a line for each step, and how it is known.
 QString stepsMarkdown(const Facts &facts, const FactChange &change);
 
-QString impactLabel(const Changelog &changelog, const Impact &impact);
-/// The release, or the lines in one of which it happens.
-QString impactRelease(const Changelog &changelog, const Impact &impact);
-QString impactGroupTitle(const Impact &impact);
-/// "Facts and notes", "No note" or "Notes only"
-QString impactBasisLabel(const Impact &impact);
-QString impactCaption(const Comparison &comparison);
 QString contradictionText(const Changelog &changelog, NoteIndex note);
-
-QString effectLabel(Effect effect);
-/// "Certain", "Possible", or the title of those that are carried forward.
-QString findingGroupTitle(const Finding &finding);
-/// The release, or the lines in one of which it happens.
-QString findingRelease(const Changelog &changelog, const Watch &watch);
-/// "Removed" or "Locked to true"
-QString findingChangeLabel(const Watch &watch);
-/// "`--old` (Flag of kubelet): **Removed** in v1.2.0. Use `--new`."
-QString findingMarkdown(const Changelog &changelog, const Watch &watch);
-/// How a finding is known.
-QString findingBasisText(const Catalog &catalog, const Watch &watch);
-
-/// For a trace that found nothing, and for one that found only text.
-QString unknownSubjectText(const Trace &trace);
-QString textSearchText(const Trace &trace);
 
 QString offerSectionTitle(const OfferSection &section);
 /// "get --output", "batch/v1 CronJob" or a plain name.

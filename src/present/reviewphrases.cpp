@@ -73,7 +73,7 @@ QString breachText(const Plan &plan, const GateVerdict::Breach &breach)
     case Condition::Affected:
         return auditSummary(*plan.audit);
     case Condition::Fails:
-        return Tr::tr("%Ln finding(s) in your files will fail.", nullptr, int(breach.items.size()));
+        return Tr::tr("%Ln finding(s) in your files will or may fail.", nullptr, int(breach.items.size()));
     case Condition::Unreviewed:
         break;
     }

@@ -13,6 +13,8 @@ Facts::Facts(QList<FactLine> lines, QList<Fact> facts, Messages problems)
     , m_facts(std::move(facts))
     , m_problems(std::move(problems))
 {
+    for (FactLine &line : m_lines)
+        line.release = Version::parse(line.measured.isEmpty() ? line.read : line.measured).value_or(Version());
     m_byName.reserve(m_facts.size());
     for (qsizetype position = 0; position < m_facts.size(); ++position)
         m_byName[m_facts.at(position).name].append(position);

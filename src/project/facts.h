@@ -15,6 +15,8 @@ struct FactLine {
     QString read;
     /// For a line beyond the shipped facts: the types of which a list was downloaded.
     QList<FactType> downloaded;
+    /// The measured release, or else the one that was read. Facts sets it.
+    Version release;
 
     bool covers(const Fact &fact) const;
 };

@@ -2,6 +2,7 @@
 
 #include "markdown/markdown.h"
 #include "present/factphrases.h"
+#include "present/impactphrases.h"
 #include "present/labels.h"
 #include "present/phrases.h"
 #include "present/richtext.h"

@@ -2,6 +2,7 @@
 
 #include "markdown/markdown.h"
 #include "present/factphrases.h"
+#include "present/findingphrases.h"
 #include "present/labels.h"
 #include "present/messages.h"
 #include "present/phrases.h"

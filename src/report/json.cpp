@@ -288,12 +288,15 @@ JsonDocument comparisonJson(const Plan &plan)
     document.insert("direction"_L1, directions.at(size_t(comparison.direction())));
     document.insert("lineage"_L1, lineageId(comparison.lineage));
     document.insert("query"_L1, plan.search.text());
-    document.insert("impact"_L1, impactJson(comparison, query));
+    JsonArray impact;
+    JsonArray fresh;
+    runInParallel({[&] { impact = impactJson(comparison, query); }, [&] { fresh = list(ChangeStatus::New); }});
+    document.insert("impact"_L1, impact);
     addAudit(document, plan);
     addReview(document, plan);
     document.insert("gained"_L1, arrayOf(changelog.versionTexts(comparison.gained)));
     document.insert("left"_L1, arrayOf(changelog.versionTexts(comparison.left)));
-    document.insert("new"_L1, list(ChangeStatus::New));
+    document.insert("new"_L1, fresh);
     document.insert("already_had"_L1, list(ChangeStatus::AlreadyHad));
     document.insert("left_behind"_L1, list(ChangeStatus::LeftBehind));
     document.insert("advisories"_L1, arrayOf(plan.cves(), [&](const PlanItem &item) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "present/factphrases.h"
 #include "present/labels.h"
 #include "present/messages.h"
 #include "present/phrases.h"

@@ -10,7 +10,7 @@
 #include "models/impacttables.h"
 #include "models/plantables.h"
 #include "models/recordtables.h"
-#include "present/factphrases.h"
+#include "present/impactphrases.h"
 #include "present/messages.h"
 #include "present/phrases.h"
 #include "present/reviewphrases.h"

@@ -5,6 +5,7 @@
 #include "gui/trace/timeline.h"
 #include "models/impacttables.h"
 #include "present/factphrases.h"
+#include "present/impactphrases.h"
 #include "present/labels.h"
 #include "present/tr.h"
 
