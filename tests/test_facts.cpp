@@ -148,10 +148,10 @@ private Q_SLOTS:
         QCOMPARE(trace["name"], "--node-monitor-grace-period");
         QCOMPARE(trace["facts"][1]["steps"][0]["default"], "50s");
         QCOMPARE(trace["facts"][1]["note"], trace["events"][0]["note"]["id"]);
-        const QString text = run({"trace", m_source, "csimigrationgce"}).out;
-        QVERIFY2(text.contains(QRegularExpression("1.25 +Now GA, locked to true .*Measured on v1.25.3 +v1.25.0 #25")),
+        const QString text = run({"trace", m_source, "csimigrationgce"}).out.simplified();
+        QVERIFY2(text.contains("1.25 Now GA, locked to true Feature gate Measured on v1.25.3 v1.25.0 #25"),
                  qPrintable(text));
-        QVERIFY(text.contains(QRegularExpression("1.28 +Removed .*In no note")));
+        QVERIFY(text.contains("1.28 Removed Feature gate Read from the source of v1.28.15 In no note"));
     }
 
     void alignsWhatTwoReleasesOffer()
@@ -172,9 +172,9 @@ private Q_SLOTS:
         QCOMPARE(changesFor("flowcontrol FlowSchema"),
                  "flowcontrol.apiserver.k8s.io/v1beta3 removed, flowcontrol.apiserver.k8s.io/v1 unchanged");
         QCOMPARE(changesFor("gate:PodLevelResources"), "PodLevelResources added");
-        QVERIFY(
-            run({"diff", m_source, "1.31", "1.32", "--offers"})
-                .out.contains(QRegularExpression("--node-monitor-grace-period +Changed +default 40s +default 50s")));
+        QVERIFY(run({"diff", m_source, "1.31", "1.32", "--offers"})
+                    .out.simplified()
+                    .contains("--node-monitor-grace-period Changed default 40s default 50s"));
         QVERIFY(run({"diff", m_source, "1.32", "1.31", "--offers", "--format", "csv"})
                     .out.contains("PodLevelResources,removed"));
     }

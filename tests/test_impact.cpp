@@ -214,8 +214,8 @@ private Q_SLOTS:
         QCOMPARE(unknown.exitCode, 2);
         QVERIFY(unknown.err.contains("Near names: FairShareQueues"));
         const Outcome byText = run({"trace", "sample", "lantern-agent", "--format", "json"});
-        QVERIFY(byText.exitCode == 0 && byText.json()["by_text"].toBool()
-                && !byText.json()["events"].toArray().isEmpty());
+        QVERIFY(byText.exitCode == 0 && byText.json().value("by_text").toBool()
+                && !byText.json().value("events").toArray().isEmpty());
         QVERIFY(byText.err.contains("These are the notes that have this text."));
         QCOMPARE(run({"compare", "sample", "v2.1.3", "v2.2.2", "--fail-on", "breaking"}).exitCode, 3);
         QCOMPARE(run({"compare", "sample", "v2.2.0", "v2.2.2", "--fail-on", "breaking"}).exitCode, 0);

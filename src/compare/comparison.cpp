@@ -158,7 +158,11 @@ Comparison compare(const CatalogPtr &catalog, ReleaseIndex from, ReleaseIndex to
                    const Progress &progress, const std::optional<Version> &running)
 {
     const Changelog &changelog = catalog->changelog();
-    Comparison comparison = compareNotes(catalog, from, to, lineage ? *lineage : guessLineage(changelog), running);
+    Comparison comparison;
+    // The facts are read meanwhile, so that no core has to wait for them later.
+    runInParallel(
+        {[&] { comparison = compareNotes(catalog, from, to, lineage ? *lineage : guessLineage(changelog), running); },
+         [&] { catalog->facts(); }});
     for (qsizetype position = 0; position < comparison.changes.size(); ++position)
         comparison.changePositions.insert(comparison.changes.at(position).note, position);
     if (progress.isCancelled())
@@ -169,7 +173,7 @@ Comparison compare(const CatalogPtr &catalog, ReleaseIndex from, ReleaseIndex to
     runInParallel({[&] { comparison.hops = routeOf(comparison, progress); },
                    [&] { comparison.dependencies = compareDependencies(changelog, before, after); },
                    [&] { comparison.components = compareComponents(*catalog, before, after); },
-                   [&] { comparison.betterTarget = betterTargetOf(comparison); }, [&] { catalog->facts(); },
+                   [&] { comparison.betterTarget = betterTargetOf(comparison); },
                    // Every view of a comparison shows what may break.
                    [&] { catalog->judgeAhead(comparison.notes(ChangeStatus::New, true)); }});
     comparison.warnings = warningsFor(comparison);

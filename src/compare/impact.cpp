@@ -100,7 +100,7 @@ private:
             subject.type == SubjectType::Api || (subject.type == SubjectType::Metric && subject.name.count(u'_') > 1);
         if (meant.isEmpty() && mayBeShort) {
             for (const Fact &fact : m_facts.all()) {
-                if (mayMean(subject, fact))
+                if (fact.type != FactType::Flag && mayMean(subject, fact))
                     meant.append(&fact);
             }
         }

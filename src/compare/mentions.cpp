@@ -62,7 +62,11 @@ Mentions::Mentions(const Catalog &catalog, const QList<NoteIndex> &notes)
     : m_catalog(catalog)
     , m_notes(notes)
 {
+    QStringView lastFlag;
     for (const Fact &fact : catalog.facts().all()) {
+        // Most facts are one flag again, for another subcommand.
+        if (fact.type == FactType::Flag && std::exchange(lastFlag, fact.name) == fact.name)
+            continue;
         const bool isValueOrField = fact.type == FactType::Value || fact.type == FactType::Field;
         if (!isValueOrField || !isPlainWord(fact.name))
             m_byWord.insert(foldForSearch(fact.name), {});
@@ -70,7 +74,7 @@ Mentions::Mentions(const Catalog &catalog, const QList<NoteIndex> &notes)
             m_byWord.insert(foldForSearch(fact.name.sliced(2)), {});
         else if (subjectTypeOf(fact.type) == SubjectType::Api)
             m_byWord.insert(foldForSearch(fact.scope), {});
-        if (fact.states.last().standing == Standing::Present)
+        if (subjectTypeOf(fact.type) == SubjectType::Api && fact.states.last().standing == Standing::Present)
             m_lastingKinds.insert(fact.scope);
     }
     for (const NoteIndex note : notes) {
