@@ -82,6 +82,8 @@ private Q_SLOTS:
             << "`--old` can no longer be used with `--new`." << "--old mentioned, --new mentioned";
         QTest::newRow("locked") << "The `FastCarts` feature gate is now locked to `true`."
                                 << "FastCarts promoted ga locked=true";
+        QTest::newRow("only the lock shows a gate")
+            << "`FastCarts` upgraded to GA and locked to true." << "FastCarts promoted locked=true";
         QTest::newRow("locked off") << "The `SlowCarts` feature gate is deprecated and now locked to false."
                                     << "SlowCarts deprecated locked=false";
         QTest::newRow("locked in the next sentence")

@@ -98,7 +98,8 @@ bool actsLikeGate(const Surroundings &around)
 {
     static const QRegularExpression feature =
         caseless(uR"(\A["'`]? (?:(?:alpha|beta) )?features?\b|\A["'`]? (?:(?:is|has|have|are|was|now)"
-                 uR"(|been) )*(?:graduat|promot)\w+ to\b|\A in \w+ plugin is now enabled by default)"_s);
+                 uR"(|been) )*(?:graduat|promot)\w+ to\b|\A in \w+ plugin is now enabled by default)"
+                 uR"(|\A["'`]? (?:\w+ ){0,7}?locked to \W?(?:true|false))"_s);
     static const QRegularExpression named = caseless(uR"(\bfeatures?(?: of)? ["'`]?\z)"_s);
     static const QRegularExpression promoting = caseless(uR"(\b(?:promot|graduat)\w+ (?:the )?["'`]?\z)"_s);
     static const QRegularExpression toStage = caseless(uR"(\A["'`]? (?:from \w+ )?to (?:beta|GA|stable))"_s);

@@ -284,14 +284,15 @@ private:
             return;
         const QString kind = m_text.first(m_start).right(20).contains("apiVersion") ? kindBeside() : QString();
         // The core group has no name, so its version means nothing without a kind.
-        if (kind.isEmpty() && !word.contains('/'))
+        const bool isKindUnclear = kind.isEmpty() || kind.contains(u'.');
+        if (isKindUnclear && !word.contains('/'))
             return;
         for (const Watch &watch : watches) {
             if (watch.subject.type != SubjectType::Api)
                 continue;
             const QStringList &kinds = watch.subject.kinds;
             const bool isListed = watch.fact.has_value() || m_watchlist.hasFactsOfName(watch.subject.name);
-            if (kind.isEmpty() || kind.contains(u'.'))
+            if (isKindUnclear)
                 report(watch, Message(Code::KindUnclear));
             else if (kinds.contains(kind) || kinds.contains(kind + u's') || kinds.isEmpty())
                 report(watch);
