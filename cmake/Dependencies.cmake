@@ -4,6 +4,7 @@ find_package(KF6SyntaxHighlighting REQUIRED)
 find_package(KF6Archive REQUIRED)
 find_package(KF6BreezeIcons REQUIRED)
 find_package(rapidfuzz REQUIRED)
+find_package(simdjson REQUIRED)
 find_package(mimalloc QUIET)
 
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)

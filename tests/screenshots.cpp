@@ -53,7 +53,7 @@ int main(int argc, char *argv[])
     }
     shoot("review", {});
     user.workspace().session().setAffecting({"deploy"}, {});
-    user.showTab("My files");
+    user.showTab("What I run");
     shoot("findings", "--shell-runner");
     if (!user.compare("v2.2.0-rc.0", "v2.2.0"))
         return 1;

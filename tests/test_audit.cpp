@@ -91,10 +91,11 @@ private Q_SLOTS:
         QVERIFY2(auditSummary(*audit).endsWith("is in your files (1 file read, 2 skipped)."),
                  qPrintable(auditSummary(*audit)));
         QVERIFY(auditSummary(*audit).startsWith("None of"));
-        QVERIFY(textOf(auditFiles(comparison, {folder.path("nope")}).error()).contains("no such file"));
-        QCOMPARE(auditFiles(comparison, {folder.path()}, {[] { return true; }})->filesRead, QStringList());
+        QVERIFY(textOf(readUserFiles({folder.path("nope")}).error()).contains("no such file"));
+        QCOMPARE(readUserFiles({folder.path()}, {}, {[] { return true; }})->filesRead, QStringList());
     }
 };
 
 QTEST_MAIN(AuditTest)
+#include "inventory/files/userfiles.h"
 #include "test_audit.moc"

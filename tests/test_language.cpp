@@ -104,8 +104,7 @@ private Q_SLOTS:
             installTranslations(code);
             const auto catalog = std::make_shared<const Catalog>(*load({folder.path("notes")}));
             const Comparison comparison = compareVersions(catalog, "v2.0.2", "v2.2.0-rc.0");
-            const Plan plan =
-                planOf(comparison, {}, std::make_shared<const Audit>(*auditFiles(comparison, {folder.path("mine")})));
+            const Plan plan = planOf(comparison, {}, auditFiles(comparison, {folder.path("mine")}));
             QByteArrayList exports{exportBytes(Exportable::comparison(plan), {Format::Markdown})};
             for (const Exportable &exportable :
                  {Exportable::comparison(plan), Exportable::release(catalog, 0), Exportable::releaseList(catalog),

@@ -18,7 +18,7 @@ Plan planOfNotes(const QString &text, const Marks &marks = {})
 Plan planOfFiles(const QString &path, const Marks &marks = {})
 {
     static const Comparison comparison = compareVersions(sample(), "v2.1.3", "v2.2.2");
-    return planOf(comparison, marks, std::make_shared<const Audit>(*auditFiles(comparison, {path})));
+    return planOf(comparison, marks, auditFiles(comparison, {path}));
 }
 
 /// Through the file, so that all that finds a thing again is known to be stored.
@@ -285,7 +285,7 @@ private Q_SLOTS:
         const Folder folder;
         const QString path = folder.write("run.sh", "lantern-agent --shell-runner");
         const Comparison deprecates = compareVersions(sample(), "v2.0.2", "v2.1.3");
-        const Plan earlier = planOf(deprecates, {}, std::make_shared<const Audit>(*auditFiles(deprecates, {path})));
+        const Plan earlier = planOf(deprecates, {}, auditFiles(deprecates, {path}));
         const Marks marks = marking(earlier, {ItemRef::Type::Finding, 0}, ReviewState::NotRelevant);
         QCOMPARE(planOfFiles(path, marks).findings().value(0).state, ReviewState::Unreviewed);
     }

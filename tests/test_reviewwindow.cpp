@@ -148,7 +148,7 @@ private Q_SLOTS:
         QVERIFY(user.message().contains("was not replaced"));
         folder.write("mine/dump.bin", "\0"_ba);
         user.workspace().session().setAffecting({folder.path("mine")}, {});
-        user.showTab("My files");
+        user.showTab("What I run");
         QTRY_VERIFY(user.rowWith("dump.bin") > user.rowWith("Not checked"));
     }
 

@@ -39,6 +39,11 @@ QList<Option> allOptions()
         {u"query"_s, u"QUERY"_s, Tr::tr("Keep only the notes that match.")},
         {u"affecting"_s, u"PATH"_s,
          Tr::tr("Check your manifests, units, scripts and dashboards in PATH against the comparison. Repeatable.")},
+        {u"exclude"_s, u"PATTERN"_s, Tr::tr("Leave out the files that match, written as in .gitignore. Repeatable.")},
+        {u"cluster"_s, {}, Tr::tr("Read a cluster with your kubectl. It only reads. FROM may then be “cluster”.")},
+        {u"context"_s, u"NAME"_s, Tr::tr("The kubectl context for --cluster. The default is the current one.")},
+        {u"group-by"_s, u"KIND"_s,
+         Tr::tr("List the findings by one of: %1. The first is the default.").arg(groupingIds().join(", "_L1))},
         {u"offers"_s, {}, Tr::tr("Compare the flags, feature gates, APIs and metrics that the two releases offer.")},
         {u"review"_s, u"FILE"_s, Tr::tr("Add the marks, comments, saved filter and files of a review.")},
         {u"sections"_s, u"LIST"_s,
@@ -112,7 +117,7 @@ QString Arguments::findMistake() const
                            {lineageId(Lineage::Branching), lineageId(Lineage::Linear)});
     for (const auto &[option, choices] :
          {std::pair(u"fail-on"_s, conditionIds()), std::pair(u"sections"_s, sectionIds()),
-          std::pair(u"paper"_s, QStringList{u"a4"_s, u"letter"_s})}) {
+          std::pair(u"group-by"_s, groupingIds()), std::pair(u"paper"_s, QStringList{u"a4"_s, u"letter"_s})}) {
         for (const QString &word : words(option)) {
             if (!choices.contains(word))
                 return wrongChoice(option, word, choices);
@@ -120,10 +125,8 @@ QString Arguments::findMistake() const
     }
     if (has(u"brief"_s) && format() != Format::Markdown)
         return Tr::tr("--brief is for Markdown.");
-    for (const QString &condition : {u"affected"_s, u"fails"_s}) {
-        if (words(u"fail-on"_s).contains(condition) && !has(u"affecting"_s) && !has(u"review"_s))
-            return Tr::tr("--fail-on %1 needs --affecting PATH.").arg(condition);
-    }
+    if (const QString mistake = findInventoryMistake(); !mistake.isEmpty())
+        return mistake;
     if (m_command->name == "diff"_L1 && has(u"query"_s) && !has(u"offers"_s))
         return Tr::tr("“diff” takes --query only with --offers.");
     static const QRegularExpression repository(uR"(\A[\w.-]+/[\w.-]+\z)"_s);
@@ -131,6 +134,25 @@ QString Arguments::findMistake() const
         return Tr::tr("--repo takes OWNER/NAME, not “%1”.").arg(value(u"repo"_s));
     if ((has(u"from"_s) || has(u"to"_s)) && m_operands.isEmpty())
         return Tr::tr("--from and --to need a SOURCE.");
+    return {};
+}
+
+QString Arguments::findInventoryMistake() const
+{
+    const bool checksSomething = has(u"affecting"_s) || has(u"review"_s) || has(u"cluster"_s);
+    for (const QString &condition : {u"affected"_s, u"fails"_s, u"incompatible"_s}) {
+        if (words(u"fail-on"_s).contains(condition) && !checksSomething)
+            return Tr::tr("--fail-on %1 needs --affecting PATH or --cluster.").arg(condition);
+    }
+    if (has(u"context"_s) && !has(u"cluster"_s))
+        return Tr::tr("--context needs --cluster.");
+    // An unset variable in a script must not turn to whichever cluster is current.
+    if (has(u"context"_s) && value(u"context"_s).isEmpty())
+        return Tr::tr("--context needs a name.");
+    if (m_command->name == "inventory"_L1 && m_operands.isEmpty() && !has(u"cluster"_s))
+        return Tr::tr("“inventory” needs a PATH or --cluster.");
+    if (m_command->name == "compare"_L1 && m_operands.at(1) == "cluster"_L1 && !checksSomething)
+        return Tr::tr("FROM can only be “cluster” with --cluster, or with a snapshot in --affecting.");
     return {};
 }
 

@@ -45,6 +45,7 @@ public:
 
 private:
     QString findMistake() const;
+    QString findInventoryMistake() const;
 
     QCommandLineParser m_parser;
     const Command *m_command = nullptr;

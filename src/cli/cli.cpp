@@ -11,6 +11,7 @@ const QList<Command> &allCommands()
     constexpr int many = std::numeric_limits<int>::max();
     static const QStringList reading{u"with"_s, u"repo"_s, u"lineage"_s, u"package"_s, u"offline"_s};
     static const QStringList writing = QStringList{u"format"_s, u"output"_s, u"brief"_s, u"paper"_s} + reading;
+    static const QStringList collecting{u"exclude"_s, u"cluster"_s, u"context"_s};
     static const QList<Command> commands{
         {{},
          u"[SOURCE]"_s,
@@ -49,11 +50,21 @@ const QList<Command> &allCommands()
          3,
          3,
          QT_TRANSLATE_NOOP("Tr", "Show what the upgrade from FROM to TO brings."),
-         writing + QStringList{u"query"_s, u"affecting"_s, u"review"_s, u"sections"_s, u"fail-on"_s},
+         writing + collecting
+             + QStringList{u"query"_s, u"affecting"_s, u"group-by"_s, u"review"_s, u"sections"_s, u"fail-on"_s},
          {u"compare CHANGELOG/ v1.31.4 v1.34.2 -o upgrade.pdf"_s,
           u"compare CHANGELOG/ 1.31 1.34 --affecting deploy/ --fail-on fails"_s,
+          u"compare kubernetes cluster 1.34 --cluster --fail-on fails,incompatible"_s,
           u"compare CHANGELOG/ \"$(kubectl version)\" latest --fail-on action,reopened"_s},
          &runCompare},
+        {u"inventory"_s,
+         u"[PATH…]"_s,
+         0,
+         many,
+         QT_TRANSLATE_NOOP("Tr", "List what you run. As JSON, it is a snapshot that --affecting reads."),
+         collecting + QStringList{u"format"_s, u"output"_s, u"paper"_s},
+         {u"inventory --cluster --context prod -o prod.json"_s, u"inventory deploy/ --exclude tests/"_s},
+         &runInventory},
         {u"diff"_s,
          u"SOURCE A B"_s,
          3,

@@ -33,6 +33,7 @@ ExitCode runTrace(Invocation &call);
 ExitCode runFetch(Invocation &call);
 ExitCode runCheck(Invocation &call);
 ExitCode runCompare(Invocation &call);
+ExitCode runInventory(Invocation &call);
 ExitCode runDiff(Invocation &call);
 
 } // namespace relscope

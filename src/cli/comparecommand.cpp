@@ -17,6 +17,21 @@ ExitCode applyGate(Invocation &call, const Plan &plan)
     return verdict.breaches.isEmpty() ? ExitCode::Done : ExitCode::Findings;
 }
 
+/// FROM, where "cluster" stands for the version of the server.
+std::optional<QString> startOf(Invocation &call)
+{
+    const QString &from = call.arguments().operands().at(1);
+    if (from != "cluster"_L1)
+        return from;
+    InventorySession &session = call.session()->inventory();
+    session.want();
+    if (session.inventory() && !session.inventory()->server.isEmpty())
+        return session.inventory()->server;
+    call.warn(session.inventory() ? session.inventory()->gaps : Messages{session.problem()});
+    call.console().warn(Tr::tr("FROM is “cluster”, but no server's version was read."));
+    return std::nullopt;
+}
+
 } // namespace
 
 ExitCode runCompare(Invocation &call)
@@ -35,7 +50,18 @@ ExitCode runCompare(Invocation &call)
         return ExitCode::Usage;
     }
 
-    project.setEnds({arguments.operands().at(1), arguments.operands().at(2), project.ends().lineage});
+    const InventoryPtr cluster = call.readCluster();
+    // Without the cluster or any files, the report would only be of the notes.
+    if (cluster && cluster->server.isEmpty() && call.session()->document().review().affecting.isEmpty())
+        return ExitCode::Failed;
+    if (cluster)
+        call.session()->inventory().setCluster(cluster);
+    const auto from = startOf(call);
+    if (!from)
+        return ExitCode::Failed;
+    project.setGrouping(
+        FindingGrouping(std::max<qsizetype>(groupingIds().indexOf(arguments.words(u"group-by"_s).value(0)), 0)));
+    project.setEnds({*from, arguments.operands().at(2), project.ends().lineage});
     project.compare();
     call.remark(project.endRemarks());
     call.warn(project.endProblems());
@@ -50,7 +76,8 @@ ExitCode runCompare(Invocation &call)
     plan.warnings += query->problemsIn(*project.catalog());
     call.warn(plan.warnings);
     const ExitCode written = call.write(Exportable::comparison(plan));
-    return written == ExitCode::Done ? applyGate(call, plan) : written;
+    const ExitCode verdict = written == ExitCode::Done ? applyGate(call, plan) : written;
+    return written == ExitCode::Done && cluster && !cluster->unreadPaths.isEmpty() ? ExitCode::Failed : verdict;
 }
 
 } // namespace relscope

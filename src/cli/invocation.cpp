@@ -1,6 +1,7 @@
 #include "cli/invocation.h"
 
 #include "compare/versionlookup.h"
+#include "inventory/cluster/cluster.h"
 #include "present/messages.h"
 #include "present/phrases.h"
 #include "present/tr.h"
@@ -24,7 +25,8 @@ CatalogPtr Invocation::open(bool warnOfSkippedFiles)
     m_session->open({.source = m_arguments.source(),
                      .lineage = m_arguments.lineage(),
                      .reviewPath = m_arguments.value(u"review"_s),
-                     .affecting = m_arguments.values(u"affecting"_s)});
+                     .affecting = m_arguments.values(u"affecting"_s),
+                     .exclude = m_arguments.values(u"exclude"_s)});
     CatalogPtr catalog = m_session->project().catalog();
     if (!catalog)
         return nullptr;
@@ -35,6 +37,22 @@ CatalogPtr Invocation::open(bool warnOfSkippedFiles)
     if (changelog.fetched.isValid() && changelog.fetched.addDays(1) < QDateTime::currentDateTimeUtc())
         m_console.warn(Tr::tr("%1. “relscope fetch” refreshes it.").arg(ageText(changelog.fetched)));
     return catalog;
+}
+
+InventoryPtr Invocation::readCluster()
+{
+    if (!m_arguments.has(u"cluster"_s))
+        return nullptr;
+    const QString name = m_arguments.value(u"context"_s);
+    const auto context = findContext(readKubeConfig(), name);
+    if (context)
+        m_console.warn(Tr::tr("Reading the cluster “%1” with:").arg(context->name) + "\n  "_L1
+                       + clusterCommands(*context).join("\n  "_L1));
+    auto cluster = context ? relscope::readCluster(*context) : context.failure();
+    if (!cluster)
+        warn({cluster.error()});
+    return std::make_shared<const Inventory>(cluster ? std::move(*cluster)
+                                                     : unreadCluster(context ? context->name : name, cluster.error()));
 }
 
 void Invocation::warn(const Messages &messages)

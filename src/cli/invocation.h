@@ -27,6 +27,8 @@ public:
     CatalogPtr open(bool warnOfSkippedFiles = true);
     /// What to exit with after open() failed.
     ExitCode openFailure() const { return m_openFailure; }
+    /// Reads the cluster that --cluster asks for; null without that option. A cluster that cannot be read is all gap.
+    InventoryPtr readCluster();
     /// Says each thing once, on standard error.
     void warn(const Messages &messages);
     /// The same, and JSON lists them among its warnings too.

@@ -8,6 +8,7 @@ relscope_layer(gui PCH Widgets
             detail/codeview detail/detailpane detail/details detail/richview
             dialogs/helppages dialogs/preferences
             export/exportdialog export/exporter
+            inventory/clusterdialog inventory/editor
             navigation/navigator navigation/page
             open/opener
             review/reviewactions review/reviewsaver

@@ -7,6 +7,7 @@
 #include "gui/controls/searchbox.h"
 #include "gui/core/taborder.h"
 #include "gui/export/exporter.h"
+#include "gui/inventory/clusterdialog.h"
 #include "gui/navigation/navigator.h"
 #include "gui/open/opener.h"
 #include "gui/review/reviewactions.h"
@@ -55,6 +56,7 @@ MainWindow::MainWindow(QWidget *parent)
     ProjectSession &project = m_workspace->project();
     m_workspace->announce(project.loader().job(), tr("Reading…"));
     m_workspace->announce(project.comparisonJob(), tr("Comparing…"));
+    m_workspace->announce(m_workspace->session().inventory().job(), tr("Checking your files…"));
     m_workspace->announce(project.fileCheckJob(), tr("Checking your files…"));
 
     m_search = new SearchBox(*m_workspace, this);
@@ -157,6 +159,27 @@ void MainWindow::checkFiles(const QStringList &paths)
     m_workspace->session().setAffecting(paths, tr("Check My Files"));
     m_navigator->setMode(Navigator::Mode::Compare);
     m_navigator->comparePage()->showFiles();
+}
+
+void MainWindow::askForCluster()
+{
+    auto *dialog = new ClusterDialog(m_workspace->session().document().review().context, this);
+    connect(dialog, &ClusterDialog::clusterRead, this, &MainWindow::checkCluster);
+    dialog->open();
+}
+
+void MainWindow::checkCluster(const InventoryPtr &cluster)
+{
+    if (!m_workspace->catalog()) {
+        open({.source = {u"kubernetes"_s}, .from = cluster->server, .cluster = cluster});
+        return;
+    }
+    m_workspace->session().inventory().setCluster(cluster);
+    ComparePage *page = m_navigator->comparePage();
+    if (isOfKubernetes(*m_workspace->catalog()))
+        page->setEnds(cluster->server, page->to());
+    m_navigator->setMode(Navigator::Mode::Compare);
+    page->showFiles();
 }
 
 void MainWindow::showCurrentState()

@@ -60,6 +60,8 @@ private:
 
     void connectReviewMenu();
     void checkFiles(const QStringList &paths);
+    void askForCluster();
+    void checkCluster(const InventoryPtr &cluster);
 
     void showCurrentState();
 

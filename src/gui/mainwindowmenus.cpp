@@ -101,8 +101,8 @@ void MainWindow::connectFileMenu()
             m_exporter->start(*exportable);
     });
 
-    for (QAction *action : {m_ui->actionOpenKubernetes, m_ui->actionOpenAddress, m_ui->actionOpenSample,
-                            m_ui->actionOpenFile, m_ui->actionOpenFolder})
+    for (QAction *action : {m_ui->actionOpenKubernetes, m_ui->actionCluster, m_ui->actionOpenAddress,
+                            m_ui->actionOpenSample, m_ui->actionOpenFile, m_ui->actionOpenFolder})
         m_start->addChoice(action);
     connect(m_start, &StartPage::sourceChosen, this, [this](const Source &source) { open({source}); });
 }
@@ -209,6 +209,11 @@ void MainWindow::connectReviewMenu()
     connect(m_ui->actionCheckFiles, &QAction::triggered, this,
             [=, this] { m_opener->choosePaths(tr("Check My Files"), true, check); });
     connect(m_navigator->comparePage(), &ComparePage::filesRequested, m_ui->actionCheckFiles, &QAction::trigger);
+    connect(m_ui->actionCluster, &QAction::triggered, this, &MainWindow::askForCluster);
+    connect(m_navigator->comparePage(), &ComparePage::clusterRequested, m_ui->actionCluster, &QAction::trigger);
+    connect(m_navigator->comparePage(), &ComparePage::snapshotRequested, this, [this](const InventoryPtr &inventory) {
+        m_exporter->askForFile(Exportable::inventory(inventory), {Format::Json});
+    });
     connect(m_ui->actionCopyMarkdown, &QAction::triggered, this, [this] {
         if (const LinkTableView *table = m_navigator->page()->table();
             table && table->selectionModel()->hasSelection()) {

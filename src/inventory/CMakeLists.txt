@@ -1,3 +1,8 @@
 relscope_layer(inventory PCH Core
-    SOURCES audit factwatches filecheck filewalk flagowner surroundings useidentity userfile watch watchlist
-    PUBLIC relscope_compare relscope_sources)
+    SOURCES audit cluster/cluster cluster/contexts cluster/kubectl collect/apis collect/commands collect/curated
+        collect/dashless collect/exposition collect/helmrelease collect/judge collect/owners collect/programnames
+        collect/secrecy collect/texts collect/uselog collect/words condition factwatches files/contents files/filewalk
+        files/ignorerules files/userfiles inventory lexicon matcher skew snapshot syntax/directives syntax/flowtree
+        syntax/jsontree syntax/outline syntax/shellwords syntax/tree syntax/yamltree use useidentity watch watchlist
+    PUBLIC relscope_compare relscope_sources
+    PRIVATE KF6::Archive simdjson::simdjson yaml::yaml)

@@ -1,31 +1,50 @@
 #pragma once
 
-#include "base/result.h"
-#include "inventory/filecheck.h"
-#include "inventory/filewalk.h"
+#include "inventory/inventory.h"
+#include "inventory/skew.h"
+#include "inventory/useidentity.h"
+#include "inventory/watch.h"
 
 namespace relscope {
 
-/// The user's own files, checked against a comparison.
+/// A use of something that the upgrade changes.
+struct Finding {
+    /// Its `doubt` is this finding's.
+    Watch what;
+    /// Origin::path.
+    QString file;
+    /// Counted from 1. It is 0 for an object in a cluster.
+    int line = 0;
+    QString excerpt;
+    UseIdentity identity;
+    /// `identity` in short, the same wherever the checked folder lies. Uses that nothing tells apart share it.
+    QString id;
+    /// Its position in Inventory::origins.
+    int origin = 0;
+    /// Blank outside an object.
+    UsedObject object;
+    /// For an API, the kind that is used.
+    QString scope;
+
+    bool isCertain() const { return what.doubt.isEmpty(); }
+};
+
+/// What the user runs, checked against a comparison.
 struct Audit {
-    QStringList paths;
+    InventoryPtr inventory = std::make_shared<const Inventory>();
     /// What the upgrade brings comes first. Then certain ones, then the gravest, then by file and line.
     QList<Finding> findings;
-    QStringList filesRead;
-    QList<SkippedFile> skipped;
-    /// Those of `paths` in which nothing could be read.
-    QStringList unreadPaths;
+    QList<SkewConflict> conflicts;
     QSet<QString> namesSought;
     /// They name all that was not checked.
     Messages warnings;
+
+    const Origin &originOf(const Finding &finding) const { return inventory->origins[finding.origin]; }
 };
 
 using AuditPtr = std::shared_ptr<const Audit>;
 
-/// Only reads. After a cancellation the result is incomplete and must be dropped.
-Result<Audit> auditFiles(const Comparison &comparison, const QStringList &paths, const Progress &progress = {});
-
-/// "binary"
-Message causeOf(SkipReason reason);
+/// It reads nothing.
+Audit auditOf(const Comparison &comparison, const InventoryPtr &inventory);
 
 } // namespace relscope

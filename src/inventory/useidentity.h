@@ -1,14 +1,13 @@
 #pragma once
 
-#include "inventory/userfile.h"
-
-#include <QHash>
+#include <QList>
+#include <QString>
 
 namespace relscope {
 
 /// What tells one use of a name from every other. Nothing in it is a line number or a position in a list.
 struct UseIdentity {
-    /// Its real path, or "-" for a stream.
+    /// Origin::place.
     QString file;
     QString name;
     /// What the name is set to, as a digest.
@@ -17,7 +16,7 @@ struct UseIdentity {
     QString object;
     /// The keys and the named items that hold it.
     QString keys;
-    /// Digests of its line, and of its whole object or command.
+    /// Digests of its line, and of its whole command.
     QString line;
     QString context;
     /// How many uses of the name share its object and keys, how many of those its line, and how many its context too.
@@ -32,32 +31,6 @@ struct UseIdentity {
     /// Whether its line is a whole command, which says all that there is to know about it.
     bool standsAlone() const { return object.isEmpty() && keys.isEmpty() && line == context; }
     bool operator==(const UseIdentity &) const = default;
-};
-
-/// Works out where the lines of one file stand. Lines count from 0.
-class UseLocator
-{
-public:
-    explicit UseLocator(const UserFile &file)
-        : m_file(file)
-    {
-    }
-
-    /// Sets `object`, `keys`, `line` and `context`.
-    void locate(int line, UseIdentity &use);
-
-private:
-    QString valueBeside(int line, QByteArrayView key) const;
-    QString nameOfObject(int metadata) const;
-    bool hasNamesake(const QString &object);
-    QString stepAt(int line, bool isOwnLine) const;
-    std::pair<int, int> commandAround(int line) const;
-    QString digestOfLines(std::pair<int, int> range);
-
-    const UserFile &m_file;
-    QHash<std::pair<int, int>, QString> m_digests;
-    /// How often the file has each kind and name.
-    QHash<QString, int> m_objectCounts;
 };
 
 /// Sets the counts of the uses of one file.

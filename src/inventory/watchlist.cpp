@@ -114,6 +114,7 @@ Watchlist::Watchlist(const Comparison &comparison)
         addImpact(comparison, impact);
     addCarriedForward(comparison, impacts);
     addLostCommands(comparison);
+    findLostKinds(comparison.changelog().version(comparison.to).line());
     for (QList<Watch> &watches : m_watches)
         std::ranges::stable_sort(watches, {}, [](const Watch &watch) {
             return std::tuple(-gravityOf(watch.effect), !watch.doubt.isEmpty(), !watch.fact, -watch.release);
@@ -126,7 +127,7 @@ Watchlist::Watchlist(const Comparison &comparison)
 
 void Watchlist::add(const Watch &watch)
 {
-    m_watches[watch.subject.name.toUtf8()].append(watch);
+    m_watches[watch.subject.name].append(watch);
     if (!watch.subject.program.isEmpty())
         m_programs.insert(watch.subject.program);
 }
@@ -141,7 +142,8 @@ void Watchlist::addImpact(const Comparison &comparison, const Impact &impact)
         watch.doubt = Message(Code::FlagStillParsed);
         add(watch);
     }
-    if (impact.byFact && impact.fact) {
+    // A note that is newer than the facts adds to them. It does not undo a lock or a removal that they know of.
+    if (impact.fact && (impact.byFact || !impact.fact->steps.isEmpty())) {
         for (Watch watch : watchesOfFact(comparison, *impact.fact, impact.notes)) {
             watch.subject.replacement = impact.subject.replacement;
             if (isGone(watch.subject.change) && isGone(impact.subject.change))
@@ -150,7 +152,8 @@ void Watchlist::addImpact(const Comparison &comparison, const Impact &impact)
                 watch.contradicted = impact.contradicted->note;
             add(watch);
         }
-    } else if (auto watch = watchOfNotes(comparison, impact)) {
+    }
+    if (auto watch = impact.byFact && impact.fact ? std::nullopt : watchOfNotes(comparison, impact)) {
         using Values = QList<std::optional<bool>>;
         for (const auto value : watch->subject.lockedTo ? Values{true, false} : Values{std::nullopt}) {
             watch->value = value;
@@ -186,7 +189,7 @@ void Watchlist::addCarriedForward(const Comparison &comparison, const QList<Impa
     }
 }
 
-/// Each is found by its last word. The subcommands of one that goes need no watch of their own.
+/// The subcommands of one that goes need no watch of their own.
 void Watchlist::addLostCommands(const Comparison &comparison)
 {
     const Line start = firstLineOf(comparison, ImpactUse::Checking);
@@ -204,7 +207,7 @@ void Watchlist::addLostCommands(const Comparison &comparison)
         QList<Watch> watches = watchesOfFact(comparison, change, notes);
         for (Watch &watch : watches)
             watch.subject = {SubjectType::Identifier, command->scope, SubjectChange::Removed};
-        m_watches[command->scope.section(u' ', -1).toUtf8()] += watches;
+        m_watches[command->scope] += watches;
     }
 }
 
@@ -223,25 +226,25 @@ bool Watchlist::isOwnFlagOf(const QString &command, const QString &flag) const
     return std::ranges::any_of(m_facts.named(flag), [&](const Fact *fact) { return fact->scope == command; });
 }
 
-QString Watchlist::commandIn(const QString &program, const QStringList &words) const
+void Watchlist::findLostKinds(const Line &target)
 {
-    QString command = program;
-    for (const QString &word : words) {
-        if (m_commands.contains(command + u' ' + word))
-            command += u' ' + word;
+    QSet<QString> lasting;
+    for (const Fact &fact : m_facts.all()) {
+        const auto state = fact.type == FactType::Api ? fact.stateIn(target) : std::nullopt;
+        if (state && state->standing == Standing::Present)
+            lasting.insert(fact.scope);
+        else if (state)
+            m_lostKinds[fact.scope].append(fact.name);
     }
-    return command.mid(program.size() + 1);
+    m_lostKinds.removeIf([&lasting](const auto &entry) { return lasting.contains(entry.key()); });
 }
 
 QSet<QString> Watchlist::names() const
 {
-    QSet<QString> names;
-    for (auto name = m_watches.keyBegin(); name != m_watches.keyEnd(); ++name)
-        names.insert(QString::fromUtf8(*name));
-    return names;
+    return {m_watches.keyBegin(), m_watches.keyEnd()};
 }
 
-const QList<Watch> &Watchlist::find(QByteArrayView name) const
+const QList<Watch> &Watchlist::find(const QString &name) const
 {
     static const QList<Watch> none;
     const auto found = m_watches.constFind(name);

@@ -11,7 +11,7 @@ public:
     explicit Watchlist(const Comparison &comparison);
 
     /// The gravest first, and of those the one that bites first.
-    const QList<Watch> &find(QByteArrayView name) const;
+    const QList<Watch> &find(const QString &name) const;
     /// The programs whose flags are watched.
     const QSet<QString> &programs() const { return m_programs; }
     const Profile &profile() const { return m_profile; }
@@ -22,21 +22,25 @@ public:
     QString programWithNamesake(const QString &gate) const;
     /// Whether a subcommand, such as "kubectl debug", has a flag of its own by this name.
     bool isOwnFlagOf(const QString &command, const QString &flag) const;
-    /// The subcommand that some words give to a program, such as "create job"; empty where the facts know none.
-    QString commandIn(const QString &program, const QStringList &words) const;
+    /// Whether the target has a kind in no version that stays.
+    bool losesKind(const QString &kind) const { return m_lostKinds.contains(kind); }
+    /// The API versions in which such a kind goes.
+    QStringList versionsLosing(const QString &kind) const { return m_lostKinds.value(kind); }
 
 private:
     void addImpact(const Comparison &comparison, const Impact &impact);
     void addCarriedForward(const Comparison &comparison, const QList<Impact> &impacts);
     void addLostCommands(const Comparison &comparison);
+    void findLostKinds(const Line &target);
     void add(const Watch &watch);
 
     const Profile &m_profile;
     const Facts &m_facts;
-    QHash<QByteArray, QList<Watch>> m_watches;
+    QHash<QString, QList<Watch>> m_watches;
     QSet<QString> m_programs;
     /// Programs with their subcommands.
     QSet<QString> m_commands;
+    QHash<QString, QStringList> m_lostKinds;
 };
 
 } // namespace relscope

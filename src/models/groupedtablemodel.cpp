@@ -34,6 +34,13 @@ std::optional<int> GroupedTableModel::itemAt(int row) const
     return entry < 0 ? std::nullopt : std::optional(entry);
 }
 
+QList<int> GroupedTableModel::itemsAt(int row) const
+{
+    if (row < 0 || row >= m_rows.size())
+        return {};
+    return m_rows[row] < 0 ? m_groups[~m_rows[row]].items : QList<int>{m_rows[row]};
+}
+
 int GroupedTableModel::reveal(int item)
 {
     if (!m_rows.contains(item)) {
@@ -114,6 +121,8 @@ Cell GroupedTableModel::headingCell(const Group &group) const
 {
     StyledText text{group.title, {{{0, int(group.title.size())}, StyledText::Style::Strong}}};
     text.append({u" (%1)     "_s.arg(QLocale().toString(group.items.size()))});
+    if (const Cell mark = sharedMarkOf(group); !mark.content.text.isEmpty())
+        text.append({u"[%1]     "_s.arg(mark.content.text)});
     text.append(group.remark.content);
     return {text, group.remark.tone};
 }

@@ -5,7 +5,6 @@
 
 namespace relscope {
 
-RecordTable findingTable(const Plan &plan);
 RecordTable markTable(const Plan &plan);
 
 } // namespace relscope

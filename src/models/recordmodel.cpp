@@ -56,6 +56,19 @@ Cell RecordModel::cell(int item, int column) const
     return column < record(item).cells.size() ? record(item).cells[column] : markCell(markOn(record(item)));
 }
 
+Cell RecordModel::sharedMarkOf(const Group &group) const
+{
+    const auto stateOf = [this](int item) {
+        return record(item).item ? marks().stateOf(*record(item).item) : ReviewState::Unreviewed;
+    };
+    if (!m_table.marksGroups || group.items.isEmpty())
+        return {};
+    const ReviewState state = stateOf(group.items.first());
+    return std::ranges::all_of(group.items, [&](int item) { return stateOf(item) == state; })
+        ? markCell({.state = state})
+        : Cell();
+}
+
 bool RecordModel::accepts(const Record &record) const
 {
     if (m_query.isEmpty())
@@ -69,7 +82,7 @@ bool RecordModel::accepts(const Record &record) const
     // A field such as "sig:" says nothing about a download or a CVE, but does about what stems from notes.
     if (record.followsNotes)
         return false;
-    QString text;
+    QString text = record.searchable + u'\n';
     for (const Cell &cell : record.cells)
         text += cell.content.text + u'\n';
     return record.subject ? m_query.matchesSubject(record.subject->first, record.subject->second, text)

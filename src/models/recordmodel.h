@@ -21,9 +21,8 @@ struct Record {
     /// the mark.
     std::optional<ItemRef> item;
     QString strayKey;
-    /// One of the user's files, and the line in it.
-    QString userFile;
-    int userLine = 0;
+    /// Text that a search finds beside that of the cells.
+    QString searchable;
     /// It passes a search only if one of its notes does.
     bool followsNotes = false;
     /// What it is about, for searches such as "gate:".
@@ -35,6 +34,9 @@ struct RecordTable {
     QList<Record> records;
     /// Their items are positions in `records`.
     QList<GroupedTableModel::Group> groups;
+
+    /// Its headings say when all their rows have one state.
+    bool marksGroups = false;
 
     /// Adds to the last group if it has this title, and starts a group otherwise.
     void add(const QString &group, Record record, bool open = true);
@@ -58,6 +60,7 @@ public:
 
 protected:
     Cell cell(int item, int column) const override;
+    Cell sharedMarkOf(const Group &group) const override;
 
 private:
     Mark markOn(const Record &record) const;

@@ -72,6 +72,14 @@ QString findingMarkdown(const Changelog &changelog, const Watch &watch)
     return sentences.join(u' ');
 }
 
+QString findingObjectText(const Finding &finding)
+{
+    const UsedObject &object = finding.object;
+    return object.release.isEmpty()
+        ? object.title()
+        : Tr::tr("%1 (%2)").arg(object.title(), Tr::tr("Helm release %1").arg(object.release));
+}
+
 QString findingBasisText(const Catalog &catalog, const Watch &watch)
 {
     if (!watch.fact)

@@ -15,6 +15,8 @@ QString findingRelease(const Changelog &changelog, const Watch &watch);
 QString findingChangeLabel(const Watch &watch);
 /// "`--old` (Flag of kubelet): Removed in v1.2.0. Use `--new`."
 QString findingMarkdown(const Changelog &changelog, const Watch &watch);
+/// "CronJob/shop/billing (Helm release shop)"; empty outside an object.
+QString findingObjectText(const Finding &finding);
 /// How a finding is known.
 QString findingBasisText(const Catalog &catalog, const Watch &watch);
 

@@ -281,6 +281,18 @@ const char *sourceTextOf(Code code)
         return QT_TRANSLATE_NOOP("Tr", "no regular file");
     case Code::SkipLinkLoop:
         return QT_TRANSLATE_NOOP("Tr", "a link that leads in a circle");
+    case Code::SkipIgnored:
+        return QT_TRANSLATE_NOOP("Tr", "ignored by .gitignore");
+    case Code::SkipThirdParty:
+        return QT_TRANSLATE_NOOP("Tr", "other people's code");
+    case Code::SkipExcluded:
+        return QT_TRANSLATE_NOOP("Tr", "excluded");
+    case Code::SkipDamaged:
+        return QT_TRANSLATE_NOOP("Tr", "damaged");
+    case Code::SkipOldRevision:
+        return QT_TRANSLATE_NOOP("Tr", "an older revision of a Helm release");
+    case Code::SkipSecretValues:
+        return QT_TRANSLATE_NOOP("Tr", "the values of Secrets");
     case Code::FilesNotChecked:
         return QT_TRANSLATE_NOOP("Tr", "Your files were not checked. %1");
     case Code::CheckCancelled:
@@ -301,6 +313,68 @@ const char *sourceTextOf(Code code)
     case Code::FlagStillParsed:
         return QT_TRANSLATE_NOOP(
             "Tr", "By the facts the program still knows this flag, but it may refuse it once it has started.");
+    case Code::BranchUnclear:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "A template writes this only for some clusters. “helm template” may write it where an "
+                                 "installation would not.");
+    case Code::GateOwnerUnclear:
+        return QT_TRANSLATE_NOOP("Tr", "These gates may be an add-on's own.");
+    case Code::GateOnlyReported:
+        return QT_TRANSLATE_NOOP(
+            "Tr",
+            "The API server reports this value, which is not the default. It does not say which setting causes it.");
+    case Code::ServerConverts:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "This object came from a server, which hands it out in any version. It only fails if "
+                                 "this file is applied.");
+    case Code::CallerUnknown:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "The API server has had requests for this, but does not say from whom. Kubernetes' "
+                                 "own controllers ask for it too.");
+    case Code::SnapshotTooNew:
+        return QT_TRANSLATE_NOOP("Tr", "this snapshot has format %1, and this Relscope reads up to %2");
+    case Code::SnapshotDamaged:
+        return QT_TRANSLATE_NOOP("Tr", "this snapshot is damaged; make it again with “relscope inventory”");
+    case Code::GapOfSnapshot:
+        return QT_TRANSLATE_NOOP("Tr", "When the snapshot was made: %1");
+    case Code::KubeConfigDamaged:
+        return QT_TRANSLATE_NOOP("Tr", "kubectl's configuration cannot be read: %1");
+    case Code::NoContexts:
+        return QT_TRANSLATE_NOOP("Tr", "kubectl has no contexts. They were looked for in %1.");
+    case Code::NoCurrentContext:
+        return QT_TRANSLATE_NOOP("Tr", "kubectl has no current context. Name one of these: %1.");
+    case Code::NoSuchContext:
+        return QT_TRANSLATE_NOOP("Tr", "kubectl has no context “%1”. It has these: %2.");
+    case Code::ClusterNotRead:
+        return QT_TRANSLATE_NOOP("Tr", "The cluster “%1” was not read: %2.");
+    case Code::ResourceNotRead:
+        return QT_TRANSLATE_NOOP("Tr", "Not read from the cluster: %1. The reason: %2.");
+    case Code::OnlyOwnNamespace:
+        return QT_TRANSLATE_NOOP("Tr", "Read only in the namespace %2, since you may not list the others: %1.");
+    case Code::NoKubectl:
+        return QT_TRANSLATE_NOOP("Tr", "kubectl is not installed, or not on the PATH");
+    case Code::LoginRefused:
+        return QT_TRANSLATE_NOOP("Tr", "the server refused your login, which may have expired; sign in again");
+    case Code::LoginPluginFailed:
+        return QT_TRANSLATE_NOOP("Tr", "the login plugin of this context failed; sign in again");
+    case Code::ClusterCertificate:
+        return QT_TRANSLATE_NOOP("Tr", "the server's certificate is not trusted, or has expired");
+    case Code::ClusterUnreachable:
+        return QT_TRANSLATE_NOOP("Tr", "the server cannot be reached; check your network or VPN");
+    case Code::ClusterSilent:
+        return QT_TRANSLATE_NOOP("Tr", "the server did not answer within %1 s; RELSCOPE_TIMEOUT sets the seconds");
+    case Code::ResourceForbidden:
+        return QT_TRANSLATE_NOOP("Tr", "your role forbids it");
+    case Code::ResourceNotServed:
+        return QT_TRANSLATE_NOOP("Tr", "the server does not have it");
+    case Code::KubectlFailed:
+        return QT_TRANSLATE_NOOP("Tr", "kubectl failed; run “%1” to see why");
+    case Code::ClusterOfReview:
+        return QT_TRANSLATE_NOOP("Tr", "This review covers the cluster “%1”, which is only read when you ask for it.");
+    case Code::ServerIsNotStart:
+        return QT_TRANSLATE_NOOP("Tr", "The cluster runs %1, but this comparison starts from %2.");
+    case Code::NodeVersionUnknown:
+        return QT_TRANSLATE_NOOP("Tr", "These nodes do not tell their version, so their skew was not checked: %1");
     case Code::MarkDamaged:
         return QT_TRANSLATE_NOOP("Tr", "the review is damaged: the mark “%1” has no valid state or comment");
     case Code::ReviewIncomplete:
@@ -367,6 +441,8 @@ const char *sourceTextOf(Code code)
     case Code::GateSeesNoUnreviewed:
         return QT_TRANSLATE_NOOP(
             "Tr", "--fail-on %1 cannot pass while the saved filter sets aside every note that is not reviewed yet.");
+    case Code::GateHasNoNodes:
+        return QT_TRANSLATE_NOOP("Tr", "--fail-on %1 cannot be judged, since no node's version was read.");
     case Code::FactsDamaged:
         return QT_TRANSLATE_NOOP("Tr", "The facts in %1 are damaged and are not used.");
     case Code::FactsNotFetched:

@@ -205,26 +205,6 @@ QString strayMarksTitle()
     return Tr::tr("Marks that belong to nothing in this comparison");
 }
 
-QString auditSummary(const Audit &audit)
-{
-    const QString extent = Tr::tr("%Ln file(s) read", nullptr, int(audit.filesRead.size())) + u", "_s
-        + Tr::tr("%Ln skipped", nullptr, int(audit.skipped.size()));
-    if (audit.findings.isEmpty() && audit.unreadPaths.size() == audit.paths.size())
-        return Tr::tr("Nothing was checked (%1).").arg(extent);
-    if (audit.findings.isEmpty())
-        return Tr::tr("None of the %Ln name(s) that this upgrade changes is in your files (%1).", nullptr,
-                      int(audit.namesSought.size()))
-            .arg(extent);
-    const int certain = int(std::ranges::count_if(audit.findings, &Finding::isCertain));
-    const QString summary =
-        Tr::tr("%Ln finding(s) in your files: %1 certain, %2 possible (%3).", nullptr, int(audit.findings.size()))
-            .arg(QString::number(certain), QString::number(audit.findings.size() - certain), extent);
-    const int failing = int(std::ranges::count_if(audit.findings, [](const Finding &finding) {
-        return finding.isCertain() && finding.what.effect == Effect::Fails;
-    }));
-    return failing == 0 ? summary : summary + u' ' + Tr::tr("%Ln will fail.", nullptr, failing);
-}
-
 QString securityDisclaimer()
 {
     return Tr::tr("This covers what the changelog states. It is no vulnerability scan.");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inventory/audit.h"
+#include "compare/comparison.h"
 
 namespace relscope {
 
@@ -36,8 +36,6 @@ QStringList cveReasons(const Comparison &comparison, const CveOutcome &outcome);
 QString silentAdvisoriesTitle(const Comparison &comparison);
 /// "Reopens CVE-1." Those in `unstated` are not said to be reopened, since the start may have them too.
 QString setbackCvesText(const QStringList &ids, const QStringList &unstated);
-/// "3 findings in your files: …". It never calls the absence of findings safe.
-QString auditSummary(const Audit &audit);
 QString securityDisclaimer();
 QString breakingDisclaimer();
 QString routineGatesTitle();

@@ -1,6 +1,7 @@
 #include "present/reviewphrases.h"
 
 #include "markdown/markdown.h"
+#include "present/inventoryphrases.h"
 #include "present/labels.h"
 #include "present/phrases.h"
 #include "present/tr.h"
@@ -74,6 +75,8 @@ QString breachText(const Plan &plan, const GateVerdict::Breach &breach)
         return auditSummary(*plan.audit);
     case Condition::Fails:
         return Tr::tr("%Ln finding(s) in your files will or may fail.", nullptr, int(breach.items.size()));
+    case Condition::Incompatible:
+        return firstSkewAdvice(*plan.comparison, *plan.audit);
     case Condition::Unreviewed:
         break;
     }

@@ -1,4 +1,4 @@
 relscope_layer(report PCH Core
-    SOURCES comparisonreport csvwriter export factjson factreport findingreport htmlwriter json jsontext markdownwriter
-            notereport pdfwriter report textwriter
+    SOURCES comparisonreport csvwriter export factjson factreport findingreport htmlwriter inventoryjson
+        inventoryreport json jsontext markdownwriter notereport pdfwriter report textwriter
     PUBLIC relscope_present)

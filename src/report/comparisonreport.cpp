@@ -1,6 +1,7 @@
 #include "report/comparisonreport.h"
 
 #include "markdown/markdown.h"
+#include "present/inventoryphrases.h"
 #include "present/labels.h"
 #include "present/messages.h"
 #include "present/phrases.h"
@@ -52,6 +53,9 @@ public:
                                  Tr::tr("%1, which sets aside %Ln new note(s)", nullptr, m_plan.setAsideCount())
                                      .arg(markdownCode(m_plan.filter.text()))});
         }
+        if (const QString cluster = m_plan.audit ? clusterSummary(*m_plan.audit->inventory) : QString();
+            !cluster.isEmpty())
+            report.facts.append({Tr::tr("Checked"), escapeMarkdown(cluster)});
         if (const QString progress = progressText(m_plan.progress());
             !m_plan.marks->marks().isEmpty() && !progress.isEmpty())
             report.facts.append({Tr::tr("Review"), progress});
@@ -62,7 +66,9 @@ public:
         };
         report.add(u"summary"_s, Tr::tr("Summary"), summary());
         report.add(u"warnings"_s, Tr::tr("Warnings"), warningBlocks(m_plan.warnings));
-        report.add(u"findings"_s, Tr::tr("In your files"), findingBlocks(m_plan));
+        const bool hasCluster = m_plan.audit && !m_plan.audit->inventory->server.isEmpty();
+        report.add(u"findings"_s, hasCluster ? Tr::tr("In what you run") : Tr::tr("In your files"),
+                   findingBlocks(m_plan));
         addByHop(u"actions"_s, Urgency::Action, true);
         report.add(u"breaking"_s, counted(urgencyLabel(Urgency::MayBreak), m_breaking.size()), breaking());
         addByHop(u"known-issues"_s, Urgency::KnownIssue, false);
@@ -151,6 +157,9 @@ private:
         Blocks blocks;
         if (m_plan.audit)
             blocks << Report::Paragraph{strong(escapeMarkdown(auditSummary(*m_plan.audit)))};
+        if (const QString skew = m_plan.audit ? firstSkewAdvice(m_comparison, *m_plan.audit) : QString();
+            !skew.isEmpty())
+            blocks << Report::Paragraph{strong(escapeMarkdown(skew))};
         blocks << Report::Paragraph{verdict()};
         if (m_comparison.hops.size() > 1) {
             Report::Table route{{Tr::tr("Route, one line at a time"), urgencyLabel(Urgency::Action),

@@ -6,6 +6,8 @@
 #include "report/factjson.h"
 #include "report/factreport.h"
 #include "report/htmlwriter.h"
+#include "report/inventoryjson.h"
+#include "report/inventoryreport.h"
 #include "report/json.h"
 #include "report/markdownwriter.h"
 #include "report/notereport.h"
@@ -63,6 +65,12 @@ Exportable Exportable::comparison(const Plan &plan)
     return {u"%1-%2-to-%3"_s.arg(changelog.name, changelog.versionText(plan.comparison->from),
                                  changelog.versionText(plan.comparison->to)),
             [=] { return comparisonReport(plan); }, [=] { return comparisonJson(plan); }, true};
+}
+
+Exportable Exportable::inventory(const InventoryPtr &inventory)
+{
+    return {toLabel(inventory->context + u" inventory"_s), [=] { return inventoryReport(*inventory); },
+            [=] { return snapshotJson(*inventory); }};
 }
 
 Exportable Exportable::offers(const CatalogPtr &catalog, const Offers &offers, const Query &query)

@@ -43,6 +43,7 @@ struct Exportable {
     static Exportable notes(const CatalogPtr &catalog, const QList<NoteIndex> &notes, const Query &query,
                             const QString &scope = {});
     static Exportable comparison(const Plan &plan);
+    static Exportable inventory(const InventoryPtr &inventory);
     static Exportable offers(const CatalogPtr &catalog, const Offers &offers, const Query &query);
     static Exportable trace(const CatalogPtr &catalog, const Trace &trace);
 };

@@ -2,7 +2,9 @@
 
 #include "markdown/markdown.h"
 #include "present/factphrases.h"
+#include "present/findinggroups.h"
 #include "present/findingphrases.h"
+#include "present/inventoryphrases.h"
 #include "present/labels.h"
 #include "present/messages.h"
 #include "present/phrases.h"
@@ -13,20 +15,12 @@
 namespace relscope {
 namespace {
 
-Report::Item findingItem(const Plan &plan, const PlanItem &planned)
+/// What becomes of a use, and how that is known.
+Report::Item changeItem(const Catalog &catalog, const Watch &what)
 {
     constexpr int quoteLength = 280;
-    const Catalog &catalog = *plan.comparison->catalog;
     const Changelog &changelog = catalog.changelog();
-    const Finding &finding = plan.finding(planned);
-    const Watch &what = finding.what;
-    const QString object = finding.identity.objectName();
-    Report::Item item{
-        u"**%1** · "_s.arg(effectLabel(what.effect)) + markdownCode(finding.file + u':' + QString::number(finding.line))
-            + (object.isEmpty() ? object : u' ' + escapeMarkdown(object)) + u" – "_s + findingMarkdown(changelog, what),
-        escapeMarkdown(findingBasisText(catalog, what))};
-    if (!finding.isCertain())
-        item.remarks.append(escapeMarkdown(textOf(what.doubt)));
+    Report::Item item{findingMarkdown(changelog, what), escapeMarkdown(findingBasisText(catalog, what))};
     if (what.note)
         item.credit += u" · "_s + noteItem(changelog, *what.note).credit;
     if (what.note && !what.isCarriedForward())
@@ -34,25 +28,111 @@ Report::Item findingItem(const Plan &plan, const PlanItem &planned)
             escapeMarkdown(Tr::tr("The note: “%1”").arg(shortened(catalog.note(*what.note).text, quoteLength))));
     if (what.contradicted)
         item.remarks.append(escapeMarkdown(contradictionText(changelog, *what.contradicted)));
+    return item;
+}
+
+QString effectPrefix(const Watch &what)
+{
+    return u"**%1** · "_s.arg(effectLabel(what.effect));
+}
+
+Report::Item placeItem(const Plan &plan, const PlanItem &planned)
+{
+    const Finding &finding = plan.finding(planned);
+    const Watch &what = finding.what;
+    const QString object = findingObjectText(finding);
+    Report::Item item{markdownCode(findingPlace(finding.file, finding.line))
+                      + (object.isEmpty() ? object : u' ' + escapeMarkdown(object))};
+    if (!finding.isCertain())
+        item.remarks.append(escapeMarkdown(textOf(what.doubt)));
     item.datum = {.type = subjectTypeId(what.subject.type),
                   .name = what.subject.name,
                   .change = subjectChangeId(what.subject.change),
                   .to = what.subject.replacement,
-                  .release = changelog.versionText(what.release),
+                  .release = plan.comparison->changelog().versionText(what.release),
                   .text = finding.excerpt,
                   .file = finding.file,
                   .line = finding.line,
                   .mark = plan.markOn(planned),
                   .markable = true,
-                  .effect = effectId(what.effect)};
+                  .effect = effectId(what.effect),
+                  .object = finding.object.title(),
+                  .helmRelease = finding.object.release};
     return item;
 }
 
-/// The warnings name the first few; this names them all.
-QList<Report::Block> skippedFileBlocks(const Audit &audit)
+/// Each change once, with its places beneath.
+QList<Report::Block> blocksByChange(const Plan &plan)
+{
+    QHash<QString, qsizetype> counts;
+    for (const Finding &finding : plan.audit->findings)
+        ++counts[findingGroupTitle(finding)];
+    QList<Report::Block> blocks;
+    for (const FindingGroup &group : findingGroups(plan)) {
+        const Finding &first = plan.finding(group.items.first());
+        if (const QString title = findingGroupTitle(first); counts.contains(title))
+            blocks << Report::Heading{counted(title, counts.take(title))};
+        Report::List places{{}, true, changeItem(*plan.comparison->catalog, first.what)};
+        places.lead->markdown.prepend(effectPrefix(first.what));
+        const bool sharesDoubt = std::ranges::all_of(
+            group.items, [&](const PlanItem &item) { return plan.finding(item).what.doubt == first.what.doubt; });
+        for (const PlanItem &item : group.items)
+            places.items.append(placeItem(plan, item));
+        if (sharesDoubt) {
+            places.lead->remarks = places.items.constFirst().remarks + places.lead->remarks;
+            for (Report::Item &item : places.items)
+                item.remarks.clear();
+        }
+        blocks << places;
+    }
+    return blocks;
+}
+
+QList<Report::Block> blocksByPlace(const Plan &plan)
+{
+    QList<Report::Block> blocks;
+    for (const FindingGroup &group : findingGroups(plan)) {
+        Report::List list{{}, true};
+        for (const PlanItem &planned : group.items) {
+            const Watch &what = plan.finding(planned).what;
+            const Report::Item change = changeItem(*plan.comparison->catalog, what);
+            Report::Item &item = list.items.emplace_back(placeItem(plan, planned));
+            item.markdown = effectPrefix(what) + item.markdown + u" – "_s + change.markdown;
+            item.credit = change.credit;
+        }
+        blocks << Report::Heading{counted(group.title, list.items.size())} << list;
+    }
+    return blocks;
+}
+
+QList<Report::Block> skewBlocks(const Plan &plan)
+{
+    Report::List list{{}, true};
+    for (const PlanItem &item : plan.conflicts()) {
+        const SkewConflict &conflict = plan.conflict(item);
+        list.items.append(
+            {.markdown = escapeMarkdown(skewAdvice(*plan.comparison, conflict)),
+             .credit = escapeMarkdown(textOf(abridged(conflict.where))),
+             .datum = {.type = u"skew"_s,
+                       .name = conflict.program,
+                       .from = conflict.line.text(),
+                       .to = conflict.oldest.text(),
+                       .release = plan.comparison->changelog().versionText(plan.comparison->hops[conflict.hop].to),
+                       .text = conflict.where.join(u' '),
+                       .mark = plan.markOn(item),
+                       .markable = true}});
+    }
+    if (list.items.isEmpty())
+        return {};
+    return {Report::Heading{counted(skewTitle(), list.items.size())}, list};
+}
+
+} // namespace
+
+QList<Report::Block> skippedFileBlocks(const Inventory &inventory)
 {
     Report::Table table{{Tr::tr("File"), Tr::tr("Why")}, {}, {}, {3, 1}};
-    for (const SkippedFile &file : audit.skipped)
+    for (const SkippedFile &file : inventory.skipped)
         table.add({markdownCode(file.path), escapeMarkdown(textOf(causeOf(file.reason)))},
                   {.type = u"not_checked"_s, .change = skipReasonId(file.reason), .file = file.path});
     if (table.rows.isEmpty())
@@ -60,25 +140,14 @@ QList<Report::Block> skippedFileBlocks(const Audit &audit)
     return {Report::Heading{counted(Tr::tr("Not checked"), table.rows.size())}, table};
 }
 
-} // namespace
-
 QList<Report::Block> findingBlocks(const Plan &plan)
 {
     if (!plan.audit)
         return {};
-    QList<std::pair<QString, Report::List>> groups;
-    for (const PlanItem &item : plan.findings()) {
-        const QString title = findingGroupTitle(plan.finding(item));
-        if (groups.isEmpty() || groups.constLast().first != title)
-            groups.append({title, {{}, true}});
-        groups.last().second.items.append(findingItem(plan, item));
-    }
-    QList<Report::Block> blocks;
-    for (const auto &[title, list] : std::as_const(groups))
-        blocks << Report::Heading{counted(title, list.items.size())} << list;
+    QList<Report::Block> blocks = plan.grouping == FindingGrouping::Change ? blocksByChange(plan) : blocksByPlace(plan);
     if (blocks.isEmpty())
         blocks << Report::Paragraph{escapeMarkdown(auditSummary(*plan.audit))};
-    return blocks + skippedFileBlocks(*plan.audit);
+    return skewBlocks(plan) + blocks + skippedFileBlocks(*plan.audit->inventory);
 }
 
 } // namespace relscope

@@ -22,7 +22,7 @@ class HtmlWriter
 public:
     HtmlWriter(const Report &report, bool forPages, const Progress &progress)
         : m_report(report)
-        , m_rich(Linker(report.catalog->changelog().repository))
+        , m_rich(Linker(report.repository()))
         , m_forPages(forPages)
         , m_progress(progress)
     {
@@ -84,7 +84,8 @@ public:
 
     QString operator()(const Report::List &block) const
     {
-        QString html = block.checklist ? u"<ul class=\"checklist\">\n"_s : u"<ul>\n"_s;
+        QString html = block.lead ? u"<p class=\"lead\">%1</p>\n"_s.arg(itemHtml(*block.lead)) : QString();
+        html += block.checklist ? u"<ul class=\"checklist\">\n"_s : u"<ul>\n"_s;
         for (const Report::Item &item : block.items) {
             if (m_progress.isCancelled())
                 break;

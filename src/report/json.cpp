@@ -9,6 +9,7 @@
 #include "present/tr.h"
 #include "query/notelist.h"
 #include "report/factjson.h"
+#include "report/inventoryjson.h"
 
 namespace relscope {
 namespace {
@@ -165,20 +166,23 @@ void addAudit(JsonDocument &document, const Plan &plan)
                         object.insert("object"_L1, orNull(finding.identity.objectName()));
                         object.insert("certain"_L1, finding.isCertain());
                         object.insert("file"_L1, finding.file);
-                        object.insert("line"_L1, finding.line);
+                        object.insert("line"_L1, finding.line > 0 ? JsonValue(finding.line) : JsonValue());
                         object.insert("excerpt"_L1, finding.excerpt);
+                        object.insert("namespace"_L1, orNull(finding.object.space));
+                        object.insert("helm_release"_L1, orNull(finding.object.release));
+                        object.insert("chart"_L1, orNull(plan.audit->originOf(finding).chart));
+                        object.insert("keys"_L1, orNull(finding.identity.keys));
+                        object.insert("doubt"_L1, orNull(textOf(finding.what.doubt, Tongue::English)));
 
                         return withMark(object, plan.markOn(item));
                     }));
     if (!plan.audit)
         return;
-    const JsonArray notChecked = arrayOf(plan.audit->skipped, [](const SkippedFile &file) {
-        return JsonObject{{"file"_L1, file.path}, {"reason"_L1, skipReasonId(file.reason)}};
-    });
-    document.insert("files"_L1,
-                    JsonObject{{"read"_L1, plan.audit->filesRead.size()},
-                               {"skipped"_L1, plan.audit->skipped.size()},
-                               {"not_checked"_L1, notChecked}});
+    document.insert("files"_L1, filesJson(*plan.audit->inventory));
+    document.insert("cluster"_L1, clusterJson(*plan.audit->inventory));
+    document.insert("skew"_L1, arrayOf(plan.conflicts(), [&](const PlanItem &item) {
+                        return withMark(conflictJson(*plan.comparison, plan.conflict(item)), plan.markOn(item));
+                    }));
 }
 
 void addReview(JsonDocument &document, const Plan &plan)

@@ -13,7 +13,7 @@ class MarkdownWriter
 {
 public:
     MarkdownWriter(const Report &report, const Progress &progress)
-        : m_rich(Linker(report.catalog->changelog().repository))
+        : m_rich(Linker(report.repository()))
         , m_progress(progress)
     {
     }
@@ -43,7 +43,7 @@ public:
 
     QString operator()(const Report::List &block) const
     {
-        QString text;
+        QString text = block.lead ? itemText(*block.lead).replace("\n- "_L1, "\n\n> "_L1) + u"\n\n"_s : QString();
         for (const Report::Item &item : block.items) {
             if (m_progress.isCancelled())
                 break;

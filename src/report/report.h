@@ -27,6 +27,8 @@ struct Report {
         bool markable = false;
         /// For a finding.
         QString effect;
+        QString object;
+        QString helmRelease;
     };
 
     struct Paragraph {
@@ -54,6 +56,8 @@ struct Report {
     struct List {
         QList<Item> items;
         bool checklist = false;
+        /// What the items have in common, said once above them.
+        std::optional<Item> lead;
     };
     struct Table {
         QStringList headers;
@@ -92,6 +96,8 @@ struct Report {
     /// The facts again, for CSV.
     QList<Datum> about;
 
+    /// Empty for a report that is about no changelog.
+    QString repository() const { return catalog ? catalog->changelog().repository : QString(); }
     /// Does nothing without blocks.
     void add(const QString &id, const QString &sectionTitle, const QList<Block> &blocks, bool folded = false);
     /// Keeps the sections with these ids, and always the warnings. The report then says what it lacks.

@@ -41,21 +41,9 @@ public:
 
     QString operator()(const Report::List &block) const
     {
-        const QString indent(block.checklist ? 4 : 2, u' ');
-        QString text;
-        for (const Report::Item &item : block.items) {
-            const QString marker = !block.checklist ? u"- "_s : item.isTicked() ? u"[x] "_s : u"[ ] "_s;
-            if (item.credit.isEmpty() || m_style.width > 0)
-                text += wrapped(marker, plain(item.markdown));
-            if (!item.credit.isEmpty()) {
-                text += m_style.width > 0 ? painted("2"_L1, wrapped(indent, plain(item.credit)))
-                                          : wrapped(marker, u"%1 (%2)"_s.arg(plain(item.markdown), plain(item.credit)));
-            }
-            for (const QString &remark : item.remarks)
-                text += painted("36"_L1, wrapped(indent, plain(remark)));
-            if (!item.datum.mark.isBlank())
-                text += painted("32"_L1, wrapped(indent, plain(markMarkdown(item.datum.mark))));
-        }
+        QString text = block.lead ? itemText(*block.lead, {}) : QString();
+        for (const Report::Item &item : block.items)
+            text += itemText(item, !block.checklist ? u"- "_s : item.isTicked() ? u"[x] "_s : u"[ ] "_s);
         return text;
     }
 
@@ -84,6 +72,23 @@ public:
     }
 
 private:
+    QString itemText(const Report::Item &item, const QString &marker) const
+    {
+        const QString indent(marker.size(), u' ');
+        QString text;
+        if (item.credit.isEmpty() || m_style.width > 0)
+            text += wrapped(marker, plain(item.markdown));
+        if (!item.credit.isEmpty()) {
+            text += m_style.width > 0 ? painted("2"_L1, wrapped(indent, plain(item.credit)))
+                                      : wrapped(marker, u"%1 (%2)"_s.arg(plain(item.markdown), plain(item.credit)));
+        }
+        for (const QString &remark : item.remarks)
+            text += painted("36"_L1, wrapped(indent, plain(remark)));
+        if (!item.datum.mark.isBlank())
+            text += painted("32"_L1, wrapped(indent, plain(markMarkdown(item.datum.mark))));
+        return text;
+    }
+
     QString wrapped(const QString &marker, const QString &text) const { return wrapText(marker, text, m_style.width); }
 
     TextStyle m_style;

@@ -48,13 +48,13 @@ struct Opinion {
 
 /// What the user decided about a note, an advisory or a finding.
 struct Mark {
-    /// "note:", "cve:" or "finding:", and a short form of the identity. It names the mark and never changes.
+    /// "note:", "cve:", "skew:" or "finding:", and a short form of the identity. It names the mark and never changes.
     QString key;
     ReviewState state = ReviewState::Unreviewed;
     QString comment;
     /// An excerpt of what was marked, to show when it is gone.
     QString text;
-    /// What it belongs to. A CVE needs no more than the key; any other mark without an identity is a stray.
+    /// What it belongs to. A CVE or a skew needs no more than the key; any other mark without an identity is a stray.
     std::variant<std::monostate, NoteIdentity, UseIdentity, NumberedUse> identity;
     QList<Opinion> dissent;
     /// Fields that this version does not know, kept for whoever wrote them.

@@ -1,6 +1,7 @@
 #include "review/markformat.h"
 
 #include "base/literals.h"
+#include "inventory/use.h"
 #include "review/storedpaths.h"
 
 namespace relscope {
@@ -38,7 +39,7 @@ NoteIdentity noteIdentityFromJson(const QJsonValue &stored)
 
 QJsonObject useToJson(const UseIdentity &use, const QString &folder)
 {
-    return withoutEmptyTexts({{u"file"_s, storedLocation(use.file, folder)},
+    return withoutEmptyTexts({{u"file"_s, isClusterPlace(use.file) ? use.file : storedLocation(use.file, folder)},
                               {u"name"_s, use.name},
                               {u"value"_s, use.value},
                               {u"object"_s, use.object},

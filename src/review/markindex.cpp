@@ -12,6 +12,11 @@ QString keyOf(const CveOutcome &outcome)
     return u"cve:"_s + outcome.id;
 }
 
+QString keyOf(const SkewConflict &conflict)
+{
+    return u"skew:"_s + conflict.id();
+}
+
 bool leavesWork(ReviewState state)
 {
     return state == ReviewState::Unreviewed || state == ReviewState::Todo;
@@ -41,6 +46,10 @@ MarkIndex::MarkIndex(Marks marks, ComparisonPtr comparison, AuditPtr audit)
     for (int position = 0; position < m_comparison->advisories.size(); ++position) {
         if (const auto mark = m_marks.constFind(keyOf(m_comparison->advisories[position])); mark != m_marks.cend())
             claim({ItemRef::Type::Cve, position}, *mark);
+    }
+    for (int position = 0; m_audit && position < m_audit->conflicts.size(); ++position) {
+        if (const auto mark = m_marks.constFind(keyOf(m_audit->conflicts[position])); mark != m_marks.cend())
+            claim({ItemRef::Type::Conflict, position}, *mark);
     }
     for (const auto &[item, held] : std::as_const(m_claims).asKeyValueRange()) {
         if (item.position <= m_items.value(held.key, item).position)
@@ -75,6 +84,10 @@ std::optional<Mark> MarkIndex::blankFor(ItemRef item) const
     if (item.type == ItemRef::Type::Finding && m_audit && item.position < m_audit->findings.size()) {
         const Finding &finding = m_audit->findings[item.position];
         return Mark{.key = u"finding:"_s + finding.id, .text = finding.excerpt, .identity = finding.identity};
+    }
+    if (item.type == ItemRef::Type::Conflict && m_audit && item.position < m_audit->conflicts.size()) {
+        const SkewConflict &conflict = m_audit->conflicts[item.position];
+        return Mark{.key = keyOf(conflict), .text = conflict.program + u' ' + conflict.line.text()};
     }
     if (item.type == ItemRef::Type::Cve && m_comparison && item.position < m_comparison->advisories.size()) {
         const CveOutcome &outcome = m_comparison->advisories[item.position];

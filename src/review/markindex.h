@@ -7,10 +7,10 @@ namespace relscope {
 
 /// Something of a comparison or an audit that can be marked.
 struct ItemRef {
-    enum class Type : quint8 { Note, Finding, Cve };
+    enum class Type : quint8 { Note, Finding, Cve, Conflict };
 
     Type type = Type::Note;
-    /// A note's index, or a position in Audit::findings or Comparison::advisories.
+    /// A note's index, or a position in Audit::findings, Comparison::advisories or Audit::conflicts.
     int position = 0;
 
     static ItemRef note(NoteIndex index) { return {Type::Note, index}; }

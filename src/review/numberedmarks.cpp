@@ -3,6 +3,8 @@
 #include "base/logging.h"
 #include "sources/files.h"
 
+#include <QRegularExpression>
+
 namespace relscope {
 namespace {
 
@@ -14,35 +16,51 @@ QString fileMeantBy(const NumberedUse &use, const QStringList &realPaths)
     return fitting.size() == 1 ? fitting.first() : QString();
 }
 
+QStringList linesOfFile(const QString &path)
+{
+    const auto bytes = isStream(path) ? Failure() : readFile(path);
+    return bytes ? QString::fromUtf8(*bytes).split(u'\n') : QStringList();
+}
+
+/// Format 1 kept the start of the line, without its comment.
+bool isMarkedLine(const Mark &mark, const QString &line)
+{
+    static const QRegularExpression comment(uR"(\s#.*)"_s);
+    const QString text = line.simplified();
+    if (mark.text.endsWith(u'…'))
+        return text.contains(mark.text.chopped(1));
+    return text == mark.text || QString(text).remove(comment) == mark.text;
+}
+
 /// An object of the same kind above it that lacks the name may be the marked one, mended.
-bool mayFollowAMendedUse(const QList<const Finding *> &uses)
+bool mayFollowAMendedUse(const QList<const Finding *> &uses, const QStringList &lines)
 {
     const Finding &last = *uses.last();
-    const QString kind = last.identity.object.section(u'/', 0, 0);
-    const auto text = kind.isEmpty() ? QByteArray() : readUserFile({last.file});
-    const auto *bytes = std::get_if<QByteArray>(&text);
-    const UserFile file(last.file, bytes ? *bytes : QByteArray());
-    qsizetype objectsAbove = 0;
-    const int end = last.line > file.lineCount() ? 0 : std::max(last.line, file.sibling(last.line - 1, "kind") + 1);
-    for (int line = 0; line < end; ++line)
-        objectsAbove += file.entry(line).key == "kind" && file.entry(line).value == kind.toUtf8() ? 1 : 0;
+    if (last.object.kind.isEmpty())
+        return false;
+    const QRegularExpression kind(
+        uR"(\A[\s-]*"?kind"?: *["']?%1\b)"_s.arg(QRegularExpression::escape(last.object.kind)));
+    // Its own kind may stand just below its apiVersion.
+    const auto objectsAbove = std::ranges::count_if(lines.mid(0, last.line + 1),
+                                                    [&kind](const QString &line) { return line.contains(kind); });
     QSet<QString> withTheName;
     for (const Finding *use : uses)
         withTheName.insert(use->identity.object);
-    return !bytes || objectsAbove > withTheName.size();
+    return objectsAbove > withTheName.size();
 }
 
 /// `uses` are those of the mark's name in its file, from the top.
-const Finding *certainFindingOf(const Mark &mark, int number, const QList<const Finding *> &uses)
+const Finding *certainFindingOf(const Mark &mark, int number, const QList<const Finding *> &uses,
+                                const QStringList &lines)
 {
     QList<const Finding *> alike = uses;
-    alike.removeIf([&](const Finding *use) { return use->excerpt != mark.text; });
+    alike.removeIf([&](const Finding *use) { return !isMarkedLine(mark, lines.value(use->line - 1)); });
     if (alike.size() == 1 && alike.first()->identity.standsAlone() && number <= uses.size())
         return alike.first();
     // Otherwise the line says too little, and only the number is left. It proves nothing once a use was added or may
     // have gone. What was marked Done has probably gone.
     const bool isStillLast = number == uses.size() && !uses.isEmpty() && alike.contains(uses.last());
-    return isStillLast && mark.state != ReviewState::Done && !mayFollowAMendedUse(uses) ? uses.last() : nullptr;
+    return isStillLast && mark.state != ReviewState::Done && !mayFollowAMendedUse(uses, lines) ? uses.last() : nullptr;
 }
 
 } // namespace
@@ -56,7 +74,7 @@ Marks settleNumberedMarks(const Marks &marks, const Audit &audit)
         if (!numbered || !audit.namesSought.contains(numbered->name))
             continue;
         if (realPaths.isEmpty())
-            std::ranges::transform(audit.filesRead, std::back_inserter(realPaths), realPath);
+            std::ranges::transform(audit.inventory->filesRead, std::back_inserter(realPaths), realPath);
         const QString file = fileMeantBy(*numbered, realPaths);
         if (file.isEmpty())
             continue;
@@ -67,7 +85,7 @@ Marks settleNumberedMarks(const Marks &marks, const Audit &audit)
         }
         std::ranges::sort(uses, {}, &Finding::line);
         settled[mark.key].identity = std::monostate();
-        if (const Finding *finding = certainFindingOf(mark, numbered->number, uses))
+        if (const Finding *finding = certainFindingOf(mark, numbered->number, uses, linesOfFile(file)))
             settled[mark.key].identity = finding->identity;
         else
             qCDebug(logReview) << "a mark of format 1 on" << numbered->name << "becomes a stray";

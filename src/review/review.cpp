@@ -88,14 +88,17 @@ void moveMarkedFiles(Review &review, const QString &from, const QString &to)
 
 bool Review::hasWork() const
 {
-    return std::ranges::any_of(
-        projects, [](const ProjectReview &project) { return !project.marks.isEmpty() || !project.filter.isEmpty(); });
+    return !exclude.isEmpty() || std::ranges::any_of(projects, [](const ProjectReview &project) {
+        return !project.marks.isEmpty() || !project.filter.isEmpty();
+    });
 }
 
 Review mergeReviews(const Review &base, const Review &ours, const Review &theirs)
 {
     Review merged = ours;
     takeIfUntouched(merged, base, theirs, &Review::affecting);
+    takeIfUntouched(merged, base, theirs, &Review::exclude);
+    takeIfUntouched(merged, base, theirs, &Review::context);
     takeIfUntouched(merged, base, theirs, &Review::extras);
     for (ProjectReview &project : merged.projects) {
         const ProjectReview *other = counterpartOf(project, ours, theirs);

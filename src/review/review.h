@@ -28,6 +28,10 @@ struct Review {
     QList<ProjectReview> projects;
     /// The user's files that are checked.
     QStringList affecting;
+    /// Patterns as in .gitignore, for files that are not checked.
+    QStringList exclude;
+    /// The kubectl context of the cluster that was checked. It is never read unasked.
+    QString context;
     /// Fields that this version does not know, kept for whoever wrote them.
     QJsonObject extras;
 

@@ -78,6 +78,10 @@ QByteArray serializeReview(const Review &review, const QString &folder)
     QJsonObject object = review.extras;
     object.insert(formatKey, reviewFormat);
     object.insert("affecting"_L1, storedLocations(review.affecting, folder));
+    if (!review.exclude.isEmpty())
+        object.insert("exclude"_L1, QJsonArray::fromStringList(review.exclude));
+    if (!review.context.isEmpty())
+        object.insert("context"_L1, review.context);
     object.insert("projects"_L1, projects);
     return QJsonDocument(object).toJson();
 }
@@ -99,7 +103,10 @@ Result<Review> parseReview(const QByteArray &bytes, const QString &folder)
     if (format == 1)
         object = secondFormatOf(object, folder);
 
-    Review review{{}, loadedLocations(object.take("affecting"_L1), folder)};
+    Review review{{},
+                  loadedLocations(object.take("affecting"_L1), folder),
+                  object.take("exclude"_L1).toVariant().toStringList(),
+                  object.take("context"_L1).toString()};
     for (const auto &value : object.take("projects"_L1).toArray()) {
         const auto project = projectFromJson(value.toObject(), folder);
         if (!project)

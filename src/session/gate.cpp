@@ -18,6 +18,8 @@ PlanItems itemsBreaching(const Plan &plan, Condition condition)
     case Condition::Fails:
         return itemsWhere(plan.findings(),
                           [&](const PlanItem &item) { return plan.finding(item).what.effect == Effect::Fails; });
+    case Condition::Incompatible:
+        return itemsWhere(plan.conflicts(), &PlanItem::isRisk);
     case Condition::Unreviewed:
         break;
     }
@@ -31,11 +33,13 @@ Message whyUndecided(const Plan &plan, Condition condition, const QString &id)
     const bool isAboutFiles = condition == Condition::Affected || condition == Condition::Fails;
     if (isAboutFiles && !plan.audit)
         return Message(Code::GateHasNoFiles, id);
+    if (condition == Condition::Incompatible && (!plan.audit || plan.audit->inventory->nodes.isEmpty()))
+        return Message(Code::GateHasNoNodes, id);
     if (condition == Condition::Unreviewed && !plan.filter.admits(ReviewState::Unreviewed))
         return Message(Code::GateSeesNoUnreviewed, id);
     const bool needsFiles = isAboutFiles || condition == Condition::Unreviewed;
-    return needsFiles && plan.audit && !plan.audit->unreadPaths.isEmpty()
-        ? Message(Code::GateReadNothing, id, plan.audit->unreadPaths)
+    return needsFiles && plan.audit && !plan.audit->inventory->unreadPaths.isEmpty()
+        ? Message(Code::GateReadNothing, id, plan.audit->inventory->unreadPaths)
         : Message();
 }
 
@@ -43,7 +47,7 @@ Message whyUndecided(const Plan &plan, Condition condition, const QString &id)
 
 QStringList conditionIds()
 {
-    return {u"action"_s, u"breaking"_s, u"reopened"_s, u"affected"_s, u"unreviewed"_s, u"fails"_s};
+    return {u"action"_s, u"breaking"_s, u"reopened"_s, u"affected"_s, u"unreviewed"_s, u"fails"_s, u"incompatible"_s};
 }
 
 GateVerdict judgeGate(const Plan &plan, const QStringList &conditions)

@@ -40,6 +40,10 @@ PlanItems itemsOf(const Plan &plan)
     items.reserve(comparison.changes.size() + comparison.advisories.size());
     for (const Change &change : comparison.changes)
         items.append(itemOfChange(plan, change));
+    for (int position = 0; plan.audit && position < plan.audit->conflicts.size(); ++position) {
+        const SkewConflict &conflict = plan.audit->conflicts[position];
+        items.append({.ref = {ItemRef::Type::Conflict, position}, .hop = conflict.hop, .isRisk = !conflict.isClient});
+    }
     for (int position = 0; plan.audit && position < plan.audit->findings.size(); ++position) {
         const Watch &what = plan.audit->findings[position].what;
         items.append({.ref = {ItemRef::Type::Finding, position},
@@ -72,9 +76,15 @@ bool isListed(const Plan &plan, const PlanItem &item, const Query &search, Plan:
 
 } // namespace
 
+QStringList groupingIds()
+{
+    return {u"change"_s, u"chart"_s, u"file"_s, u"hop"_s};
+}
+
 Plan Plan::of(const Inputs &inputs)
 {
     Plan plan{inputs.comparison, inputs.audit};
+    plan.grouping = inputs.grouping;
     if (!plan.comparison)
         return plan;
     plan.marks = std::make_shared<const MarkIndex>(inputs.marks, inputs.comparison, inputs.audit);
@@ -123,6 +133,11 @@ PlanItems Plan::notes(Urgency urgency) const
 PlanItems Plan::findings() const
 {
     return itemsWhere(items, [](const PlanItem &item) { return item.ref.type == ItemRef::Type::Finding; });
+}
+
+PlanItems Plan::conflicts() const
+{
+    return itemsWhere(items, [](const PlanItem &item) { return item.ref.type == ItemRef::Type::Conflict; });
 }
 
 PlanItems Plan::cves() const

@@ -4,6 +4,11 @@
 
 namespace relscope {
 
+/// How findings are listed.
+enum class FindingGrouping : quint8 { Change, Chart, File, Hop };
+/// In the order of FindingGrouping.
+QStringList groupingIds();
+
 /// What an upgrade means for this user, as one list of items. The window, every report, JSON and --fail-on read it,
 /// so they cannot disagree. It is a value, and cheap to copy.
 struct Plan {
@@ -15,6 +20,7 @@ struct Plan {
         Query filter;
         /// What the session knows was not checked or not applied.
         Messages warnings;
+        FindingGrouping grouping = FindingGrouping::Change;
     };
     static Plan of(const Inputs &inputs);
 
@@ -27,7 +33,8 @@ struct Plan {
     Query filter;
     /// Narrows the lists of notes for the moment. It changes nothing about what there is to review.
     Query search;
-    /// Notes in the order of the comparison, then findings, then CVEs.
+    FindingGrouping grouping = FindingGrouping::Change;
+    /// Notes in the order of the comparison, then conflicts of versions, findings and CVEs.
     PlanItems items;
     /// All that limits the answer, and all that was not checked.
     Messages warnings;
@@ -43,12 +50,14 @@ struct Plan {
     /// Those of the new ones that have this urgency. What may break comes gravest first.
     PlanItems notes(Urgency urgency) const;
     PlanItems findings() const;
+    PlanItems conflicts() const;
     PlanItems cves() const;
-    /// Findings, CVEs and new notes that are not set aside, whatever the search.
+    /// Conflicts, findings, CVEs and new notes that are not set aside, whatever the search.
     PlanItems work() const;
     int setAsideCount() const;
 
     const Finding &finding(const PlanItem &item) const { return audit->findings[item.ref.position]; }
+    const SkewConflict &conflict(const PlanItem &item) const { return audit->conflicts[item.ref.position]; }
     const CveOutcome &cve(const PlanItem &item) const { return comparison->advisories[item.ref.position]; }
     /// A blank one for an item that has none.
     Mark markOn(const PlanItem &item) const { return marks->on(item.ref); }

@@ -5,7 +5,7 @@
 
 namespace relscope {
 
-/// One thing that an upgrade brings: a note, a finding in the user's files or a CVE.
+/// One thing that an upgrade brings: a note, a finding in what the user runs, a conflict of versions or a CVE.
 struct PlanItem {
     /// Its evidence. MarkIndex::toStore() gives its identity, which outlasts this comparison.
     ItemRef ref;
@@ -20,8 +20,8 @@ struct PlanItem {
     bool mayBreak = false;
     /// All that the note removes is the gate of a feature that graduated long before.
     bool routine = false;
-    /// Someone must review it: a new note that needs action or may break, a finding that the upgrade brings, or a
-    /// CVE that is a setback.
+    /// Someone must review it: a new note that needs action or may break, a finding that the upgrade brings, a conflict
+    /// in the cluster, or a CVE that is a setback.
     bool isRisk = false;
     /// Why it does not concern this user; empty when it does.
     Message setAside;

@@ -5,15 +5,17 @@
 
 namespace relscope {
 
-ProjectSession::ProjectSession(ReviewDocument &document, Driver driver, QObject *parent)
+ProjectSession::ProjectSession(ReviewDocument &document, InventorySession &inventory, Driver driver, QObject *parent)
     : QObject(parent)
     , m_document(document)
+    , m_inventory(inventory)
     , m_driver(driver)
     , m_loader(driver)
     , m_comparing(driver)
     , m_checking(driver)
 {
     connect(&document, &ReviewDocument::changed, this, &ProjectSession::followReview);
+    connect(&inventory, &InventorySession::changed, this, &ProjectSession::checkFiles);
     connect(&m_comparing, &Job::abandoned, this, [this] {
         m_endProblems = {Message(Code::ComparisonCancelled)};
         Q_EMIT endsChanged();
@@ -126,6 +128,9 @@ void ProjectSession::compare()
 
 void ProjectSession::takeComparison(const ComparisonPtr &comparison)
 {
+    m_comparison.reset();
+    if (comparison)
+        m_inventory.want();
     m_comparison = comparison;
     m_audit.reset();
     m_checkProblem = {};
@@ -137,18 +142,16 @@ void ProjectSession::takeComparison(const ComparisonPtr &comparison)
 void ProjectSession::checkFiles()
 {
     m_checking.cancel();
-    m_checkedPaths = m_document.review().affecting;
-    if (!m_comparison || m_checkedPaths.isEmpty()) {
-        finishFileCheck(nullptr, {});
+    if (!m_comparison || !m_inventory.inventory()) {
+        finishFileCheck(nullptr, m_comparison ? m_inventory.problem() : Message());
         return;
     }
-    finishFileCheck(nullptr, Message(Code::CheckRunning));
-    m_checking.start([comparison = m_comparison, paths = m_checkedPaths](
-                         const Progress &progress) { return auditFiles(*comparison, paths, progress); },
-                     [this](const Result<Audit> &audit) {
-                         audit ? finishFileCheck(std::make_shared<const Audit>(*audit), {})
-                               : finishFileCheck(nullptr, audit.error());
-                     });
+    // The last findings stay until the new ones are there, so that saving a file does not blank the list.
+    if (!m_audit)
+        finishFileCheck(nullptr, Message(Code::CheckRunning));
+    m_checking.start([comparison = m_comparison, inventory = m_inventory.inventory()](
+                         const Progress &) { return std::make_shared<const Audit>(auditOf(*comparison, inventory)); },
+                     [this](const AuditPtr &audit) { finishFileCheck(audit, {}); });
 }
 
 void ProjectSession::finishFileCheck(const AuditPtr &audit, const Message &problem)
@@ -166,8 +169,7 @@ void ProjectSession::followReview()
     const bool filterChanged = review().filter != m_filter.text();
     if (filterChanged)
         readFilter();
-    if (m_document.review().affecting != m_checkedPaths)
-        checkFiles();
+
     rebuildPlan();
     if (filterChanged || m_plan.query().dependsOnReview())
         Q_EMIT queryChanged();
@@ -193,7 +195,8 @@ void ProjectSession::rebuildPlan()
     for (const Message &problem : std::as_const(m_filterProblems))
         warnings.append(Message(Code::FilterHasError, m_filter.text(), problem));
     const Query filter = m_filterProblems.isEmpty() ? m_filter : Query();
-    m_plan = Plan::of({m_comparison, m_audit, review().marks, filter, warnings}).searchedFor(m_plan.search);
+    m_plan =
+        Plan::of({m_comparison, m_audit, review().marks, filter, warnings, m_plan.grouping}).searchedFor(m_plan.search);
     Q_EMIT planChanged();
 }
 
@@ -203,6 +206,12 @@ void ProjectSession::setSearch(const Query &query)
         return;
     m_plan = m_plan.searchedFor(query);
     Q_EMIT queryChanged();
+}
+
+void ProjectSession::setGrouping(FindingGrouping grouping)
+{
+    m_plan.grouping = grouping;
+    Q_EMIT fileCheckChanged();
 }
 
 Review ProjectSession::reviewWith(const std::function<void(ProjectReview &)> &change) const
@@ -241,7 +250,10 @@ void ProjectSession::clearReview(const QString &undoText)
         own.filter.clear();
     });
     cleared.affecting.clear();
+    cleared.exclude.clear();
+    cleared.context.clear();
     m_document.edit(cleared, undoText);
+    m_inventory.setCluster(nullptr);
 }
 
 } // namespace relscope

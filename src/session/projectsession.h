@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session/inventorysession.h"
 #include "session/plan.h"
 #include "session/reviewdocument.h"
 #include "session/sourceloader.h"
@@ -13,7 +14,7 @@ class ProjectSession : public QObject
     Q_OBJECT
 
 public:
-    ProjectSession(ReviewDocument &document, Driver driver, QObject *parent = nullptr);
+    ProjectSession(ReviewDocument &document, InventorySession &inventory, Driver driver, QObject *parent = nullptr);
 
     SourceLoader &loader() { return m_loader; }
     Job &comparisonJob() { return m_comparing; }
@@ -46,7 +47,6 @@ public:
     const Messages &endRemarks() const { return m_endRemarks; }
     const Messages &endProblems() const { return m_endProblems; }
 
-    void checkFiles();
     /// Why the review's files are not in the plan; empty when they are, or when it names none.
     const Message &fileCheckProblem() const { return m_checkProblem; }
     /// While there are any, the saved filter sets nothing aside.
@@ -55,12 +55,13 @@ public:
     /// Without a comparison while there is none, or one is being computed.
     const Plan &plan() const { return m_plan; }
     void setSearch(const Query &query);
+    void setGrouping(FindingGrouping grouping);
 
     /// Marks come from MarkIndex::toStore(). Blank ones are removed.
     void store(const QList<Mark> &marks, const QString &undoText);
     /// Refuses a filter with an error.
     Status setFilter(const QString &text, const QString &undoText);
-    /// Removes the marks, the filter and the files to check.
+    /// Removes the marks, the filter, and the files and the cluster to check.
     void clearReview(const QString &undoText);
 
 Q_SIGNALS:
@@ -78,6 +79,7 @@ private:
     void dropComparison();
     void takeComparison(const ComparisonPtr &comparison);
     void fillDefaultEnds();
+    void checkFiles();
     void finishFileCheck(const AuditPtr &audit, const Message &problem);
     void followReview();
     void readFilter();
@@ -85,6 +87,7 @@ private:
     Review reviewWith(const std::function<void(ProjectReview &)> &change) const;
 
     ReviewDocument &m_document;
+    InventorySession &m_inventory;
     Driver m_driver;
     SourceLoader m_loader;
     Job m_comparing;
@@ -100,7 +103,7 @@ private:
     bool m_wanted = false;
     bool m_stale = true;
     ComparisonPtr m_comparison;
-    QStringList m_checkedPaths;
+
     AuditPtr m_audit;
     Message m_checkProblem;
     Query m_filter;

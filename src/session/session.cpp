@@ -51,8 +51,9 @@ QStringList missingAdditions(const Source &source, const QStringList &ofReview)
 Session::Session(Driver driver, QObject *parent)
     : QObject(parent)
     , m_document(driver)
+    , m_inventory(m_document, driver)
 {
-    m_projects.push_back(std::make_unique<ProjectSession>(m_document, driver));
+    m_projects.push_back(std::make_unique<ProjectSession>(m_document, m_inventory, driver));
     connect(&project().loader(), &SourceLoader::changedOnDisk, this, [this] { readAgain(); });
 }
 
@@ -147,6 +148,7 @@ void Session::finish(Opening opening, const std::optional<StoredReview> &stored,
     ProjectSession::Ends ends = project().ends();
     if (opening.startsReview) {
         project().close();
+        m_inventory.reset();
         m_doubt = doubt;
         m_position = stored ? stored->position : 0;
         m_document.start(stored ? stored->review : Review{{{request.source.absolute().storable()}}},
@@ -155,6 +157,8 @@ void Session::finish(Opening opening, const std::optional<StoredReview> &stored,
         ends = {resumed.from, resumed.to, resumed.lineage};
     }
     recordSource(opening, changelog);
+    if (request.cluster)
+        m_inventory.setCluster(request.cluster);
 
     Messages caveats = m_doubt.isEmpty() ? Messages() : Messages{m_doubt};
     for (const QString &addition : std::as_const(request.source.additions)) {
@@ -178,21 +182,31 @@ void Session::recordSource(const Opening &opening, const Changelog &changelog)
     });
     Review review = m_document.review();
     review.projects[m_position].source = opening.request.source.absolute().storable();
+    for (const QString &pattern : opening.request.exclude)
+        appendUnique(review.exclude, pattern);
     m_document.apply(opening.request.affecting.isEmpty() ? review : withFilesAt(review, opening.request.affecting));
 }
 
 void Session::close()
 {
     project().close();
+    m_inventory.reset();
     m_document.close();
 }
 
 void Session::setAffecting(const QStringList &paths, const QString &undoText)
 {
     if (paths == m_document.review().affecting)
-        project().checkFiles();
+        m_inventory.readAgain();
     else
         m_document.edit(withFilesAt(m_document.review(), paths), undoText);
+}
+
+void Session::setExclusions(const QStringList &patterns, const QString &undoText)
+{
+    Review review = m_document.review();
+    if (std::exchange(review.exclude, patterns) != patterns)
+        m_document.edit(review, undoText);
 }
 
 bool Session::isOfAnotherProject(const QString &reviewPath) const
@@ -210,7 +224,9 @@ Status Session::mayWriteTo(const QString &path) const
         return std::monostate();
     QStringList inputs = m_document.review().affecting + QStringList{m_document.path()};
     for (const auto &each : m_projects)
-        inputs += filesOnDisk(each->source()) + (each->plan().audit ? each->plan().audit->filesRead : QStringList());
+        inputs += filesOnDisk(each->source());
+    if (m_inventory.inventory())
+        inputs += m_inventory.inventory()->filesRead;
     if (std::ranges::any_of(std::as_const(inputs), [&](const QString &input) { return isSameFile(path, input); }))
         return Failure(Code::WouldReplaceInput, path);
     return std::monostate();

@@ -16,6 +16,10 @@ struct OpenRequest {
     QString reviewPath;
     /// Files to check instead of the review's.
     QStringList affecting;
+    /// Added to the review's exclusions.
+    QStringList exclude;
+    /// A cluster that the user had read.
+    InventoryPtr cluster;
 };
 
 /// All that a window or a command has open: a review and its projects. It has no widgets, and both drive it alike.
@@ -27,6 +31,7 @@ public:
     explicit Session(Driver driver, QObject *parent = nullptr);
 
     ReviewDocument &document() { return m_document; }
+    InventorySession &inventory() { return m_inventory; }
     /// There is one so far.
     const std::vector<std::unique_ptr<ProjectSession>> &projects() const { return m_projects; }
     ProjectSession &project() const { return *m_projects.front(); }
@@ -44,6 +49,7 @@ public:
     void close();
 
     void setAffecting(const QStringList &paths, const QString &undoText);
+    void setExclusions(const QStringList &patterns, const QString &undoText);
     /// Whether the review in a file is about another project than the open one.
     bool isOfAnotherProject(const QString &reviewPath) const;
     /// Fails for a changelog, the review or a checked file, which writing to `path` would destroy.
@@ -81,6 +87,7 @@ private:
     bool isOpen(const Source &source) const;
 
     ReviewDocument m_document;
+    InventorySession m_inventory;
     std::vector<std::unique_ptr<ProjectSession>> m_projects;
     qsizetype m_position = 0;
     /// The review's project could not be shown to be the open one.

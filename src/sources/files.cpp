@@ -31,17 +31,24 @@ QString naturalKey(const QString &name)
     return key;
 }
 
-Failure tooLarge()
+Failure tooLarge(qint64 limit)
 {
-    return Failure(Code::FileTooLarge, maxFileSize / mebibyte);
+    return Failure(Code::FileTooLarge, limit / mebibyte);
 }
 
-Result<QByteArray> unpack(QByteArray packed)
+} // namespace
+
+bool isGzip(QByteArrayView bytes)
+{
+    return bytes.startsWith("\x1F\x8B");
+}
+
+Result<QByteArray> unpackGzip(QByteArray packed, qint64 limit)
 {
     QBuffer buffer(&packed);
     KCompressionDevice device(&buffer, false, KCompressionDevice::GZip);
     device.open(QIODevice::ReadOnly);
-    auto bytes = readBounded(device);
+    auto bytes = readBounded(device, limit);
     // gzip ends with the unpacked size, which shows a file that was cut off.
     if (bytes
         && (packed.size() < 18 || qFromLittleEndian<quint32>(packed.last(4).constData()) > quint32(bytes->size())))
@@ -49,23 +56,24 @@ Result<QByteArray> unpack(QByteArray packed)
     return bytes;
 }
 
-} // namespace
-
-Result<QByteArray> readBounded(QIODevice &device)
+Result<QByteArray> readBounded(QIODevice &device, qint64 limit)
 {
+    constexpr qint64 smallestStep = 4096;
     QByteArray bytes;
-    const qint64 step = std::clamp(device.bytesAvailable() + 1, mebibyte / 16, maxFileSize + 1);
-    while (bytes.size() <= maxFileSize) {
+    // The room to spare saves a parser that reads ahead a copy.
+    const qint64 step = std::clamp(device.bytesAvailable() + smallestStep, smallestStep, limit + 1);
+    while (bytes.size() <= limit) {
         const qsizetype filled = bytes.size();
-        bytes.resize(filled + step);
-        const qint64 count = device.read(bytes.data() + filled, step);
+        const qint64 wanted = std::max(step, std::min<qint64>(filled, mebibyte));
+        bytes.resize(filled + wanted);
+        const qint64 count = device.read(bytes.data() + filled, wanted);
         if (count < 0)
             return Failure(Code::Verbatim, device.errorString());
         bytes.resize(filled + count);
-        if (bytes.size() <= maxFileSize && (count == 0 || (!device.isSequential() && count < step && device.atEnd())))
+        if (bytes.size() <= limit && (count == 0 || (!device.isSequential() && count < wanted && device.atEnd())))
             return bytes;
     }
-    return tooLarge();
+    return tooLarge(limit);
 }
 
 Failure sourceTooLarge(const QString &location)
@@ -152,9 +160,9 @@ Result<QByteArray> readFile(const QString &path)
         return Failure{file.exists() ? Message(Code::FileUnreadable, file.errorString()) : Message(Code::NoSuchFile)};
     }
     if (!file.isSequential() && file.size() > maxFileSize)
-        return tooLarge();
+        return tooLarge(maxFileSize);
     auto bytes = readBounded(file);
-    return bytes && bytes->startsWith("\x1F\x8B") ? unpack(*bytes) : bytes;
+    return bytes && isGzip(*bytes) ? unpackGzip(*bytes) : bytes;
 }
 
 QString realPath(const QString &path)

@@ -30,7 +30,9 @@ QStringList changelogFilesIn(const QString &folder);
 qint64 expectedSize(const QString &path);
 
 /// All that a device has, up to the limit. It reads in pieces, since a pipe or a packed file does not tell its size.
-Result<QByteArray> readBounded(QIODevice &device);
+Result<QByteArray> readBounded(QIODevice &device, qint64 limit = maxFileSize);
+bool isGzip(QByteArrayView bytes);
+Result<QByteArray> unpackGzip(QByteArray packed, qint64 limit = maxFileSize);
 /// A file's bytes, unpacked if they are gzip. "-" is standard input.
 Result<QByteArray> readFile(const QString &path);
 

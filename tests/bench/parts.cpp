@@ -39,7 +39,7 @@ private Q_SLOTS:
             compareVersions(std::make_shared<const Catalog>(*load({corpus("kubernetes")})), "v1.24.0", "v1.35.0");
         QBENCHMARK_ONCE
         {
-            QCOMPARE(auditFiles(comparison, {folder.path()})->filesRead.size(), fileCount);
+            QCOMPARE(auditFiles(comparison, {folder.path()})->inventory->filesRead.size(), fileCount);
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include "cli/cli.h"
 #include "compare/versionlookup.h"
+#include "inventory/files/userfiles.h"
 #include "parse/assemble.h"
 #include "present/translations.h"
 
@@ -89,6 +90,12 @@ Comparison compareVersions(const CatalogPtr &catalog, const QString &from, const
 {
     return compare(catalog, lookUpVersion(catalog->changelog(), from)->release,
                    lookUpVersion(catalog->changelog(), to)->release, lineage);
+}
+
+AuditPtr auditFiles(const Comparison &comparison, const QStringList &paths, const QStringList &exclusions)
+{
+    return std::make_shared<const Audit>(
+        auditOf(comparison, std::make_shared<const Inventory>(*readUserFiles(paths, exclusions))));
 }
 
 Plan planOf(const Comparison &comparison, const Marks &marks, const AuditPtr &audit)

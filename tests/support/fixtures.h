@@ -1,5 +1,6 @@
 #pragma once
 
+#include "present/inventoryphrases.h"
 #include "present/labels.h"
 #include "present/messages.h"
 #include "present/phrases.h"
@@ -39,6 +40,8 @@ CatalogPtr sample();
 Comparison compareVersions(const CatalogPtr &catalog, const QString &from, const QString &to,
                            std::optional<Lineage> lineage = {});
 
+/// The files must be readable.
+AuditPtr auditFiles(const Comparison &comparison, const QStringList &paths, const QStringList &exclusions = {});
 Plan planOf(const Comparison &comparison, const Marks &marks = {}, const AuditPtr &audit = {});
 /// The marks of a plan after one more item is marked.
 Marks marking(const Plan &plan, ItemRef item, ReviewState state, const QString &comment = {});

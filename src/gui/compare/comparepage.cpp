@@ -94,6 +94,15 @@ QHBoxLayout *ComparePage::buildBar()
     addPicker(m_to, u"to"_s, tr("&To"));
     bar->addSpacing(6);
     bar->addWidget(m_remark, 1);
+    auto *cluster = new QToolButton(this);
+    cluster->setObjectName(u"cluster"_s);
+    cluster->setAutoRaise(true);
+    cluster->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    cluster->setIcon(themeIcon(u"network-server"_s));
+    cluster->setText(tr("Cluster…"));
+    cluster->setToolTip(tr("Start from what a cluster runs, and check it"));
+    connect(cluster, &QToolButton::clicked, this, &ComparePage::clusterRequested);
+    bar->addWidget(cluster);
 
     return bar;
 }
@@ -109,7 +118,7 @@ void ComparePage::buildTabs()
             tab->table()->setAccessibleName(title);
     };
     add(m_summary, tr("Summary"));
-    add(m_files, tr("My files"));
+    add(m_files, tr("What I run"));
     add(m_impact, tr("Impact"));
     add(m_changes, tr("Notes"));
     add(m_diff, tr("Side by side"));
@@ -127,6 +136,8 @@ void ComparePage::buildTabs()
     m_progress->setContentsMargins(8, 0, 8, 0);
     connect(m_progress, &QLabel::linkActivated, this, &ComparePage::filterRequested);
     connect(m_files, &FilesTab::pathsRequested, this, &ComparePage::filesRequested);
+
+    connect(m_files, &FilesTab::exportRequested, this, &ComparePage::snapshotRequested);
     connect(m_summary, &SummaryTab::findingsRequested, this, &ComparePage::showFiles);
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
         updateDetail();
@@ -294,7 +305,8 @@ std::optional<Exportable> ComparePage::exportable() const
 {
     if (panel() == m_diff && m_diff->exportable())
         return m_diff->exportable();
-    if (!workspace().comparison() || workspace().project().fileCheckJob().isRunning())
+    if (!workspace().comparison() || workspace().project().fileCheckJob().isRunning()
+        || workspace().session().inventory().job().isRunning())
         return std::nullopt;
     return Exportable::comparison(workspace().plan());
 }

@@ -45,6 +45,8 @@ public:
 Q_SIGNALS:
     void filterRequested();
     void filesRequested();
+    void clusterRequested();
+    void snapshotRequested(const relscope::InventoryPtr &inventory);
 
 protected:
     Panel *panel() const override;

@@ -2,11 +2,12 @@
 
 #include "gui/tables/recordpanel.h"
 
+class QComboBox;
 class QPushButton;
 
 namespace relscope {
 
-/// The findings in the files that the review names, and the files that were not checked.
+/// The findings in the user's files and cluster, and what was not checked.
 class FilesTab : public RecordPanel
 {
     Q_OBJECT
@@ -17,10 +18,22 @@ public:
 Q_SIGNALS:
     void pathsRequested();
 
+    void exportRequested(const relscope::InventoryPtr &inventory);
+
 private:
     void showFindings();
+    QString caption() const;
+    void fillMoreMenu(QMenu *menu);
+    void addRowActions(QMenu *menu);
+    void askForExclusions();
+    void openInEditor(int item);
+    /// Null for a row that is no finding.
+    const Finding *findingAt(std::optional<int> item) const;
 
+    QComboBox *m_grouping;
     QPushButton *m_again;
+    /// The one whose findings are listed.
+    ComparisonPtr m_shown;
 };
 
 } // namespace relscope

@@ -3,6 +3,7 @@
 #include "gui/compare/routemap.h"
 #include "gui/compare/tile.h"
 #include "gui/controls/messagebar.h"
+#include "present/inventoryphrases.h"
 #include "present/labels.h"
 #include "present/messages.h"
 #include "present/phrases.h"
@@ -151,11 +152,13 @@ void SummaryTab::refresh()
     const Plan &plan = workspace().plan();
     const std::optional<NoteIndex> current = m_activeList->currentItem();
     const AuditPtr &audit = plan.audit;
-    m_findingsBar->showMessage(std::ranges::any_of(plan.findings(), &PlanItem::isRisk) ? Tone::Danger : Tone::Info,
-                               audit ? auditSummary(*audit) : QString(),
+    const bool hasRisks = std::ranges::any_of(plan.findings() + plan.conflicts(), &PlanItem::isRisk);
+    m_findingsBar->showMessage(hasRisks ? Tone::Danger : Tone::Info,
+                               audit ? (auditSummary(*audit) + u'\n' + firstSkewAdvice(*comparison, *audit)).trimmed()
+                                     : QString(),
                                {{tr("Show"), [this] { Q_EMIT findingsRequested(); }}});
     m_findings->setVisible(audit != nullptr);
-    m_findings->setCount(audit ? audit->findings.size() : 0, tr("in your files"));
+    m_findings->setCount(audit ? audit->findings.size() : 0, tr("in what you run"));
     m_riskList->setColumnWidth(NoteTableModel::RemarkColumn, 19 * fontMetrics().horizontalAdvance(u'0'));
 
     constexpr int mostRows = 5;

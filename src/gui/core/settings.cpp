@@ -48,6 +48,16 @@ void Settings::setLanguage(const QString &code)
     m_store.setValue("language"_L1, code);
 }
 
+QString Settings::editor() const
+{
+    return m_store.value("editor"_L1).toString();
+}
+
+void Settings::setEditor(const QString &command)
+{
+    m_store.setValue("editor"_L1, command.trimmed());
+}
+
 int Settings::zoom() const
 {
     const int percent = m_store.value("zoom"_L1).toInt();

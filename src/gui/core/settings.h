@@ -33,6 +33,10 @@ public:
     int zoom() const;
     void setZoom(int percent);
 
+    /// The command that opens one of the user's files; empty for the first known editor. See editor.h.
+    QString editor() const;
+    void setEditor(const QString &command);
+
     /// Last used first.
     QList<Recent> recent() const;
     std::optional<Recent> recent(const QString &location) const;

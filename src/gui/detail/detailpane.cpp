@@ -3,10 +3,7 @@
 #include "gui/detail/codeview.h"
 #include "gui/detail/richview.h"
 #include "present/tr.h"
-#include "sources/files.h"
 
-#include <QFileInfo>
-#include <QSplitter>
 #include <QTabBar>
 
 namespace relscope {
@@ -34,18 +31,11 @@ DetailPane::DetailPane(Workspace &workspace, QWidget *parent)
     , m_workspace(workspace)
     , m_text(new RichView(workspace, this))
     , m_source(new CodeView(this))
-    , m_userFile(new CodeView(this))
+
 {
     setDocumentMode(true);
     tabBar()->setAccessibleName(tr("Note or source"));
-    auto *halves = new QSplitter(this);
-    halves->addWidget(m_text);
-    halves->addWidget(m_userFile);
-    halves->setSizes({1000, 1000});
-    m_userFile->setObjectName(u"userFile"_s);
-    m_userFile->setAccessibleName(tr("Your file"));
-    m_userFile->hide();
-    addTab(halves, tr("Note"));
+    addTab(m_text, tr("Note"));
     addTab(m_source, tr("Source"));
     m_text->setAccessibleName(tr("Details of the current row"));
     m_source->setAccessibleName(tr("Source text"));
@@ -60,35 +50,7 @@ void DetailPane::showDetail(const Detail &detail)
         return;
     m_detail = detail;
     m_text->showHtml(detail.html);
-    showUserFile();
     updateSource();
-}
-
-void DetailPane::showUserFile()
-{
-    constexpr int reach = 500;
-    m_reading.cancel();
-    m_userFile->setVisible(!m_detail.userFile.isEmpty());
-    m_userFile->showCode({}, 1, {});
-    if (m_detail.userFile.isEmpty())
-        return;
-    const int line = m_detail.userLine;
-    const int first = std::max(line - reach, 1);
-    m_reading.start(
-        [path = m_detail.userFile, first, line](const Progress &) {
-            // A pipe has been read to its end, and opening it again would wait for a writer.
-            const auto text = isStream(path) ? SkipReason::NoRegularFile : readUserFile({path, true});
-            const auto *bytes = std::get_if<QByteArray>(&text);
-            return SourceFile{{}, {}, bytes ? *bytes : QByteArray()}
-                .lines(first, line + reach)
-                .remove(u'\r')
-                .left(1 << 18);
-        },
-        [this, first, line](const QString &text) {
-            m_userFile->setPlaceholderText(tr("The file can no longer be read."));
-            m_userFile->showCode(text, first, QFileInfo(m_detail.userFile).fileName());
-            m_userFile->markLines(line, line);
-        });
 }
 
 void DetailPane::showSource()

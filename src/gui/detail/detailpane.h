@@ -23,13 +23,11 @@ public:
 
 private:
     void updateSource();
-    void showUserFile();
 
     Workspace &m_workspace;
     RichView *m_text;
     CodeView *m_source;
-    CodeView *m_userFile;
-    Job m_reading;
+
     Detail m_detail;
 };
 

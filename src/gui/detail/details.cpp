@@ -173,7 +173,7 @@ Detail recordDetail(const Catalog &catalog, const Record &record, const Mark &ma
     if (record.source)
         html += mutedLine({htmlLink(catalog.changelog().position(*record.source), AppLink::to(Action::Source))});
     return {html + quotedNotes(catalog, Tr::tr("%Ln note(s)", nullptr, int(record.notes.size())), record.notes),
-            record.source, true, record.userFile, record.userLine};
+            record.source};
 }
 
 Detail scopeDetail(const Catalog &catalog, const Scope &scope)

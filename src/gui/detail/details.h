@@ -12,9 +12,6 @@ struct Detail {
     std::optional<SourceSpan> source;
     /// Whether the source lines are marked, or only shown.
     bool marked = true;
-    /// One of the user's files, shown beside the text at this line.
-    QString userFile;
-    int userLine = 0;
 };
 
 /// With a plan, also what the comparison inferred about the note, and its mark.

@@ -1,5 +1,6 @@
 #include "gui/dialogs/preferences.h"
 
+#include "gui/inventory/editor.h"
 #include "present/tr.h"
 #include "present/translations.h"
 
@@ -7,6 +8,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QSpinBox>
 
 namespace relscope {
@@ -49,6 +51,14 @@ Preferences::Preferences(Settings &settings, QWidget *parent)
         applyZoom(percent);
     });
 
+    auto *editor = new QLineEdit(settings.editor(), this);
+    editor->setObjectName(u"editor"_s);
+    editor->setPlaceholderText(installedEditorCommand());
+    auto *editorHint = new QLabel(tr("It opens findings. Write it like this: %1").arg(u"code --goto %f:%l"_s), this);
+    editorHint->setForegroundRole(QPalette::PlaceholderText);
+    connect(editor, &QLineEdit::textChanged, this,
+            [&settings](const QString &command) { settings.setEditor(command); });
+
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto *form = new QFormLayout(this);
@@ -57,6 +67,8 @@ Preferences::Preferences(Settings &settings, QWidget *parent)
     form->addRow(QString(), restart);
     form->addRow(tr("&Theme:"), theme);
     form->addRow(tr("Text &size:"), zoom);
+    form->addRow(tr("&Editor:"), editor);
+    form->addRow(QString(), editorHint);
     form->addRow(buttons);
 }
 

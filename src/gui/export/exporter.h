@@ -15,6 +15,8 @@ public:
 
     void start(const Exportable &exportable);
 
+    /// Only asks where to.
+    void askForFile(const Exportable &exportable, const ExportOptions &options);
     void write(const Exportable &exportable, const ExportOptions &options, const QString &path);
 
 Q_SIGNALS:
@@ -22,8 +24,6 @@ Q_SIGNALS:
     void failed(const QString &message);
 
 private:
-    void askForFile(const Exportable &exportable, const ExportOptions &options);
-
     void copy(const Exportable &exportable, const ExportOptions &options);
     void print(const Exportable &exportable, const ExportOptions &options);
 

@@ -211,7 +211,12 @@ void Opener::showFailure(const Message &cause, const Session::Opening &opening)
         m_messages.showMessage(Tone::Warning, text + tr("What was read before is still shown."),
                                {{tr("Try Again"), [this] { m_workspace.session().reload(); }}});
     } else {
-        const auto openFirst = [this](const QStringList &paths) { open({{paths.value(0), paths.mid(1)}}); };
+        // A cluster that was read need not be read again for another copy of the notes.
+        const auto openFirst = [this, request](const QStringList &paths) {
+            open({.source = {paths.value(0), paths.mid(1)},
+                  .from = request.cluster ? request.from : QString(),
+                  .cluster = request.cluster});
+        };
         m_messages.showMessage(
             Tone::Danger, textOf(cause),
             {{tr("Try Again"), [this, request] { open(request); }},

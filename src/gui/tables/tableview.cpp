@@ -97,8 +97,13 @@ QList<Mark> TableView::selectedMarks() const
 {
     if (qobject_cast<NoteTableModel *>(m_model))
         return LinkTableView::selectedMarks();
+    QList<int> items = selectedItems();
+    if (items.isEmpty() && m_marksGroups) {
+        for (const int row : selectedRows())
+            items += m_model->itemsAt(row);
+    }
     QList<Mark> marks;
-    for (const int item : selectedItems()) {
+    for (const int item : std::as_const(items)) {
         if (const auto mark = m_model->markOf(item))
             marks.append(*mark);
     }
@@ -150,6 +155,10 @@ void TableView::activateRow(const QModelIndex &index)
     if (!m_model->itemAt(index.row())) {
         m_model->toggleGroup(index.row());
         spanHeadings();
+        return;
+    }
+    if (m_handsOverActivation) {
+        Q_EMIT itemActivated(m_model->itemsAt(index.row()).constFirst());
         return;
     }
     for (int column = std::max(m_linkColumn, 0);

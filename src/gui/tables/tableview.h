@@ -17,6 +17,10 @@ public:
 
     /// Enter opens the first link of this column; by default, of the row.
     void setLinkColumn(int column) { m_linkColumn = column; }
+    /// Lets a heading that is selected by itself stand for its group when rows are marked.
+    void markWholeGroups() { m_marksGroups = true; }
+    /// Enter and a double click then emit itemActivated() instead of opening a link.
+    void handleActivation() { m_handsOverActivation = true; }
     /// Gives each column the width that its model asks for.
     void fitColumns();
     bool isFitting() const { return m_fitting; }
@@ -29,6 +33,9 @@ public:
     QString linkAt(QPoint position) const override;
     QList<NoteIndex> selectedNotes() const override;
     QList<Mark> selectedMarks() const override;
+
+Q_SIGNALS:
+    void itemActivated(int item);
 
 protected:
     void activateRow(const QModelIndex &index) override;
@@ -44,6 +51,8 @@ private:
     CellDelegate *m_delegate;
     int m_linkColumn = -1;
     bool m_fitting = false;
+    bool m_marksGroups = false;
+    bool m_handsOverActivation = false;
 };
 
 } // namespace relscope

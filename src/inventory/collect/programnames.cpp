@@ -1,0 +1,98 @@
+#include "inventory/collect/programnames.h"
+
+#include "base/literals.h"
+#include "inventory/lexicon.h"
+
+namespace relscope {
+namespace {
+
+QStringList lowerWordsOf(const QString &name)
+{
+    static const QRegularExpression word(uR"([A-Z]+(?![a-z])|[A-Z]?[a-z]+)"_s);
+    QStringList words;
+    for (const auto &match : word.globalMatch(name))
+        words.append(match.captured().toLower());
+    return words;
+}
+
+NamedProgram programSpelledBy(const QStringList &words)
+{
+    const Lexicon &lexicon = Lexicon::get();
+    const QString joined = words.join(u'-');
+    const QString program = lexicon.programKeys.value(joined, lexicon.profile.programs.called(joined));
+    if (!program.isEmpty()) {
+        const bool isWhole = QString(program).remove(u'-') == words.join(QString()) || joined.contains("kube"_L1);
+        return {program, isWhole ? NamedProgram::Fit::Whole : NamedProgram::Fit::Label};
+    }
+    return {};
+}
+
+NamedProgram lookUp(QByteArrayView name)
+{
+    constexpr qsizetype mostWords = 12;
+    static const QStringList fillers =
+        u"extra additional custom arg args arguments opts options flags config configuration amd arm"_s.split(u' ');
+    static const QRegularExpression ending(uR"(\A\d+-|\.[a-z]\w*(?:\.\w+)*\z)"_s);
+    const Profile &profile = Lexicon::get().profile;
+    const bool isExpression = name.contains("{{") || name.contains('$');
+    const QString base =
+        isExpression && !name.contains('/') ? QString::fromUtf8(name) : baseNameOf(name).remove(ending);
+    QStringList words = lowerWordsOf(base).mid(0, mostWords);
+    while (words.size() > 1 && fillers.contains(words.constLast()))
+        words.removeLast();
+    if (words.size() > 1)
+        words.removeIf([&](const QString &word) { return profile.variableInfixes.contains(word); });
+    NamedProgram named = programSpelledBy(words);
+    // In "kube_apiserver_extra_args", the prefix says whose label it is.
+    if (named.fit == NamedProgram::Fit::None && words.value(0) == "kube"_L1
+        && !(named = programSpelledBy(words.mid(1))).program.isEmpty())
+        named.fit = NamedProgram::Fit::Whole;
+    for (qsizetype length = 3; length > 0 && named.program.isEmpty(); --length) {
+        for (qsizetype start = 0; start + length <= words.size() && named.program.isEmpty(); ++start) {
+            if (const NamedProgram part = programSpelledBy(words.mid(start, length));
+                part.fit == NamedProgram::Fit::Whole)
+                named = {part.program, NamedProgram::Fit::Part};
+        }
+    }
+    named.stem = words.join(u'-');
+    return named;
+}
+
+} // namespace
+
+QString baseNameOf(QByteArrayView path)
+{
+    path = path.sliced(std::max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+    path = path.first(std::ranges::find_if(path, [](char c) { return c == ':' || c == '@'; }) - path.begin());
+    return QString::fromUtf8(path.endsWith(".exe") ? path.chopped(4) : path);
+}
+
+NamedProgram programNamedBy(QByteArrayView name)
+{
+    constexpr qsizetype longest = 300;
+    constexpr qsizetype mostRemembered = 4096;
+    // The same few keys and images come again and again.
+    thread_local QHash<QByteArray, NamedProgram> remembered;
+    if (name.isEmpty() || name.size() > longest)
+        return {};
+    if (const auto known = remembered.constFind(name); known != remembered.cend())
+        return *known;
+    if (remembered.size() > mostRemembered)
+        remembered.clear();
+    return *remembered.insert(name.toByteArray(), lookUp(name));
+}
+
+bool namesArguments(QByteArrayView key)
+{
+    return std::ranges::any_of(
+        std::array{"args"_L1, "arg"_L1, "flags"_L1, "arguments"_L1},
+        [key](QLatin1StringView ending) { return QLatin1StringView(key).endsWith(ending, Qt::CaseInsensitive); });
+}
+
+bool namesGates(QByteArrayView key)
+{
+    const QLatin1StringView text(key);
+    return text.endsWith("gates"_L1, Qt::CaseInsensitive) && text.contains("feature"_L1, Qt::CaseInsensitive);
+}
+
+} // namespace relscope

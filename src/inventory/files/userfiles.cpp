@@ -1,0 +1,122 @@
+#include "inventory/files/userfiles.h"
+
+#include "base/logging.h"
+#include "base/parallel.h"
+#include "inventory/files/contents.h"
+#include "inventory/files/filewalk.h"
+#include "inventory/lexicon.h"
+#include "inventory/snapshot.h"
+#include "sources/files.h"
+
+#include <QDir>
+
+namespace relscope {
+namespace {
+
+/// A report quotes every name that it found, and a review its marks.
+bool isWrittenByRelscope(const QString &path, QByteArrayView head)
+{
+    return path.endsWith(".relscope.json"_L1) || head.startsWith("{\n  \"schema\": 1,\n  \"warnings\": ")
+        || head.startsWith("\xEF\xBB\xBFsection,type,name,change,")
+        || (head.startsWith("<!DOCTYPE html>") && head.contains("<meta name=\"generator\" content=\"Relscope\">"));
+}
+
+std::variant<QByteArray, SkipReason> bytesOf(const WalkedFile &file)
+{
+    QFile device(file.path);
+    if (!(file.path == "-"_L1 ? device.open(stdin, QIODevice::ReadOnly) : device.open(QIODevice::ReadOnly)))
+        return SkipReason::Unreadable;
+    const QByteArray head = device.peek(sniffedBytes);
+    if (!isReadableStart(head))
+        return SkipReason::Binary;
+    if (!device.isSequential() && device.size() > maxInventoryInput)
+        return SkipReason::TooLarge;
+    if (!file.named && isWrittenByRelscope(file.path, head))
+        return SkipReason::OwnFile;
+    auto bytes = readBounded(device, maxInventoryInput);
+    if (!bytes)
+        return bytes.error().code() == Code::FileTooLarge ? SkipReason::TooLarge : SkipReason::Unreadable;
+    // An empty pipe is what a failed command before it leaves.
+    if (file.named && QByteArrayView(*bytes).trimmed().isEmpty())
+        return SkipReason::Empty;
+    return std::move(*bytes);
+}
+
+struct ReadFile {
+    Inventory inventory;
+    bool hasText = false;
+};
+
+ReadFile readOne(const WalkedFile &file)
+{
+    ReadFile read;
+    const auto contents = bytesOf(file);
+    const auto *bytes = std::get_if<QByteArray>(&contents);
+    std::optional<SkipReason> skipped;
+    if (!bytes) {
+        skipped = std::get<SkipReason>(contents);
+    } else if (file.named && isSnapshot(*bytes)) {
+        const auto snapshot = readSnapshot(*bytes);
+        if (!snapshot)
+            return {{.gaps = {Message(Code::CauseAt, file.path, snapshot.error())}}};
+        read.inventory = *snapshot;
+    } else {
+        const QString editable = file.place == "-"_L1 ? QString() : file.place;
+        skipped = collectContents(*bytes, {file.path, editable, file.place, file.portable, file.chart}, read.inventory);
+    }
+    skipped ? read.inventory.skipped.append({file.path, *skipped}) : read.inventory.filesRead.append(file.path);
+    read.hasText = !skipped && !QByteArrayView(*bytes).trimmed().isEmpty();
+    return read;
+}
+
+bool liesWithin(const QString &path, const QString &root)
+{
+    return path == root || path.startsWith(root.endsWith(u'/') ? root : root + u'/');
+}
+
+QString absolutePath(const QString &path)
+{
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+} // namespace
+
+Result<Inventory> readUserFiles(const QStringList &paths, const QStringList &exclusions, const Progress &progress)
+{
+    for (const QString &path : paths) {
+        if (path != "-"_L1 && !QFileInfo::exists(path))
+            return Failure(Code::NoSuchPath, path);
+        if (path != "-"_L1 && !QFileInfo(path).isReadable())
+            return Failure(Code::PermissionDenied, path);
+    }
+    FileWalk walk;
+    runInParallel({[] { Lexicon::get(); }, [&] { walk = walkFiles(paths, exclusions, progress); }});
+    std::vector<ReadFile> files(size_t(walk.files.size()));
+    std::atomic<int> done = 0;
+    forEachInParallel(walk.files.size(), 1, [&](qsizetype position) {
+        if (!progress.isCancelled())
+            files[size_t(position)] = readOne(walk.files.at(position));
+        progress.report(++done, int(walk.files.size()));
+    });
+
+    Inventory inventory{.paths = paths, .folders = walk.folders, .skipped = walk.skipped};
+    for (const QString &root : paths) {
+        const QString absolute = absolutePath(root);
+        const QString real = realPath(root);
+        bool wasRead = false;
+        for (qsizetype i = 0; i < walk.files.size() && !wasRead; ++i) {
+            const WalkedFile &file = walk.files.at(i);
+            wasRead = files[size_t(i)].hasText
+                && (liesWithin(file.place, real) || liesWithin(absolutePath(file.path), absolute));
+        }
+        if (!wasRead)
+            inventory.unreadPaths.append(root);
+    }
+    for (const ReadFile &file : files)
+        inventory.add(file.inventory);
+    inventory.dropOldRevisions();
+    qCDebug(logInventory) << "read" << inventory.filesRead.size() << "files and skipped" << inventory.skipped.size();
+    return inventory;
+}
+
+} // namespace relscope
