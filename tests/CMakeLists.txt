@@ -1,4 +1,5 @@
-add_library(relscope_testsupport STATIC support/fixtures.cpp support/fixtures.h support/hostile.cpp support/hostile.h
+add_library(relscope_testsupport STATIC support/deployments.cpp support/deployments.h
+    support/fixtures.cpp support/fixtures.h support/hostile.cpp support/hostile.h
     support/localserver.cpp support/localserver.h support/realserver.cpp support/realserver.h
     support/sessiondriver.cpp support/sessiondriver.h support/windowdriver.cpp support/windowdriver.h)
 target_include_directories(relscope_testsupport PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -28,7 +29,8 @@ foreach(source IN LISTS sources)
     endif()
 endforeach()
 
-add_executable(speedtable bench/speedtable.cpp bench/tenfold.cpp bench/tenfold.h bench/windowprobe.cpp bench/windowprobe.h)
+add_executable(speedtable bench/inventorytable.cpp bench/inventorytable.h bench/samples.cpp bench/samples.h
+    bench/speedtable.cpp bench/tenfold.cpp bench/tenfold.h bench/windowprobe.cpp bench/windowprobe.h)
 target_link_libraries(speedtable PRIVATE relscope_allocator relscope_testsupport relscope_resources relscope_translations)
 target_precompile_headers(speedtable REUSE_FROM relscope_testsupport)
 add_dependencies(speedtable relscope)

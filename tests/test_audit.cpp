@@ -1,4 +1,5 @@
 #include "inventory/audit.h"
+#include "inventory/files/userfiles.h"
 #include "support/fixtures.h"
 
 #include <QDir>
@@ -97,5 +98,4 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(AuditTest)
-#include "inventory/files/userfiles.h"
 #include "test_audit.moc"

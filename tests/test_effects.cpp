@@ -1,15 +1,10 @@
 #include "inventory/audit.h"
-#include "support/fixtures.h"
+#include "support/deployments.h"
 
 using namespace relscope;
 using namespace relscope::test;
 
 namespace {
-
-QByteArray manifest(const QByteArray &version, const QByteArray &kind, const QByteArray &rest = {})
-{
-    return "apiVersion: " + version + "\nkind: " + kind + "\n" + rest;
-}
 
 QByteArray podWithVolume(const QByteArray &type)
 {
@@ -85,7 +80,8 @@ private Q_SLOTS:
             "later v1.25.0");
         row("a gate turned on", "1.28 1.29", "kube-apiserver --feature-gates=SidecarContainers=false",
             "changes v1.29.0");
-        row("an add-on's own gate", "1.31 1.32", "addon --feature-gates=ServerSideApply=true", "fails? v1.32.0");
+        row("an add-on's own gate", "1.31 1.32", "addon --feature-gates=ServerSideApply=true", "");
+        row("a script may pass it on", "1.31 1.32", "up.sh --feature-gates=ServerSideApply=true", "fails? v1.32.0");
         row("kubeadm's own gate", "1.23 1.24", "kubeadm init --feature-gates=IPv6DualStack=true", "fails v1.24.0");
         row("the servers' gate of that name", "1.23 1.24", "kube-apiserver --feature-gates=IPv6DualStack=true",
             "later v1.23.0");
@@ -166,6 +162,14 @@ private Q_SLOTS:
         QTest::newRow("a version without its group")
             << 99 << bare << manifest("shop.io/v1beta1", "ShopCart") << "fails? v1.99.0";
         QTest::newRow("that version of another kind") << 99 << bare << manifest("shop.io/v1beta1", "Order") << "";
+
+        const QByteArray storageClass = manifest("storage.k8s.io/v1", "StorageClass");
+        QTest::newRow("action about one kind")
+            << 99 << "ACTION REQUIRED: CSIStorageCapacity in `storage.k8s.io/v1` is no longer served." << storageClass
+            << "";
+        QTest::newRow("action about all but one")
+            << 99 << "ACTION REQUIRED: `storage.k8s.io/v1` is no longer served, except for CSIStorageCapacity."
+            << storageClass << "fails v1.99.0";
     }
 
     void weighsANoteAgainstTheFacts()
@@ -177,6 +181,14 @@ private Q_SLOTS:
         QCOMPARE(findingsIn(kubernetesCatalogOf(kubernetesLines({{minor, note}}, minor)),
                             u"1.%1 1.%2"_s.arg(minor - 1).arg(minor), text),
                  expected);
+    }
+
+    void aNoteBeyondTheFactsUndoesNoLock()
+    {
+        const auto catalog =
+            kubernetesCatalogOf(kubernetesLines({{99, "Deprecated the `SidecarContainers` feature gate."}}, 99));
+        QCOMPARE(findingsIn(catalog, "1.32 1.99", "kube-apiserver --feature-gates=SidecarContainers=false"),
+                 "fails v1.33.0");
     }
 
     void aPrereleaseMayOrMayNotHaveItsLinesChanges()
@@ -198,7 +210,7 @@ private Q_SLOTS:
         QVERIFY(report.contains("Measured on v1.25.3 · v1.25.0 · #25"));
         QVERIFY(report.contains("Measured on v1.25.3; no note names it"));
         QVERIFY(run({"compare", source, "1.24", "1.25", "--affecting", mine, "--format", "csv"})
-                    .out.contains(",fails\r\n"));
+                    .out.contains(",fails,,\r\n"));
     }
 
     void failsTheGate_data()

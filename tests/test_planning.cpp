@@ -86,8 +86,8 @@ private Q_SLOTS:
         user.chooseFile(folder.path());
         QTRY_VERIFY(user.rowWith("run.sh:3") >= 0);
         user.clickRow(user.rowWith("run.sh:3"));
-        const auto *file = user.navigator().page()->findChild<CodeView *>("userFile");
-        QTRY_COMPARE(file->textCursor().block().text(), "lantern-agent --shell-runner");
+        QVERIFY(user.rowText(user.rowWith("run.sh:3")).contains("lantern-agent --shell-runner"));
+        QTRY_VERIFY(user.detailText().contains(folder.path("run.sh:3")));
         user.trigger("actionDone");
         QCOMPARE(user.workspace().plan().findings().value(0).state, ReviewState::Done);
         user.showTab("Summary");

@@ -139,6 +139,11 @@ conda_programs() {
     printf '%s/bin' "$folder"
 }
 
+use_kubernetes_programs() {
+    RELSCOPE_K8S_PROGRAMS=$(conda_programs kubernetes-server=1.34.3 kubernetes-client=1.34.3 etcd kubernetes-helm=3)
+    export RELSCOPE_K8S_PROGRAMS
+}
+
 # Runs a command from the project's folder, with the toolchain's programs.
 with_toolchain() {
     if [[ -z $root ]]; then

@@ -111,7 +111,7 @@ private:
                 !change.after().exists() && change.after().line < Line{line.majorNumber, line.minorNumber - 1};
             return !mayMean(subject, *fact) || (!change.before && change.steps.isEmpty()) || isLongGone
                 || (subject.type == SubjectType::Api
-                    && speaksOfOtherKinds(m_facts, m_catalog.note(event.note), fact->name, {fact->scope}));
+                    && speaksOfOtherKinds(m_catalog, event.note, fact->name, {fact->scope}));
         });
         // Where a note could mean several things, it means those of its own program, and those that change.
         if (const QString &component = m_catalog.note(event.note).component; !component.isEmpty())

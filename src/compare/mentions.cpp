@@ -50,11 +50,16 @@ bool isApiVersionOf(const QString &written, const Fact &fact)
 
 } // namespace
 
-bool speaksOfOtherKinds(const Facts &facts, const Note &note, const QString &apiVersion, const QStringList &kinds)
+bool speaksOfOtherKinds(const Catalog &catalog, NoteIndex index, const QString &apiVersion, const QStringList &kinds)
 {
+    static const QRegularExpression exception(uR"(\b(?:except|other than|apart from|but not|remains?|stays?)\b)"_s);
+    const Facts &facts = catalog.facts();
+    const Note &note = catalog.note(index);
     const auto isNamed = [&](const QString &kind) { return hasWord(note.text, kind); };
-    // A note that needs action may name the one kind that stays.
-    return !note.actionRequired() && std::ranges::none_of(kinds, isNamed)
+    // A note that needs action may name the one kind that stays. Beyond the facts, only its words can tell.
+    const bool mayNameWhatStays =
+        note.actionRequired() && (facts.about(catalog.versionOf(index).line()) || note.text.contains(exception));
+    return !mayNameWhatStays && std::ranges::none_of(kinds, isNamed)
         && std::ranges::any_of(facts.named(apiVersion), isNamed, &Fact::scope);
 }
 
@@ -102,7 +107,7 @@ QList<NoteIndex> Mentions::of(const FactChange &change) const
         const Note &note = m_catalog.note(index);
         if (change.fact.type == FactType::Flag)
             return !speaksOfProgram(note, change.fact.program(), m_catalog.profile().programs);
-        return isApi && speaksOfOtherKinds(m_catalog.facts(), note, change.fact.name, change.scopes);
+        return isApi && speaksOfOtherKinds(m_catalog, index, change.fact.name, change.scopes);
     });
     for (const QString &kind : isApi ? change.scopes : QStringList()) {
         // Where a kind goes altogether, its name is enough.

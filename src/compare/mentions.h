@@ -28,7 +28,7 @@ std::optional<NoteIndex> noteTelling(const Catalog &catalog, const FactChange &c
                                      const QList<NoteIndex> &notes);
 
 /// Whether a note names kinds of an API version, and none of these.
-bool speaksOfOtherKinds(const Facts &facts, const Note &note, const QString &apiVersion, const QStringList &kinds);
+bool speaksOfOtherKinds(const Catalog &catalog, NoteIndex index, const QString &apiVersion, const QStringList &kinds);
 
 /// Whether a note's subject can be this fact. It may leave out a metric's prefix, a flag's program or an API's group.
 bool mayMean(const Subject &subject, const Fact &fact);

@@ -2,6 +2,7 @@
 
 #include "base/literals.h"
 #include "inventory/collect/owners.h"
+#include "inventory/collect/queries.h"
 #include "inventory/condition.h"
 #include "inventory/lexicon.h"
 #include "inventory/skew.h"
@@ -21,6 +22,28 @@ std::optional<Watch> firstWatch(const QList<Watch> &watches, Predicate fits)
 {
     const auto found = std::ranges::find_if(watches, fits);
     return found == watches.end() ? std::nullopt : std::optional(*found);
+}
+
+/// A query that names a lost label breaks. One that sums the labels up and names none of those is spared.
+std::optional<Watch> withLabelsWeighed(std::optional<Watch> watch, const QStringList &mattering)
+{
+    if (!watch || !watch->fact || !watch->fact->before || watch->doubt.code() != Code::LabelMayNotMatter)
+        return watch;
+    const QStringList before = watch->fact->before->labels.value_or(QString()).split(u',', Qt::SkipEmptyParts);
+    const QStringList after = watch->fact->after().labels.value_or(QString()).split(u',');
+    if (std::ranges::none_of(before,
+                             [&](const QString &label) { return mattering.contains(label) && !after.contains(label); }))
+        return mattering.contains(allLabels) ? watch : std::nullopt;
+    watch->doubt = {};
+    return watch;
+}
+
+bool isPlainValueOfServedKind(const BareName &name)
+{
+    const UsedObject *object = name.site->object.get();
+    return !name.isKey && object && object->kind != "ConfigMap"_L1
+        && Lexicon::get().kinds.contains(object->kind.toLower())
+        && std::ranges::all_of(name.name, [](QChar c) { return c.isLetterOrNumber(); });
 }
 
 } // namespace
@@ -47,7 +70,7 @@ std::optional<Watch> Matcher::watchOf(const Use &use, const Origin &origin) cons
         watch = ofGate(use);
         break;
     case UseType::Metric:
-        watch = ofMetric(use.name);
+        watch = withLabelsWeighed(ofMetric(use.name), use.value.split(u','));
         break;
     case UseType::Command:
         watch = ofCommand(use);
@@ -57,7 +80,7 @@ std::optional<Watch> Matcher::watchOf(const Use &use, const Origin &origin) cons
         break;
     }
     if (!watch && use.type != UseType::Flag && use.type != UseType::Api)
-        watch = ofNamedByNote(use.name, *use.site);
+        watch = ofNamedByNote(use.name);
     if (!watch)
         return watch;
     // Whoever switches a thing off must not be told to do that to its successor.
@@ -73,14 +96,17 @@ std::optional<Watch> Matcher::watchOf(const BareName &name) const
 {
     if (auto watch = name.isKey || !name.name.contains(u'_') ? std::nullopt : ofMetric(name.name))
         return watch;
-    if (auto watch = ofNamedByNote(name.name, *name.site))
-        return watch;
+    if (auto watch = ofNamedByNote(name.name)) {
+        // What a note says of one program's own settings is not about a word in a pod's.
+        const bool isOfOneProgram = m_isKubernetes && watch->note && !m_catalog.note(*watch->note).component.isEmpty();
+        return isOfOneProgram && isPlainValueOfServedKind(name) ? std::nullopt : watch;
+    }
     // A label such as "example.org/app/name" is known by its prefix.
     const qsizetype slash = name.name.indexOf(u'/');
-    return slash > 0 ? ofNamedByNote(name.name.first(slash + 1), *name.site) : std::nullopt;
+    return slash > 0 ? ofNamedByNote(name.name.first(slash + 1)) : std::nullopt;
 }
 
-std::optional<Watch> Matcher::ofNamedByNote(const QString &name, const Site &) const
+std::optional<Watch> Matcher::ofNamedByNote(const QString &name) const
 {
     return firstWatch(m_watchlist.find(name),
                       [](const Watch &watch) { return watch.subject.type == SubjectType::Identifier && !watch.fact; });
@@ -124,7 +150,10 @@ std::optional<Watch> Matcher::ofFlag(const Use &use) const
         // The facts know so many flags that only a loss is worth a guess.
         const bool isWorthAGuess =
             !watch.fact || (watch.subject.commands.isEmpty() && gravityOf(watch.effect) > gravityOf(Effect::Changes));
-        return isWorthAGuess
+        const QString &likely = use.site->likely;
+        const bool mayBeItsProgram =
+            !m_isKubernetes || likely.isEmpty() || watch.subject.program.isEmpty() || watch.subject.program == likely;
+        return isWorthAGuess && mayBeItsProgram
             && (program.isEmpty() || couldBeAnyProgram
                 || (watch.subject.program.isEmpty() && isWatchedProgram && !m_watchlist.hasFactsOf(program)));
     });

@@ -26,7 +26,7 @@ private:
     std::optional<Watch> ofVersion(const QString &version, const QString &kind) const;
     std::optional<Watch> ofCommand(const Use &use) const;
     std::optional<Watch> ofCurated(const Use &use) const;
-    std::optional<Watch> ofNamedByNote(const QString &name, const Site &site) const;
+    std::optional<Watch> ofNamedByNote(const QString &name) const;
 
     const Catalog &m_catalog;
     Watchlist m_watchlist;

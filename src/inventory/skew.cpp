@@ -80,6 +80,12 @@ bool isOfKubernetes(const Catalog &catalog)
     return catalog.profile().name == "kubernetes"_L1;
 }
 
+bool knowsVersionOfNodes(const Inventory &inventory)
+{
+    return std::ranges::any_of(inventory.nodes,
+                               [](const ClusterNode &node) { return lineOfRunning(node.kubelet).has_value(); });
+}
+
 Messages skewWarnings(const Comparison &comparison, const Inventory &inventory)
 {
     if (!isOfKubernetes(*comparison.catalog))

@@ -30,6 +30,7 @@ struct SkewConflict {
 QList<SkewConflict> skewConflicts(const Comparison &comparison, const Inventory &inventory);
 /// Where the cluster runs another line than the comparison starts from, or a node does not tell its version.
 Messages skewWarnings(const Comparison &comparison, const Inventory &inventory);
+bool knowsVersionOfNodes(const Inventory &inventory);
 
 bool isOfKubernetes(const Catalog &catalog);
 

@@ -50,7 +50,8 @@ QList<std::shared_ptr<const Site>> sitesOf(const QJsonValue &origin)
                                                        textAt(each, "command"_L1),
                                                        {textAt(each, "program"_L1)},
                                                        {},
-                                                       digestAt(each, "context"_L1)}));
+                                                       digestAt(each, "context"_L1),
+                                                       textAt(each, "likely_program"_L1)}));
     });
     return sites;
 }

@@ -38,6 +38,8 @@ struct Site {
     QStringList words;
     /// A digest of the whole command.
     quint32 context = 0;
+    /// Without a `program`: the one whose name is part of what the file shows, as in "my-kube-scheduler".
+    QString likely;
 };
 
 enum class UseType : quint8 {
@@ -49,7 +51,6 @@ enum class UseType : quint8 {
     Command,
     /// What a curated fact is about, in the place that the fact names.
     Curated,
-
 };
 
 enum class UseDoubt : quint8 {
@@ -81,7 +82,7 @@ struct Use {
     QString name;
     /// An API's kind or resource, or a curated fact's scope.
     QString scope;
-    /// Only a value that cannot be a password; see secrecy.h.
+    /// Only a value that cannot be a password; see secrecy.h. For a metric, the labels that matter to its query.
     QString value;
     /// What to show for it. It is made from the parts above, and never copied from the file.
     QString excerpt;

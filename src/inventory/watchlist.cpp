@@ -33,6 +33,15 @@ bool isEverydayName(const QString &name, const Profile &profile)
     return names.contains(name) || profile.everydayNames.contains(name);
 }
 
+/// A note about the gate RunAsGroup may spell it as the field runAsGroup, which stays.
+bool meansGate(const Catalog &catalog, const Event &event)
+{
+    const QString &name = event.subject.name;
+    return catalog.searchText(event.note).contains("gate")
+        && std::ranges::any_of(catalog.facts().named(name.left(1).toUpper() + name.mid(1)),
+                               [](const Fact *fact) { return fact->type == FactType::Gate; });
+}
+
 std::optional<Event> labelChangeIn(const Catalog &catalog, const Impact &impact)
 {
     for (const Event &event : impact.events) {
@@ -73,8 +82,8 @@ std::optional<Watch> watchOfNotes(const Comparison &comparison, const Impact &im
         event = *relabelled;
         doubt = Message(Code::LabelMayNotMatter);
     } else if (type == SubjectType::Identifier) {
-        if (isEverydayName(event.subject.name, catalog.profile()) || !catalog.breakage(event.note).mayBreak()
-            || catalog.breakage(event.note).sparesOperators)
+        if (isEverydayName(event.subject.name, catalog.profile()) || meansGate(catalog, event)
+            || !catalog.breakage(event.note).mayBreak() || catalog.breakage(event.note).sparesOperators)
             return std::nullopt;
         doubt = Message(Code::NameMayMeanOther);
     } else if (impact.undone) {

@@ -96,7 +96,11 @@ private:
             JsonObject object{{"context"_L1, digestText(site.context)}};
             if (site.object)
                 object.insert("object"_L1, positionOf(*site.object));
-            insertTexts(object, {{"keys"_L1, site.keys}, {"program"_L1, site.program}, {"command"_L1, site.command}});
+            insertTexts(object,
+                        {{"keys"_L1, site.keys},
+                         {"program"_L1, site.program},
+                         {"command"_L1, site.command},
+                         {"likely_program"_L1, site.likely}});
             m_sites.append(object);
             m_sitePositions.insert(&site, m_sitePositions.size());
         }

@@ -5,7 +5,6 @@ namespace {
 
 PlanItems itemsBreaching(const Plan &plan, Condition condition)
 {
-
     switch (condition) {
     case Condition::Action:
         return plan.notes(Urgency::Action);
@@ -33,7 +32,7 @@ Message whyUndecided(const Plan &plan, Condition condition, const QString &id)
     const bool isAboutFiles = condition == Condition::Affected || condition == Condition::Fails;
     if (isAboutFiles && !plan.audit)
         return Message(Code::GateHasNoFiles, id);
-    if (condition == Condition::Incompatible && (!plan.audit || plan.audit->inventory->nodes.isEmpty()))
+    if (condition == Condition::Incompatible && (!plan.audit || !knowsVersionOfNodes(*plan.audit->inventory)))
         return Message(Code::GateHasNoNodes, id);
     if (condition == Condition::Unreviewed && !plan.filter.admits(ReviewState::Unreviewed))
         return Message(Code::GateSeesNoUnreviewed, id);

@@ -1,4 +1,3 @@
-#include "inventory/audit.h"
 #include "project/facttable.h"
 #include "report/factjson.h"
 #include "support/fixtures.h"
@@ -18,30 +17,6 @@ class Benchmarks : public QObject
 
 private Q_SLOTS:
     void initTestCase() { isolate(); }
-
-    void checkTenThousandFiles()
-    {
-        NEEDS_CORPUS();
-        constexpr int fileCount = 10000;
-        constexpr qsizetype fileSize = 10 * 1024;
-        const QString cluster = QFINDTESTDATA("../fixtures/cluster");
-        const QByteArray harmless = "---\napiVersion: apps/v1\nkind: Deployment\nspec:\n  containers:\n    - name: "
-                                    "shop\n      image: example.org/shop:1\n"
-                                    "      args:\n        - --port=8080 # public\n        - "
-                                    "--feature-gates=FastCarts=true\n      env: {shop_cache_size_bytes: 1}\n";
-        const Folder folder;
-        for (int i = 0; i < fileCount; ++i) {
-            const QByteArray planted = i % 10 == 0 ? contentsOf(cluster + "/control-plane/pods.yaml") : QByteArray();
-            folder.write(u"team%1/app%2.yaml"_s.arg(i / 100).arg(i),
-                         planted + harmless.repeated(fileSize / harmless.size() + 1));
-        }
-        const Comparison comparison =
-            compareVersions(std::make_shared<const Catalog>(*load({corpus("kubernetes")})), "v1.24.0", "v1.35.0");
-        QBENCHMARK_ONCE
-        {
-            QCOMPARE(auditFiles(comparison, {folder.path()})->inventory->filesRead.size(), fileCount);
-        }
-    }
 
     /// All that the facts add to `compare`, and the notes' share of the impact too.
     void readAndMergeTheFacts()

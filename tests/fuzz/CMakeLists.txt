@@ -1,5 +1,5 @@
 # Every preset compiles the targets, so that they keep up with the code. Only the fuzz preset links them.
-add_library(relscope_fuzztargets OBJECT targets.cpp)
+add_library(relscope_fuzztargets OBJECT inventory.cpp inventory.h targets.cpp)
 target_link_libraries(relscope_fuzztargets PUBLIC relscope_report relscope_sources)
 target_include_directories(relscope_fuzztargets PRIVATE ..)
 set_target_properties(relscope_fuzztargets PROPERTIES AUTOMOC OFF AUTOUIC OFF)

@@ -12,6 +12,7 @@
 #include "review/reviewformat.h"
 #include "support/blocklines.h"
 
+#include "fuzz/inventory.h"
 #include <QJsonDocument>
 
 using namespace relscope;
@@ -123,12 +124,13 @@ void fuzzReview(const QByteArray &bytes)
 
 extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
 {
-    static const auto target = QHash<QByteArray, void (*)(const QByteArray &)>{
-        {"changelog", &fuzzChangelog},
-        {"version", &fuzzVersion},
-        {"query", &fuzzQuery},
-        {"review", &fuzzReview}}.value(qgetenv("RELSCOPE_FUZZ_TARGET"));
-    require(target != nullptr, "RELSCOPE_FUZZ_TARGET is changelog, version, query or review");
+    static const auto target =
+        QHash<QByteArray, void (*)(const QByteArray &)>{
+            {"changelog", &fuzzChangelog},    {"version", &fuzzVersion},         {"query", &fuzzQuery},
+            {"review", &fuzzReview},          {"userfile", &test::fuzzUserFile}, {"packed", &test::fuzzPacked},
+            {"snapshot", &test::fuzzSnapshot}}
+            .value(qgetenv("RELSCOPE_FUZZ_TARGET"));
+    require(target != nullptr, "RELSCOPE_FUZZ_TARGET is one of those in scripts/fuzz");
     target(QByteArray(data, qsizetype(size)));
     return 0;
 }

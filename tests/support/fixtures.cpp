@@ -19,10 +19,12 @@ void isolate()
     static const QTemporaryDir home;
     for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
         qputenv(variable, home.filePath(QString::fromLatin1(variable)).toLocal8Bit());
+    qputenv("KUBECONFIG", home.filePath(u"kubeconfig"_s).toLocal8Bit());
     // An address without a scheme is refused before any connection is made.
     for (const char *variable : {"GITHUB_API_URL", "RELSCOPE_K8S_NOTES_INDEX", "RELSCOPE_EOL_URL"})
         qputenv(variable, "nowhere");
-    for (const char *variable : {"GH_TOKEN", "GITHUB_TOKEN", "http_proxy", "all_proxy"})
+    for (const char *variable :
+         {"GH_TOKEN", "GITHUB_TOKEN", "http_proxy", "https_proxy", "HTTP_PROXY", "HTTPS_PROXY", "all_proxy"})
         qunsetenv(variable);
     installTranslations(u"en"_s);
 }

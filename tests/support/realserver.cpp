@@ -1,7 +1,6 @@
 #include "support/realserver.h"
 
 #include <QFileInfo>
-#include <QNetworkAccessManager>
 #include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QSignalSpy>
@@ -33,8 +32,9 @@ QStringList freePorts()
 
 bool RealServer::isInstalled()
 {
-    return qEnvironmentVariableIsSet("RELSCOPE_K8S_PROGRAMS") && QFileInfo(programPath(u"etcd"_s)).isExecutable()
-        && QFileInfo(programPath(u"kube-apiserver"_s)).isExecutable();
+    return qEnvironmentVariableIsSet("RELSCOPE_K8S_PROGRAMS")
+        && std::ranges::all_of(QStringList{"etcd", "kube-apiserver", "kubectl", "helm"},
+                               [](const QString &name) { return QFileInfo(programPath(name)).isExecutable(); });
 }
 
 RealServer::RealServer(const QStringList &flags)
@@ -57,16 +57,18 @@ RealServer::RealServer(const QStringList &flags)
                  {"--data-dir", m_folder.path(u"etcd"_s), "--listen-client-urls", clients, "--advertise-client-urls",
                   clients, "--listen-peer-urls", peers, "--initial-advertise-peer-urls", peers, "--initial-cluster",
                   "default=" + peers});
-    m_server.start(
-        programPath(u"kube-apiserver"_s),
-        QStringList{"--etcd-servers=" + clients, "--bind-address=127.0.0.1", "--advertise-address=127.0.0.1",
-                    "--secure-port=" + ports[2], "--endpoint-reconciler-type=none",
-                    "--cert-dir=" + m_folder.path(u"certs"_s), "--service-account-key-file=" + key,
-                    "--service-account-signing-key-file=" + key, "--service-account-issuer=https://127.0.0.1",
-                    "--authorization-mode=RBAC",
-                    "--token-auth-file=" + m_folder.write(u"tokens"_s, "test-token,admin,1,system:masters\n"),
-                    "--service-cluster-ip-range=10.0.0.0/24"}
-            + flags);
+    m_server.start(programPath(u"kube-apiserver"_s),
+                   QStringList{"--etcd-servers=" + clients, "--bind-address=127.0.0.1", "--advertise-address=127.0.0.1",
+                               "--secure-port=" + ports[2], "--endpoint-reconciler-type=none",
+                               "--cert-dir=" + m_folder.path(u"certs"_s), "--service-account-key-file=" + key,
+                               "--service-account-signing-key-file=" + key,
+                               "--service-account-issuer=https://127.0.0.1", "--authorization-mode=RBAC",
+                               "--token-auth-file="
+                                   + m_folder.write(u"tokens"_s,
+                                                    "admin-token,admin,1,system:masters\nreader-token,reader,2\n"
+                                                    "helm-reader-token,helm-reader,3\nshopkeeper-token,shopkeeper,4\n"),
+                               "--service-cluster-ip-range=10.0.0.0/24", "--disable-admission-plugins=ServiceAccount"}
+                       + flags);
 }
 
 RealServer::~RealServer()
@@ -84,13 +86,57 @@ bool RealServer::waitUntilReady()
         && !hasEnded();
 }
 
-QByteArray RealServer::get(const QString &path, const QByteArray &accept) const
+void RealServer::becomeCurrent() const
+{
+    QString users = u"users:\n"_s;
+    QString contexts = u"contexts:\n"_s;
+    for (const char *name : {"admin", "reader", "helm-reader", "shopkeeper", "expired"}) {
+        users += u"- {name: %1, user: {token: %1-token}}\n"_s.arg(name);
+        contexts += u"- {name: %1, context: {cluster: local, user: %1, namespace: shop}}\n"_s.arg(name);
+    }
+    const QString head = u"apiVersion: v1\nkind: Config\ncurrent-context: admin\nclusters:\n"
+                         u"- {name: local, cluster: {server: '%1', certificate-authority: '%2'}}\n"_s.arg(
+                             m_address, m_folder.path(u"certs/apiserver.crt"_s));
+    const QString path = m_folder.write(u"contexts"_s, (head + users + contexts).toUtf8());
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
+    qputenv("KUBECONFIG", path.toLocal8Bit());
+    qputenv("KUBECACHEDIR", m_folder.path(u"cache"_s).toLocal8Bit());
+    qputenv("PATH", qgetenv("RELSCOPE_K8S_PROGRAMS") + ':' + qgetenv("PATH"));
+}
+
+Outcome RealServer::call(const QString &program, const QStringList &arguments, const QByteArray &input)
+{
+    QProcess process;
+    process.start(programPath(program), arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool ended = process.waitForFinished(int(std::chrono::milliseconds(10min).count()));
+    return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+QNetworkRequest RealServer::requestFor(const QString &path) const
 {
     QSslConfiguration trust = QSslConfiguration::defaultConfiguration();
     trust.setCaCertificates(QSslCertificate::fromData(contentsOf(m_folder.path(u"certs/apiserver.crt"_s))));
     QNetworkRequest request{QUrl(m_address + path)};
     request.setSslConfiguration(trust);
-    request.setRawHeader("Authorization", "Bearer test-token");
+    request.setRawHeader("Authorization", "Bearer admin-token");
+    return request;
+}
+
+bool RealServer::post(const QString &path, const QByteArray &json)
+{
+    QNetworkRequest request = requestFor(path);
+    request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
+    m_network.setProxy(QNetworkProxy::NoProxy);
+    const std::unique_ptr<QNetworkReply> reply(m_network.post(request, json));
+    return QSignalSpy(reply.get(), &QNetworkReply::finished).wait(30s) && reply->error() == QNetworkReply::NoError;
+}
+
+QByteArray RealServer::get(const QString &path, const QByteArray &accept) const
+{
+    QNetworkRequest request = requestFor(path);
     request.setRawHeader("Accept", accept);
     QNetworkAccessManager network;
     network.setProxy(QNetworkProxy::NoProxy);

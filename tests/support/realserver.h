@@ -2,6 +2,7 @@
 
 #include "support/fixtures.h"
 
+#include <QNetworkAccessManager>
 #include <QProcess>
 
 namespace relscope::test {
@@ -19,11 +20,21 @@ public:
     [[nodiscard]] bool waitUntilReady();
     /// Empty unless the server answers with 200.
     QByteArray get(const QString &path, const QByteArray &accept = "*/*") const;
+    [[nodiscard]] bool post(const QString &path, const QByteArray &json);
+    /// Makes this process, and what it starts, use the folder's kubectl on this server alone. The contexts are "admin",
+    /// which is the current one, "reader", "helm-reader" and "shopkeeper", who have no rights yet, and "expired".
+    void becomeCurrent() const;
+    /// Runs kubectl or helm as the administrator.
+    static Outcome call(const QString &program, const QStringList &arguments, const QByteArray &input = {});
+    QString address() const { return m_address; }
     QByteArray log() const { return contentsOf(m_folder.path(u"server.log"_s)).right(2000); }
 
 private:
+    QNetworkRequest requestFor(const QString &path) const;
+
     Folder m_folder;
     QString m_address;
+    QNetworkAccessManager m_network;
     QProcess m_etcd;
     QProcess m_server;
 };
@@ -34,6 +45,6 @@ private:
     do {                                                                                                               \
         if (!relscope::test::RealServer::isInstalled()) {                                                              \
             QVERIFY2(qEnvironmentVariableIsEmpty("CI"), "CI must have the programs: set RELSCOPE_K8S_PROGRAMS");       \
-            QSKIP("RELSCOPE_K8S_PROGRAMS does not name a folder with etcd and kube-apiserver");                        \
+            QSKIP("RELSCOPE_K8S_PROGRAMS does not name a folder with etcd, kube-apiserver, kubectl and helm");         \
         }                                                                                                              \
     } while (false)

@@ -38,14 +38,18 @@ bool isLead(QByteArrayView word)
     return leads.contains(word) || word.startsWith('-');
 }
 
-void logFlag(const QString &flag, const Spot &name, QByteArrayView value, const Owner &owner, UseLog &log)
+/// A word that only follows a flag may not be its value.
+void logFlag(const QString &flag, const Spot &name, QByteArrayView value, bool isAttached, const Owner &owner,
+             UseLog &log)
 {
     Use use{.type = UseType::Flag, .valueDigest = Digest().add(name.text).add(value).value(), .name = flag};
     if (isOwnProgram(owner.program))
         use.value = showableValue(flag, value);
     for (const QString &part : {owner.program, owner.command})
         use.excerpt += part.isEmpty() ? QString() : part + u' ';
-    use.excerpt += value.isEmpty() ? flag : flag + u'=' + (use.value.isEmpty() ? u"…"_s : use.value);
+    use.excerpt += value.isEmpty() || (!isAttached && use.value.isEmpty())
+        ? flag
+        : flag + u'=' + (use.value.isEmpty() ? u"…"_s : use.value);
     log.add(use, name, owner);
 }
 
@@ -108,6 +112,7 @@ private:
             // In "kubectl exec x -- etcd --name", the flag is etcd's.
             flush();
             m_program.clear();
+            m_likely.clear();
             m_state = State::ExpectsProgram;
         } else if (isFlag(word.text)
                    && (rest.startsWith('=') ? !rest.contains(" --") || !wrappedProgram(name).isEmpty()
@@ -216,6 +221,7 @@ private:
                                                                          : named.fit == NamedProgram::Fit::Part;
         m_state = isUnclear || isLauncher(base) || base.endsWith(".sh"_L1) ? State::Launching : State::Arguments;
         m_program = isUnclear || passersOn.contains(base) ? QString() : base;
+        m_likely = named.fit == NamedProgram::Fit::Part ? named.program : QString();
         return true;
     }
 
@@ -225,6 +231,8 @@ private:
         Owner found = onlyLaunches ? m_around() : Owner{m_program};
         found.hints = m_hints + found.hints;
         found.context = m_context;
+        if (!m_likely.isEmpty())
+            found.likely = m_likely;
         return found;
     }
 
@@ -278,7 +286,8 @@ private:
         readSubcommand(found);
         for (const Argument &argument : std::as_const(m_arguments)) {
             if (argument.flag.node)
-                logFlag(QString::fromUtf8(argument.flag.text), argument.flag, argument.value.text, found, m_log);
+                logFlag(QString::fromUtf8(argument.flag.text), argument.flag, argument.value.text, argument.isAttached,
+                        found, m_log);
             if (argument.value.node)
                 logWords({argument.value, false,
                           argument.flag.node ? argument.flag.text.sliced(2) : labelOf(*argument.value.node), &found},
@@ -292,6 +301,7 @@ private:
     int m_depth;
     State m_state = State::ExpectsProgram;
     QString m_program;
+    QString m_likely;
     QStringList m_hints;
     QList<Argument> m_arguments;
     quint32 m_context = 0;
@@ -326,7 +336,7 @@ void logCommandList(const QList<const Node *> &items, bool startsWithProgram, Us
 void logDashlessFlag(const QString &flag, const Spot &name, const Spot &value, const Owner &owner, UseLog &log)
 {
     const QByteArray holder = flag.sliced(2).toUtf8();
-    logFlag(flag, name, value.text, owner, log);
+    logFlag(flag, name, value.text, true, owner, log);
     logWords({value, false, holder, &owner}, log);
 }
 

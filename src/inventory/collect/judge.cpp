@@ -8,6 +8,7 @@
 #include "inventory/collect/helmrelease.h"
 #include "inventory/collect/owners.h"
 #include "inventory/collect/programnames.h"
+#include "inventory/collect/queries.h"
 #include "inventory/collect/secrecy.h"
 #include "inventory/collect/texts.h"
 #include "inventory/collect/words.h"
@@ -249,7 +250,7 @@ void Judge::visitList(Node &list)
     const auto isFlag = [](const Node &item) { return item.text.startsWith("--") && mayHoldCommand(item.text); };
     const bool callsProgram = list.first && list.key.endsWith("command") && !list.first->text.contains(' ');
     if (callsProgram || std::ranges::any_of(list, isFlag)) {
-        readCommand({&list}, !namesArguments(list.key));
+        readCommand({&list}, !namesArguments(list.key) || list.first->text.startsWith('/'));
         return;
     }
     for (Node &item : list)

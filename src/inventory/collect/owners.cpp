@@ -27,13 +27,21 @@ Owner ownerOfContainer(const Node &container, QStringList hints)
     if (byName.fit == Fit::Whole
         || (byName.fit == Fit::Label && byImage.program == byName.program && byImage.fit == Fit::Part))
         return {byName.program, {}, hints};
-    if (byImage.fit == Fit::Part || (imageSaysNothing && byName.fit != Fit::None) || isLauncher(baseNameOf(image)))
-        return {{}, {}, hints};
+    if (byImage.fit == Fit::Part || (imageSaysNothing && byName.fit != Fit::None))
+        return {.hints = hints, .likely = byImage.fit == Fit::Part ? byImage.program : byName.program};
+    if (isLauncher(baseNameOf(image)))
+        return {.hints = hints};
     // A templated image could be anything, but Kubernetes' own programs are called by their names.
     return {imageSaysNothing ? (isExpression(name) || name.isEmpty() ? u"container"_s : QString::fromUtf8(name))
                              : baseNameOf(image),
             {},
             hints};
+}
+
+/// A container that is no item of a list, as in Jsonnet.
+bool hasImageAndArguments(const Node &node)
+{
+    return node.child("args") && !node["image"].text.isEmpty();
 }
 
 /// "scheduler" is Kubernetes' only beside its other programs, or in a configuration of a cluster.
@@ -108,7 +116,7 @@ Owner ownerAround(const Node &node, const QString &path)
 {
     QStringList hints;
     for (const Node *level = &node; level; level = level->parent) {
-        if (isContainer(*level))
+        if (isContainer(*level) || hasImageAndArguments(*level))
             return ownerOfContainer(*level, hints);
         if (const QString program = level->isDocument ? programConfiguredBy(*level) : QString(); !program.isEmpty())
             return {program, {}, hints};

@@ -20,8 +20,9 @@ bool namesSecret(QByteArrayView name)
 QString showableValue(const QString &flag, QByteArrayView value)
 {
     constexpr qsizetype longest = 120;
-    static const QRegularExpression harmless(
-        uR"(\A(?:true|false|\d{1,5}(?:\.\d+)?(?:[hms]|ms|\d)*|(?:unix://)?/[\w./-]*)\z)"_s);
+    static const QRegularExpression harmless(uR"(\A(?:\d{1,5}(?:\.\d+)?(?:[hms]|ms|\d)*|(?:unix://)?/[\w./-]*)\z)"_s);
+    if (value == "true" || value == "false")
+        return QString::fromLatin1(value);
     const auto defaults = Lexicon::get().flagDefaults.constFind(flag);
     if (defaults == Lexicon::get().flagDefaults.cend() || value.size() > longest || namesSecret(flag.toUtf8()))
         return {};
@@ -40,7 +41,6 @@ Digest &Digest::addExactly(QByteArrayView text)
 
 Digest &Digest::add(QByteArrayView text)
 {
-
     const auto separates = [](char c) { return uchar(c) <= ' ' || c == '"' || c == '\'' || c == '=' || c == '\\'; };
     for (const char *start = text.begin(), *end = start; start < text.end(); start = end + 1) {
         end = std::find_if(start, text.end(), separates);

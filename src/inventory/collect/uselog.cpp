@@ -119,6 +119,10 @@ std::pair<int, quint32> UseLog::locate(const Spot &spot, bool wantsDigest)
 
 void UseLog::add(Use use, const Spot &spot, const Owner &owner)
 {
+    const std::pair key(spot.node, qHashMulti(size_t(spot.text.data()), use.type, use.name, use.scope, use.excerpt));
+    if (m_logged.contains(key))
+        return;
+    m_logged.insert(key);
     std::tie(use.line, use.lineDigest) = locate(spot, true);
     use.condition = m_tree.conditionAt(spot.text.data());
     // A key that is the name itself, an item and a statement are placed by what holds them.
@@ -129,7 +133,7 @@ void UseLog::add(Use use, const Spot &spot, const Owner &owner)
         || m_lastSite->command != owner.command) {
         const QString keys = holder == m_lastHolder ? m_lastSite->keys : keysTo(*holder);
         m_lastSite = std::make_shared<const Site>(Site{m_scopes.constLast().site->object, keys, owner.program,
-                                                       owner.command, owner.hints, owner.words, context});
+                                                       owner.command, owner.hints, owner.words, context, owner.likely});
         m_lastHolder = holder;
     }
     use.site = m_lastSite;
@@ -153,6 +157,7 @@ void UseLog::endDocument()
 {
     m_lastHolder = nullptr;
     m_counted = {};
+    m_logged.clear();
 }
 
 void UseLog::finish()

@@ -2,8 +2,7 @@
 
 #include "inventory/syntax/tree.h"
 #include "inventory/use.h"
-
-#include <QHash>
+#include <QSet>
 
 namespace relscope {
 
@@ -16,6 +15,7 @@ struct Owner {
     QStringList hints;
     QStringList words;
     quint32 context = 0;
+    QString likely;
 };
 
 /// A stretch of a node's key or text.
@@ -70,6 +70,8 @@ private:
     QList<Scope> m_scopes;
     QList<std::pair<std::shared_ptr<UsedObject>, quint32>> m_objects;
     QHash<size_t, Seen> m_names;
+    /// A command within a command is met more than once.
+    QSet<std::pair<const Node *, size_t>> m_logged;
     /// Most uses stand beside the last one.
     const Node *m_lastHolder = nullptr;
     std::shared_ptr<const Site> m_lastSite;

@@ -3,6 +3,7 @@
 #include "base/literals.h"
 #include "inventory/collect/owners.h"
 #include "inventory/collect/programnames.h"
+#include "inventory/collect/queries.h"
 #include "inventory/collect/secrecy.h"
 #include "inventory/lexicon.h"
 
@@ -37,9 +38,11 @@ bool isSwitch(QByteArrayView value)
     return (value.size() > 1 && !switchedTo(value).isEmpty()) || value.startsWith("{{") || value.startsWith('$');
 }
 
-bool isNamedLikeGate(QByteArrayView word)
+/// Among gates, even one that starts in lower case is taken for one.
+bool isNamedLikeGate(QByteArrayView word, bool isAmongGates)
 {
-    return isUpper(word.front()) && std::ranges::all_of(word, [](char c) { return std::isalnum(uchar(c)); });
+    return (isAmongGates ? std::ranges::any_of(word, isUpper) : isUpper(word.front()))
+        && std::ranges::all_of(word, [](char c) { return std::isalnum(uchar(c)); });
 }
 
 /// Notes name what is in camel case or has an underscore, a dot or a slash.
@@ -63,14 +66,6 @@ QByteArrayView valueAfter(QByteArrayView rest)
     return {start, end == start ? rest.end() : end};
 }
 
-bool standsInQuery(const Node &node)
-{
-    const Node *keyed = &node;
-    while (keyed->key.isEmpty() && keyed->parent)
-        keyed = keyed->parent;
-    return namesQuery(keyed->key);
-}
-
 class WordReader
 {
 public:
@@ -90,17 +85,27 @@ public:
         if (word.startsWith("--") || logCurated(own, m_log) || readGate(own.spot, rest) || readApi(own.spot, rest)
             || readMetric(own.spot, rest))
             return;
-        if (isWrittenLikeName(word) && !namesSecret(m_text.holder))
+        if (isWrittenLikeName(word) && !namesSecret(m_text.holder) && !isWordOfSentence(word))
             m_log.addName(own.spot, false);
     }
 
 private:
+    /// "Allow pods to use the HostNetwork" configures nothing.
+    bool isWordOfSentence(QByteArrayView word) const
+    {
+        constexpr qsizetype reach = 200;
+        return !m_text.owner && m_node.shape == Node::Shape::Text && !m_node.text.left(reach).contains("{{")
+            && m_node.text.left(reach).count(' ') > 2 && isNamedLikeGate(word, true)
+            && std::ranges::none_of(m_node.text.left(reach), [](char c) { return c == '=' || c == ','; });
+    }
+
     bool readGate(const Spot &word, QByteArrayView rest)
     {
-        if (!isNamedLikeGate(word.text))
+        const bool isAssigned = rest.startsWith('=') && !rest.startsWith("==");
+        if (!isNamedLikeGate(word.text, m_isAmongGates && isAssigned))
             return false;
         const QByteArrayView value = valueAfter(rest);
-        const bool isGate = m_isAmongGates ? !isInExpression(word.text)
+        const bool isGate = m_isAmongGates ? (isAssigned || !isInExpression(word.text))
                 && (!value.isEmpty() || rest.isEmpty() || rest.startsWith(',')) && switchedTo(word.text).isEmpty()
                                            : isSwitch(value) && std::ranges::any_of(word.text, isLower);
         if (isGate)
@@ -151,10 +156,10 @@ private:
         const bool isLabel =
             rest.startsWith('=') || rest.startsWith("!=") || rest.startsWith("!~") || rest.startsWith('(');
         // Nothing is lost when a metric goes that was only being dropped.
-        const bool isDropped = m_node.key == "regex" && m_node.parent && (*m_node.parent)["action"].text == "drop";
-        if (!isLabel && !isDropped && (standsInQuery(m_node) || !isInExpression(word.text)))
+        if (!isLabel && !onlyDropsSeries(m_node) && (standsInQuery(m_node) || !isInExpression(word.text)))
             m_log.add({.type = UseType::Metric,
                        .name = QString::fromUtf8(word.text),
+                       .value = labelsThatMatter(m_text.spot.text, word.text),
                        .excerpt = QString::fromUtf8(word.text)},
                       word);
         return true;
@@ -194,11 +199,6 @@ bool isApiVersion(QByteArrayView word, bool needsGroup)
         && (rest.isEmpty() || ((takeNumberAfter("alpha") || takeNumberAfter("beta")) && rest.isEmpty()));
 }
 
-bool namesQuery(QByteArrayView key)
-{
-    return key == "expr" || key == "expression" || key == "promql" || key.endsWith("query") || key.endsWith("Query");
-}
-
 Use apiUse(const QString &version, const QString &kind, UseDoubt doubt)
 {
     return {.type = UseType::Api,
@@ -234,8 +234,8 @@ void logKey(const Node &node, UseLog &log)
     const Spot key{&node, node.key};
     if (logCurated({key, true}, log))
         return;
-    if (isNamedLikeGate(node.key) && node.shape == Node::Shape::Text) {
-        const bool isAmongGates = node.parent && namesGates(node.parent->holder());
+    if (const bool isAmongGates = node.parent && namesGates(node.parent->holder());
+        node.shape == Node::Shape::Text && isNamedLikeGate(node.key, isAmongGates)) {
         if (isAmongGates || (isSwitch(node.text) && std::ranges::any_of(node.key, isLower))) {
             logGate(key, node.text, isAmongGates, nullptr, log);
             return;

@@ -15,8 +15,6 @@ Use apiUse(const QString &version, const QString &kind, UseDoubt doubt = UseDoub
 
 /// "batch/v1beta1", or "v1" where a group is not needed.
 bool isApiVersion(QByteArrayView word, bool needsGroup = true);
-/// Whether a key holds a query for Prometheus.
-bool namesQuery(QByteArrayView key);
 
 constexpr bool isNameCharacter(char c)
 {
