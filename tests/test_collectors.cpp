@@ -85,6 +85,7 @@ void rowsOfArguments()
             manifest("kops.k8s.io/v1alpha2", "Cluster", "spec:\n  kubelet:\n    logDir: /a"), "--log-dir:5");
     textRow("a unit's variable", "a.conf", "1.25 1.26",
             "[Service]\nEnvironment=\"KUBELET_EXTRA_ARGS=--v=2 --log-dir=/a\"", "--log-dir:2");
+    textRow("through an unknown tool", "a.sh", "1.25 1.26", "gosu root /bin/kubelet --log-dir=/a", "--log-dir:1");
     textRow("after a double dash", "a.sh", "1.27 1.28", "kubectl exec a -- tool version --short", "");
     textRow("commands within commands", "a.sh", "1.27 1.28", "A=\"$(echo \"$(kubectl version --short)\")\"",
             "--short:1");
@@ -93,11 +94,11 @@ void rowsOfArguments()
             "");
     textRow("Jsonnet's container", "a.jsonnet", "1.25 1.26",
             "local c = {\n  image: 'x.io/dns',\n  args: ['--log-dir=/a'],\n};", "");
-    textRow("a gate in lower case", "a.sh", "1.23 1.32", "kubelet --feature-gates=csiMigrationRBD=true",
+    textRow("a gate in lower case", "a.sh", "1.23 1.32", "kube-apiserver --feature-gates=csiMigrationRBD=true",
             "csiMigrationRBD:1");
     textRow("a gate in Jinja", "a.yml", "1.24 1.25", "kube_feature_gates: \"{{ more + ['IPv6DualStack=true'] }}\"",
             "IPv6DualStack:1");
-    textRow("a variable among gates", "a.sh", "1.24 1.25", "kubelet --feature-gates={{ IPv6DualStack }}", "");
+    textRow("a variable among gates", "a.sh", "1.24 1.25", "kube-apiserver --feature-gates={{ IPv6DualStack }}", "");
 }
 
 void rowsOfTemplates()
@@ -207,9 +208,9 @@ private Q_SLOTS:
         QTest::addColumn<QString>("note");
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("expected");
-        const QString field = "ACTION REQUIRED: The `fastCarts` field was removed.";
-        QTest::newRow("a key") << field << "spec:\n  fastCarts: 1"_ba << "fastCarts:2?";
-        QTest::newRow("a word of a sentence") << field << "why: We like the fastCarts a lot"_ba << "";
+        const QString field = "ACTION REQUIRED: Removed the `fastCartSize` setting.";
+        QTest::newRow("a key") << field << "spec:\n  fastCartSize: 1"_ba << "fastCartSize:2?";
+        QTest::newRow("a word of a sentence") << field << "why: We like the fastCartSize a lot"_ba << "";
         QTest::newRow("a field that is spelled like a gate")
             << "ACTION REQUIRED: `runAsGroup` was removed from the gates, as it is GA." << "spec:\n  runAsGroup: 1"_ba
             << "";

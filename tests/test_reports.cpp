@@ -3,7 +3,7 @@
 #include "report/export.h"
 #include "report/htmlwriter.h"
 #include "report/markdownwriter.h"
-#include "support/fixtures.h"
+#include "support/deployments.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -176,8 +176,11 @@ private Q_SLOTS:
             QStringList());
         const QString source = files.write("CHANGELOG.md", kubernetesLines().toUtf8());
         files.write("start.sh", "kubelet --log-dir=/tmp --max-pods=5 --feature-gates=CSIMigration=false");
+        files.write("cluster.yaml",
+                    nodeWith("a", "v1.21.0") + "---\n" + helmSecret("web", 1, "deployed", oldCronJob()));
         for (const auto &[definition, words] :
-             {std::pair("compare", QStringList{"compare", source, "1.21", "1.35", "--affecting", files.path()}),
+             {std::pair("inventory", QStringList{"inventory", files.path()}),
+              std::pair("compare", QStringList{"compare", source, "1.21", "1.35", "--affecting", files.path()}),
               std::pair("offers", QStringList{"diff", source, "1.27", "1.35", "--offers"}),
               std::pair("trace", QStringList{"trace", source, "PodSecurityPolicy"})}) {
             const QJsonObject answer = run(words + QStringList{"--format", "json"}).json();

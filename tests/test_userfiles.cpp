@@ -106,7 +106,7 @@ private Q_SLOTS:
         folder.write("1.yaml", helmSecret("web", 1, "superseded", oldCronJob("first")));
         folder.write("2.yaml", helmSecret("web", 2, "deployed", oldCronJob("second")));
         folder.write("3.yaml", helmSecret("web", 3, "failed", oldCronJob("third")));
-        folder.write("4.yaml", helmSecret("mail", 1, "deployed", oldCronJob()).replace("release: ", "release: AAAA"));
+        folder.write("4.yaml", helmSecret("mail", 1, "deployed", oldCronJob()).chopped(100));
         const auto audit = check({folder.path()});
         QCOMPARE(placesOf(*audit, folder), QStringList{"2.yaml (helm:shop/web) CronJob/shop/second"});
         QCOMPARE(audit->findings.first().object.release, "web");

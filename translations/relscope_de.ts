@@ -286,6 +286,18 @@
         <source>&amp;About Relscope</source>
         <translation>Über &amp;Relscope</translation>
     </message>
+    <message>
+        <source>C&amp;luster…</source>
+        <translation>&amp;Cluster…</translation>
+    </message>
+    <message>
+        <source>Cluster…</source>
+        <translation>Cluster…</translation>
+    </message>
+    <message>
+        <source>See what an upgrade breaks in a cluster that kubectl reaches</source>
+        <translation>Zeigt, was ein Upgrade in einem Cluster bricht, den kubectl erreicht</translation>
+    </message>
 </context>
 <context>
     <name>StartPage</name>
@@ -2191,10 +2203,6 @@
         <translation>%1 ist eine der gelesenen Dateien und wurde daher nicht ersetzt. Nennen Sie eine andere Datei.</translation>
     </message>
     <message>
-        <source>--fail-on %1 cannot pass: no files are named. Give --affecting PATH, or a review that has files.</source>
-        <translation>--fail-on %1 kann nicht bestehen: Es sind keine Dateien genannt. Geben Sie --affecting PATH oder ein Review mit Dateien an.</translation>
-    </message>
-    <message>
         <source>--fail-on %1 cannot pass: nothing was read in %2.</source>
         <translation>--fail-on %1 kann nicht bestehen: In %2 wurde nichts gelesen.</translation>
     </message>
@@ -2244,10 +2252,6 @@
     <message>
         <source>Compare the flags, feature gates, APIs and metrics that the two releases offer.</source>
         <translation>Die Flags, Feature-Gates, APIs und Metriken der beiden Releases vergleichen.</translation>
-    </message>
-    <message>
-        <source>--fail-on %1 needs --affecting PATH.</source>
-        <translation>--fail-on %1 braucht --affecting PATH.</translation>
     </message>
     <message>
         <source>“diff” takes --query only with --offers.</source>
@@ -2734,6 +2738,387 @@
             <numerusform>%Ln Funde in Ihren Dateien schlagen sicher oder möglicherweise fehl.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Leave out the files that match, written as in .gitignore. Repeatable.</source>
+        <translation>Lässt passende Dateien aus, geschrieben wie in .gitignore. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Read a cluster with your kubectl. It only reads. FROM may then be “cluster”.</source>
+        <translation>Liest einen Cluster mit Ihrem kubectl, ohne etwas zu ändern. FROM darf dann „cluster“ sein.</translation>
+    </message>
+    <message>
+        <source>The kubectl context for --cluster. The default is the current one.</source>
+        <translation>Der kubectl-Kontext für --cluster. Vorgabe ist der aktuelle.</translation>
+    </message>
+    <message>
+        <source>List the findings by one of: %1. The first is the default.</source>
+        <translation>Listet die Funde nach einem von: %1. Das erste ist die Vorgabe.</translation>
+    </message>
+    <message>
+        <source>--fail-on %1 needs --affecting PATH or --cluster.</source>
+        <translation>--fail-on %1 braucht --affecting PFAD oder --cluster.</translation>
+    </message>
+    <message>
+        <source>--context needs --cluster.</source>
+        <translation>--context braucht --cluster.</translation>
+    </message>
+    <message>
+        <source>--context needs a name.</source>
+        <translation>--context braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>“inventory” needs a PATH or --cluster.</source>
+        <translation>„inventory“ braucht einen Pfad oder --cluster.</translation>
+    </message>
+    <message>
+        <source>FROM can only be “cluster” with --cluster, or with a snapshot in --affecting.</source>
+        <translation>FROM kann nur mit --cluster oder mit einem Schnappschuss in --affecting „cluster“ sein.</translation>
+    </message>
+    <message>
+        <source>List what you run. As JSON, it is a snapshot that --affecting reads.</source>
+        <translation>Listet auf, was Sie betreiben. Als JSON ist es ein Schnappschuss, den --affecting liest.</translation>
+    </message>
+    <message>
+        <source>FROM is “cluster”, but no server&apos;s version was read.</source>
+        <translation>FROM ist „cluster“, aber es wurde keine Serverversion gelesen.</translation>
+    </message>
+    <message>
+        <source>Reading the cluster “%1” with:</source>
+        <translation>Der Cluster „%1“ wird gelesen mit:</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1?</translation>
+    </message>
+    <message>
+        <source>%1 since %2</source>
+        <translation>%1 seit %2</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Unsupported</source>
+        <translation>Nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Verwendung</translation>
+    </message>
+    <message>
+        <source>Helm release %1</source>
+        <translation>Helm-Release %1</translation>
+    </message>
+    <message>
+        <source>In no chart</source>
+        <translation>In keinem Chart</translation>
+    </message>
+    <message>
+        <source>By change</source>
+        <translation>Nach Änderung</translation>
+    </message>
+    <message>
+        <source>By chart</source>
+        <translation>Nach Chart</translation>
+    </message>
+    <message>
+        <source>By file</source>
+        <translation>Nach Datei</translation>
+    </message>
+    <message>
+        <source>By hop</source>
+        <translation>Nach Schritt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln Knoten</numerusform>
+            <numerusform>%Ln Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with Windows</source>
+        <translation>
+            <numerusform>%Ln mit Windows</numerusform>
+            <numerusform>%Ln mit Windows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln Objekt</numerusform>
+            <numerusform>%Ln Objekte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln Helm release(s)</source>
+        <translation>
+            <numerusform>%Ln Helm-Release</numerusform>
+            <numerusform>%Ln Helm-Releases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cluster “%1”, read %2: %3</source>
+        <translation>Cluster „%1“, gelesen am %2: %3</translation>
+    </message>
+    <message>
+        <source>not all could be read</source>
+        <translation>nicht alles war lesbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of the %Ln name(s) that this upgrade changes is in what was read (%1).</source>
+        <translation>
+            <numerusform>Der %Ln Name, den dieses Upgrade ändert, kommt im Gelesenen nicht vor (%1).</numerusform>
+            <numerusform>Keiner der %Ln Namen, die dieses Upgrade ändert, kommt im Gelesenen vor (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finding(s) in what you run: %1 certain, %2 possible (%3).</source>
+        <translation>
+            <numerusform>%Ln Fund in dem, was Sie betreiben: %1 sicher, %2 möglich (%3).</numerusform>
+            <numerusform>%Ln Funde in dem, was Sie betreiben: %1 sicher, %2 möglich (%3).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Version skew</source>
+        <translation>Versionsabstand</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %Ln node(s)</source>
+        <translation>
+            <numerusform>%1 auf %Ln Knoten</numerusform>
+            <numerusform>%1 auf %Ln Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is newer than the API server at %2, which is not supported.</source>
+        <translation>%1 ist neuer als der API-Server bei %2, was nicht unterstützt wird.</translation>
+    </message>
+    <message>
+        <source>Upgrade %1 to %2 or later before the hop %3.</source>
+        <translation>Aktualisieren Sie %1 vor dem Schritt %3 auf %2 oder neuer.</translation>
+    </message>
+    <message>
+        <source>If you go to %1, upgrade again before: %2.</source>
+        <translation>Wenn Sie auf %1 gehen, aktualisieren Sie erneut vor: %2.</translation>
+    </message>
+    <message>
+        <source>ignored by .gitignore</source>
+        <translation>von .gitignore ignoriert</translation>
+    </message>
+    <message>
+        <source>other people&apos;s code</source>
+        <translation>fremder Code</translation>
+    </message>
+    <message>
+        <source>excluded</source>
+        <translation>ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>damaged</source>
+        <translation>beschädigt</translation>
+    </message>
+    <message>
+        <source>an older revision of a Helm release</source>
+        <translation>eine ältere Revision eines Helm-Release</translation>
+    </message>
+    <message>
+        <source>the values of Secrets</source>
+        <translation>die Werte von Secrets</translation>
+    </message>
+    <message>
+        <source>A template writes this only for some clusters. “helm template” may write it where an installation would not.</source>
+        <translation>Eine Vorlage schreibt dies nur für manche Cluster. „helm template“ kann es schreiben, wo eine Installation es nicht täte.</translation>
+    </message>
+    <message>
+        <source>These gates may be an add-on&apos;s own.</source>
+        <translation>Diese Gates könnten die eigenen eines Add-ons sein.</translation>
+    </message>
+    <message>
+        <source>The API server reports this value, which is not the default. It does not say which setting causes it.</source>
+        <translation>Der API-Server meldet diesen Wert, der nicht die Vorgabe ist. Er sagt nicht, welche Einstellung ihn verursacht.</translation>
+    </message>
+    <message>
+        <source>This object came from a server, which hands it out in any version. It only fails if this file is applied.</source>
+        <translation>Dieses Objekt stammt von einem Server, der es in jeder Version ausgibt. Es schlägt nur fehl, wenn diese Datei angewendet wird.</translation>
+    </message>
+    <message>
+        <source>The API server has had requests for this, but does not say from whom. Kubernetes&apos; own controllers ask for it too.</source>
+        <translation>Der API-Server hat Anfragen dafür erhalten, sagt aber nicht, von wem. Auch die eigenen Controller von Kubernetes fragen danach.</translation>
+    </message>
+    <message>
+        <source>this snapshot has format %1, and this Relscope reads up to %2</source>
+        <translation>dieser Schnappschuss hat das Format %1, und dieses Relscope liest bis %2</translation>
+    </message>
+    <message>
+        <source>this snapshot is damaged; make it again with “relscope inventory”</source>
+        <translation>dieser Schnappschuss ist beschädigt; erstellen Sie ihn mit „relscope inventory“ neu</translation>
+    </message>
+    <message>
+        <source>When the snapshot was made: %1</source>
+        <translation>Beim Erstellen des Schnappschusses: %1</translation>
+    </message>
+    <message>
+        <source>kubectl&apos;s configuration cannot be read: %1</source>
+        <translation>Die Konfiguration von kubectl ist nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>kubectl has no contexts. They were looked for in %1.</source>
+        <translation>kubectl hat keine Kontexte. Gesucht wurde in %1.</translation>
+    </message>
+    <message>
+        <source>kubectl has no current context. Name one of these: %1.</source>
+        <translation>kubectl hat keinen aktuellen Kontext. Nennen Sie einen von diesen: %1.</translation>
+    </message>
+    <message>
+        <source>kubectl has no context “%1”. It has these: %2.</source>
+        <translation>kubectl hat keinen Kontext „%1“. Es hat diese: %2.</translation>
+    </message>
+    <message>
+        <source>The cluster “%1” was not read: %2.</source>
+        <translation>Der Cluster „%1“ wurde nicht gelesen: %2.</translation>
+    </message>
+    <message>
+        <source>Not read from the cluster: %1. The reason: %2.</source>
+        <translation>Nicht aus dem Cluster gelesen: %1. Der Grund: %2.</translation>
+    </message>
+    <message>
+        <source>Read only in the namespace %2, since you may not list the others: %1.</source>
+        <translation>Nur im Namespace %2 gelesen, da Sie die anderen nicht auflisten dürfen: %1.</translation>
+    </message>
+    <message>
+        <source>kubectl is not installed, or not on the PATH</source>
+        <translation>kubectl ist nicht installiert oder nicht im PATH</translation>
+    </message>
+    <message>
+        <source>the server refused your login, which may have expired; sign in again</source>
+        <translation>der Server hat Ihre Anmeldung abgelehnt, die abgelaufen sein kann; melden Sie sich neu an</translation>
+    </message>
+    <message>
+        <source>the login plugin of this context failed; sign in again</source>
+        <translation>das Anmelde-Plugin dieses Kontexts ist fehlgeschlagen; melden Sie sich neu an</translation>
+    </message>
+    <message>
+        <source>the server&apos;s certificate is not trusted, or has expired</source>
+        <translation>das Zertifikat des Servers ist nicht vertrauenswürdig oder abgelaufen</translation>
+    </message>
+    <message>
+        <source>the server cannot be reached; check your network or VPN</source>
+        <translation>der Server ist nicht erreichbar; prüfen Sie Ihr Netzwerk oder VPN</translation>
+    </message>
+    <message>
+        <source>the server did not answer within %1 s; RELSCOPE_TIMEOUT sets the seconds</source>
+        <translation>der Server hat nicht innerhalb von %1 s geantwortet; RELSCOPE_TIMEOUT legt die Sekunden fest</translation>
+    </message>
+    <message>
+        <source>your role forbids it</source>
+        <translation>Ihre Rolle verbietet es</translation>
+    </message>
+    <message>
+        <source>the server does not have it</source>
+        <translation>der Server hat es nicht</translation>
+    </message>
+    <message>
+        <source>kubectl failed; run “%1” to see why</source>
+        <translation>kubectl ist fehlgeschlagen; führen Sie „%1“ aus, um den Grund zu sehen</translation>
+    </message>
+    <message>
+        <source>This review covers the cluster “%1”, which is only read when you ask for it.</source>
+        <translation>Dieses Review umfasst den Cluster „%1“, der nur gelesen wird, wenn Sie es verlangen.</translation>
+    </message>
+    <message>
+        <source>The cluster runs %1, but this comparison starts from %2.</source>
+        <translation>Der Cluster läuft mit %1, aber dieser Vergleich beginnt bei %2.</translation>
+    </message>
+    <message>
+        <source>These nodes do not tell their version, so their skew was not checked: %1</source>
+        <translation>Diese Knoten nennen ihre Version nicht, daher wurde ihr Versionsabstand nicht geprüft: %1</translation>
+    </message>
+    <message>
+        <source>--fail-on %1 cannot pass: no files are named. Give --affecting PATH, --cluster, or a review that has files.</source>
+        <translation>--fail-on %1 kann nicht bestehen: Es sind keine Dateien genannt. Geben Sie --affecting PFAD, --cluster oder ein Review mit Dateien an.</translation>
+    </message>
+    <message>
+        <source>--fail-on %1 cannot be judged, since no node&apos;s version was read.</source>
+        <translation>--fail-on %1 lässt sich nicht beurteilen, da von keinem Knoten die Version gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>In what you run</source>
+        <translation>In dem, was Sie betreiben</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>Laufzeit</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Helm release</source>
+        <translation>Helm-Release</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Chart</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>App version</source>
+        <translation>App-Version</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Verwendungen</translation>
+    </message>
+    <message>
+        <source>What you run</source>
+        <translation>Was Sie betreiben</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Helm releases</source>
+        <translation>Helm-Releases</translation>
+    </message>
+    <message>
+        <source>API versions in use</source>
+        <translation>Verwendete API-Versionen</translation>
+    </message>
+    <message>
+        <source>Commands that were run</source>
+        <translation>Ausgeführte Befehle</translation>
+    </message>
 </context>
 <context>
     <name>relscope::BrowsePage</name>
@@ -2778,6 +3163,37 @@
     </message>
 </context>
 <context>
+    <name>relscope::ClusterDialog</name>
+    <message>
+        <source>Read a Cluster</source>
+        <translation>Cluster lesen</translation>
+    </message>
+    <message>
+        <source>Relscope runs these commands with your kubectl. They only read. It keeps names and versions, never the value of a Secret, and nothing leaves this machine.</source>
+        <translation>Relscope führt diese Befehle mit Ihrem kubectl aus. Sie lesen nur. Es behält Namen und Versionen, nie den Wert eines Secrets, und nichts verlässt diesen Rechner.</translation>
+    </message>
+    <message>
+        <source>The commands that will be run</source>
+        <translation>Die Befehle, die ausgeführt werden</translation>
+    </message>
+    <message>
+        <source>Reading the cluster</source>
+        <translation>Der Cluster wird gelesen</translation>
+    </message>
+    <message>
+        <source>&amp;Read</source>
+        <translation>&amp;Lesen</translation>
+    </message>
+    <message>
+        <source>C&amp;ontext:</source>
+        <translation>&amp;Kontext:</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>Das Lesen wurde abgebrochen.</translation>
+    </message>
+</context>
+<context>
     <name>relscope::ComparePage</name>
     <message>
         <source>Try Again</source>
@@ -2802,10 +3218,6 @@
     <message>
         <source>Summary</source>
         <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>My files</source>
-        <translation>Meine Dateien</translation>
     </message>
     <message>
         <source>Impact</source>
@@ -2866,16 +3278,24 @@
         <source>Nothing is marked yet. Select rows in any tab and press T, D, N or C.</source>
         <translation>Noch ist nichts markiert. Wählen Sie in einem beliebigen Tab Zeilen aus und drücken Sie T, D, N oder C.</translation>
     </message>
+    <message>
+        <source>Cluster…</source>
+        <translation>Cluster…</translation>
+    </message>
+    <message>
+        <source>Start from what a cluster runs, and check it</source>
+        <translation>Von dem ausgehen, was ein Cluster betreibt, und es prüfen</translation>
+    </message>
+    <message>
+        <source>What I run</source>
+        <translation>Was ich betreibe</translation>
+    </message>
 </context>
 <context>
     <name>relscope::DetailPane</name>
     <message>
         <source>Note or source</source>
         <translation>Eintrag oder Quelle</translation>
-    </message>
-    <message>
-        <source>Your file</source>
-        <translation>Ihre Datei</translation>
     </message>
     <message>
         <source>Note</source>
@@ -2896,10 +3316,6 @@
     <message>
         <source>Select a row to see where the changelog says it.</source>
         <translation>Wählen Sie eine Zeile aus, um die Stelle im Changelog zu sehen.</translation>
-    </message>
-    <message>
-        <source>The file can no longer be read.</source>
-        <translation>Die Datei kann nicht mehr gelesen werden.</translation>
     </message>
 </context>
 <context>
@@ -3132,16 +3548,72 @@
         <translation>Ihre Dateien werden geprüft…</translation>
     </message>
     <message>
-        <source>Choose or drop a folder of manifests, Helm charts, units, scripts, rules or dashboards.
-Relscope looks in it for what this upgrade removes, renames, deprecates or turns on.
-The files are only read, and nothing leaves this machine.</source>
-        <translation>Wählen Sie einen Ordner mit Manifesten, Helm-Charts, Units, Skripten, Regeln oder Dashboards oder ziehen Sie ihn hierher.
-Relscope sucht darin nach dem, was dieses Upgrade entfernt, umbenennt, abkündigt oder aktiviert.
-Die Dateien werden nur gelesen, und nichts verlässt diesen Rechner.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Grouping of the findings</source>
+        <translation>Gruppierung der Funde</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Choose or drop a folder of manifests, Helm charts, units, scripts, rules or dashboards, or read a cluster.
+Relscope looks in it for what this upgrade removes, renames, deprecates or turns on.
+It only reads, and nothing leaves this machine.</source>
+        <translation>Wählen Sie einen Ordner mit Manifesten, Helm-Charts, Units, Skripten, Regeln oder Dashboards, ziehen Sie ihn hierher oder lesen Sie einen Cluster.
+Relscope sucht darin, was dieses Upgrade entfernt, umbenennt, abkündigt oder einschaltet.
+Es liest nur, und nichts verlässt diesen Rechner.</translation>
+    </message>
+    <message>
+        <source>This finding is in no file that an editor could open.</source>
+        <translation>Dieser Fund steht in keiner Datei, die ein Editor öffnen könnte.</translation>
+    </message>
+    <message>
+        <source>No editor was found. Name yours in the preferences.</source>
+        <translation>Es wurde kein Editor gefunden. Nennen Sie Ihren in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>The editor “%1” could not be started. Name another in the preferences.</source>
+        <translation>Der Editor „%1“ ließ sich nicht starten. Nennen Sie in den Einstellungen einen anderen.</translation>
+    </message>
+    <message>
+        <source>&amp;Trace %1</source>
+        <translation>&amp;Verlauf von %1</translation>
+    </message>
+    <message>
+        <source>Open in &amp;Editor</source>
+        <translation>Im &amp;Editor öffnen</translation>
+    </message>
+    <message>
+        <source>E&amp;xclude</source>
+        <translation>&amp;Ausschließen</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>Ausschließen</translation>
+    </message>
+    <message>
+        <source>E&amp;xclusions…</source>
+        <translation>&amp;Ausschlüsse…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Snapshot…</source>
+        <translation>&amp;Schnappschuss speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget the Cluster</source>
+        <translation>Cluster &amp;vergessen</translation>
+    </message>
+    <message>
+        <source>Exclusions</source>
+        <translation>Ausschlüsse</translation>
+    </message>
+    <message>
+        <source>What not to check, one pattern on each line, as in .gitignore:</source>
+        <translation>Was nicht geprüft werden soll, ein Muster je Zeile, wie in .gitignore:</translation>
     </message>
 </context>
 <context>
@@ -3557,6 +4029,14 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
         <source>Text &amp;size:</source>
         <translation>&amp;Textgröße:</translation>
     </message>
+    <message>
+        <source>It opens findings. Write it like this: %1</source>
+        <translation>Er öffnet Funde. Schreiben Sie ihn so: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Editor:</source>
+        <translation>&amp;Editor:</translation>
+    </message>
 </context>
 <context>
     <name>relscope::ProgressStrip</name>
@@ -3839,10 +4319,6 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
         <source>Show</source>
         <translation>Anzeigen</translation>
     </message>
-    <message>
-        <source>in your files</source>
-        <translation>in Ihren Dateien</translation>
-    </message>
     <message numerus="yes">
         <source>need(s) action</source>
         <translation>
@@ -3933,6 +4409,10 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
     <message>
         <source>Inferred: its fix is not found in the target&apos;s notes, or its advisory does not say whether the start is safe.</source>
         <translation>Geschlossen: Die Korrektur steht nicht in den Einträgen des Ziels, oder das Advisory sagt nicht, ob die Ausgangsversion sicher ist.</translation>
+    </message>
+    <message>
+        <source>in what you run</source>
+        <translation>in dem, was Sie betreiben</translation>
     </message>
 </context>
 <context>

@@ -213,6 +213,55 @@
             <numerusform>%Ln findings in your files will or may fail.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln node</numerusform>
+            <numerusform>%Ln nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with Windows</source>
+        <translation>
+            <numerusform>%Ln with Windows</numerusform>
+            <numerusform>%Ln with Windows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln object</numerusform>
+            <numerusform>%Ln objects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln Helm release(s)</source>
+        <translation>
+            <numerusform>%Ln Helm release</numerusform>
+            <numerusform>%Ln Helm releases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None of the %Ln name(s) that this upgrade changes is in what was read (%1).</source>
+        <translation>
+            <numerusform>The %Ln name that this upgrade changes is not in what was read (%1).</numerusform>
+            <numerusform>None of the %Ln names that this upgrade changes is in what was read (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finding(s) in what you run: %1 certain, %2 possible (%3).</source>
+        <translation>
+            <numerusform>%Ln finding in what you run: %1 certain, %2 possible (%3).</numerusform>
+            <numerusform>%Ln findings in what you run: %1 certain, %2 possible (%3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %Ln node(s)</source>
+        <translation>
+            <numerusform>%1 on %Ln node</numerusform>
+            <numerusform>%1 on %Ln nodes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>relscope::ComparePage</name>

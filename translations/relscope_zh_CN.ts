@@ -286,6 +286,18 @@
         <source>&amp;About Relscope</source>
         <translation>关于 Relscope(&amp;A)</translation>
     </message>
+    <message>
+        <source>C&amp;luster…</source>
+        <translation>集群(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Cluster…</source>
+        <translation>集群…</translation>
+    </message>
+    <message>
+        <source>See what an upgrade breaks in a cluster that kubectl reaches</source>
+        <translation>查看升级会在 kubectl 可访问的集群中破坏什么</translation>
+    </message>
 </context>
 <context>
     <name>StartPage</name>
@@ -2167,10 +2179,6 @@
         <translation>%1 是正在读取的文件之一，因此未被替换。请指定另一个文件。</translation>
     </message>
     <message>
-        <source>--fail-on %1 cannot pass: no files are named. Give --affecting PATH, or a review that has files.</source>
-        <translation>--fail-on %1 无法通过：未指定任何文件。请提供 --affecting PATH，或包含文件的审阅。</translation>
-    </message>
-    <message>
         <source>--fail-on %1 cannot pass: nothing was read in %2.</source>
         <translation>--fail-on %1 无法通过：在 %2 中没有读取到任何内容。</translation>
     </message>
@@ -2219,10 +2227,6 @@
     <message>
         <source>Compare the flags, feature gates, APIs and metrics that the two releases offer.</source>
         <translation>对比两个版本提供的命令行参数、特性门控、API 和指标。</translation>
-    </message>
-    <message>
-        <source>--fail-on %1 needs --affecting PATH.</source>
-        <translation>--fail-on %1 需要 --affecting PATH。</translation>
     </message>
     <message>
         <source>“diff” takes --query only with --offers.</source>
@@ -2704,6 +2708,380 @@
             <numerusform>你的文件中有 %Ln 处将会或可能失败。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Leave out the files that match, written as in .gitignore. Repeatable.</source>
+        <translation>排除匹配的文件，写法同 .gitignore。可重复。</translation>
+    </message>
+    <message>
+        <source>Read a cluster with your kubectl. It only reads. FROM may then be “cluster”.</source>
+        <translation>用您的 kubectl 读取集群，只读不写。此时 FROM 可以是“cluster”。</translation>
+    </message>
+    <message>
+        <source>The kubectl context for --cluster. The default is the current one.</source>
+        <translation>--cluster 使用的 kubectl 上下文。默认为当前上下文。</translation>
+    </message>
+    <message>
+        <source>List the findings by one of: %1. The first is the default.</source>
+        <translation>按以下方式之一列出发现：%1。默认为第一种。</translation>
+    </message>
+    <message>
+        <source>--fail-on %1 needs --affecting PATH or --cluster.</source>
+        <translation>--fail-on %1 需要 --affecting PATH 或 --cluster。</translation>
+    </message>
+    <message>
+        <source>--context needs --cluster.</source>
+        <translation>--context 需要 --cluster。</translation>
+    </message>
+    <message>
+        <source>--context needs a name.</source>
+        <translation>--context 需要一个名称。</translation>
+    </message>
+    <message>
+        <source>“inventory” needs a PATH or --cluster.</source>
+        <translation>“inventory”需要 PATH 或 --cluster。</translation>
+    </message>
+    <message>
+        <source>FROM can only be “cluster” with --cluster, or with a snapshot in --affecting.</source>
+        <translation>只有使用 --cluster 或在 --affecting 中给出快照时，FROM 才能是“cluster”。</translation>
+    </message>
+    <message>
+        <source>List what you run. As JSON, it is a snapshot that --affecting reads.</source>
+        <translation>列出您运行的内容。其 JSON 形式是可供 --affecting 读取的快照。</translation>
+    </message>
+    <message>
+        <source>FROM is “cluster”, but no server&apos;s version was read.</source>
+        <translation>FROM 是“cluster”，但没有读到服务器的版本。</translation>
+    </message>
+    <message>
+        <source>Reading the cluster “%1” with:</source>
+        <translation>正在用以下命令读取集群“%1”：</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1？</translation>
+    </message>
+    <message>
+        <source>%1 since %2</source>
+        <translation>自 %2 起%1</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>在 %2 中%1</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>追踪</translation>
+    </message>
+    <message>
+        <source>Unsupported</source>
+        <translation>不受支持</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>用法</translation>
+    </message>
+    <message>
+        <source>Helm release %1</source>
+        <translation>Helm 发布 %1</translation>
+    </message>
+    <message>
+        <source>In no chart</source>
+        <translation>不属于任何 Chart</translation>
+    </message>
+    <message>
+        <source>By change</source>
+        <translation>按变更</translation>
+    </message>
+    <message>
+        <source>By chart</source>
+        <translation>按 Chart</translation>
+    </message>
+    <message>
+        <source>By file</source>
+        <translation>按文件</translation>
+    </message>
+    <message>
+        <source>By hop</source>
+        <translation>按升级步骤</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln 个节点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with Windows</source>
+        <translation>
+            <numerusform>%Ln 个使用 Windows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln 个对象</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln Helm release(s)</source>
+        <translation>
+            <numerusform>%Ln 个 Helm 发布</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cluster “%1”, read %2: %3</source>
+        <translation>集群“%1”，读取于 %2：%3</translation>
+    </message>
+    <message>
+        <source>not all could be read</source>
+        <translation>部分内容无法读取</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of the %Ln name(s) that this upgrade changes is in what was read (%1).</source>
+        <translation>
+            <numerusform>此次升级更改的 %Ln 个名称均未出现在已读取的内容中（%1）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finding(s) in what you run: %1 certain, %2 possible (%3).</source>
+        <translation>
+            <numerusform>在您运行的内容中有 %Ln 项发现：%1 项确定，%2 项可能（%3）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Version skew</source>
+        <translation>版本偏差</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln 个节点上的 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is newer than the API server at %2, which is not supported.</source>
+        <translation>%1 比 %2 的 API 服务器更新，这不受支持。</translation>
+    </message>
+    <message>
+        <source>Upgrade %1 to %2 or later before the hop %3.</source>
+        <translation>请在步骤 %3 之前将 %1 升级到 %2 或更高版本。</translation>
+    </message>
+    <message>
+        <source>If you go to %1, upgrade again before: %2.</source>
+        <translation>如果升级到 %1，则在以下版本之前需再次升级：%2。</translation>
+    </message>
+    <message>
+        <source>ignored by .gitignore</source>
+        <translation>被 .gitignore 忽略</translation>
+    </message>
+    <message>
+        <source>other people&apos;s code</source>
+        <translation>第三方代码</translation>
+    </message>
+    <message>
+        <source>excluded</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>damaged</source>
+        <translation>已损坏</translation>
+    </message>
+    <message>
+        <source>an older revision of a Helm release</source>
+        <translation>Helm 发布的较旧修订</translation>
+    </message>
+    <message>
+        <source>the values of Secrets</source>
+        <translation>Secret 的值</translation>
+    </message>
+    <message>
+        <source>A template writes this only for some clusters. “helm template” may write it where an installation would not.</source>
+        <translation>模板只为部分集群写出此内容。“helm template”可能写出它，而实际安装不会。</translation>
+    </message>
+    <message>
+        <source>These gates may be an add-on&apos;s own.</source>
+        <translation>这些门控可能是插件自己的。</translation>
+    </message>
+    <message>
+        <source>The API server reports this value, which is not the default. It does not say which setting causes it.</source>
+        <translation>API 服务器报告了此非默认值，但没有说明它来自哪项设置。</translation>
+    </message>
+    <message>
+        <source>This object came from a server, which hands it out in any version. It only fails if this file is applied.</source>
+        <translation>此对象来自服务器，而服务器可按任意版本返回它。只有应用此文件时才会失败。</translation>
+    </message>
+    <message>
+        <source>The API server has had requests for this, but does not say from whom. Kubernetes&apos; own controllers ask for it too.</source>
+        <translation>API 服务器收到过对它的请求，但没有说明来自谁。Kubernetes 自己的控制器也会请求它。</translation>
+    </message>
+    <message>
+        <source>this snapshot has format %1, and this Relscope reads up to %2</source>
+        <translation>此快照的格式为 %1，而此 Relscope 最高只能读取 %2</translation>
+    </message>
+    <message>
+        <source>this snapshot is damaged; make it again with “relscope inventory”</source>
+        <translation>此快照已损坏；请用“relscope inventory”重新生成</translation>
+    </message>
+    <message>
+        <source>When the snapshot was made: %1</source>
+        <translation>生成快照时：%1</translation>
+    </message>
+    <message>
+        <source>kubectl&apos;s configuration cannot be read: %1</source>
+        <translation>无法读取 kubectl 的配置：%1</translation>
+    </message>
+    <message>
+        <source>kubectl has no contexts. They were looked for in %1.</source>
+        <translation>kubectl 没有上下文。查找位置：%1。</translation>
+    </message>
+    <message>
+        <source>kubectl has no current context. Name one of these: %1.</source>
+        <translation>kubectl 没有当前上下文。请指定以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>kubectl has no context “%1”. It has these: %2.</source>
+        <translation>kubectl 没有上下文“%1”。现有：%2。</translation>
+    </message>
+    <message>
+        <source>The cluster “%1” was not read: %2.</source>
+        <translation>未能读取集群“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Not read from the cluster: %1. The reason: %2.</source>
+        <translation>未能从集群读取：%1。原因：%2。</translation>
+    </message>
+    <message>
+        <source>Read only in the namespace %2, since you may not list the others: %1.</source>
+        <translation>由于您无权列出其他命名空间，以下内容只在命名空间 %2 中读取：%1。</translation>
+    </message>
+    <message>
+        <source>kubectl is not installed, or not on the PATH</source>
+        <translation>kubectl 未安装或不在 PATH 中</translation>
+    </message>
+    <message>
+        <source>the server refused your login, which may have expired; sign in again</source>
+        <translation>服务器拒绝了您的登录，登录可能已过期；请重新登录</translation>
+    </message>
+    <message>
+        <source>the login plugin of this context failed; sign in again</source>
+        <translation>此上下文的登录插件运行失败；请重新登录</translation>
+    </message>
+    <message>
+        <source>the server&apos;s certificate is not trusted, or has expired</source>
+        <translation>服务器的证书不受信任或已过期</translation>
+    </message>
+    <message>
+        <source>the server cannot be reached; check your network or VPN</source>
+        <translation>无法连接服务器；请检查网络或 VPN</translation>
+    </message>
+    <message>
+        <source>the server did not answer within %1 s; RELSCOPE_TIMEOUT sets the seconds</source>
+        <translation>服务器在 %1 秒内没有响应；可用 RELSCOPE_TIMEOUT 设置秒数</translation>
+    </message>
+    <message>
+        <source>your role forbids it</source>
+        <translation>您的角色不允许</translation>
+    </message>
+    <message>
+        <source>the server does not have it</source>
+        <translation>服务器上没有它</translation>
+    </message>
+    <message>
+        <source>kubectl failed; run “%1” to see why</source>
+        <translation>kubectl 运行失败；请运行“%1”查看原因</translation>
+    </message>
+    <message>
+        <source>This review covers the cluster “%1”, which is only read when you ask for it.</source>
+        <translation>此审阅涵盖集群“%1”，只有在您要求时才会读取它。</translation>
+    </message>
+    <message>
+        <source>The cluster runs %1, but this comparison starts from %2.</source>
+        <translation>集群运行的是 %1，但此比较从 %2 开始。</translation>
+    </message>
+    <message>
+        <source>These nodes do not tell their version, so their skew was not checked: %1</source>
+        <translation>这些节点没有报告版本，因此未检查其版本偏差：%1</translation>
+    </message>
+    <message>
+        <source>--fail-on %1 cannot pass: no files are named. Give --affecting PATH, --cluster, or a review that has files.</source>
+        <translation>--fail-on %1 无法通过：未指定文件。请给出 --affecting PATH、--cluster 或包含文件的审阅。</translation>
+    </message>
+    <message>
+        <source>--fail-on %1 cannot be judged, since no node&apos;s version was read.</source>
+        <translation>没有读到任何节点的版本，因此无法判定 --fail-on %1。</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>已检查</translation>
+    </message>
+    <message>
+        <source>In what you run</source>
+        <translation>在您运行的内容中</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>运行时</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Helm release</source>
+        <translation>Helm 发布</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Chart</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>App version</source>
+        <translation>应用版本</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>使用次数</translation>
+    </message>
+    <message>
+        <source>What you run</source>
+        <translation>您运行的内容</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Helm releases</source>
+        <translation>Helm 发布</translation>
+    </message>
+    <message>
+        <source>API versions in use</source>
+        <translation>正在使用的 API 版本</translation>
+    </message>
+    <message>
+        <source>Commands that were run</source>
+        <translation>已运行的命令</translation>
+    </message>
 </context>
 <context>
     <name>relscope::BrowsePage</name>
@@ -2748,6 +3126,37 @@
     </message>
 </context>
 <context>
+    <name>relscope::ClusterDialog</name>
+    <message>
+        <source>Read a Cluster</source>
+        <translation>读取集群</translation>
+    </message>
+    <message>
+        <source>Relscope runs these commands with your kubectl. They only read. It keeps names and versions, never the value of a Secret, and nothing leaves this machine.</source>
+        <translation>Relscope 会用您的 kubectl 运行这些只读命令。它只保留名称和版本，从不保留 Secret 的值，任何内容都不会离开本机。</translation>
+    </message>
+    <message>
+        <source>The commands that will be run</source>
+        <translation>将要运行的命令</translation>
+    </message>
+    <message>
+        <source>Reading the cluster</source>
+        <translation>正在读取集群</translation>
+    </message>
+    <message>
+        <source>&amp;Read</source>
+        <translation>读取(&amp;R)</translation>
+    </message>
+    <message>
+        <source>C&amp;ontext:</source>
+        <translation>上下文(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>读取已取消。</translation>
+    </message>
+</context>
+<context>
     <name>relscope::ComparePage</name>
     <message>
         <source>Try Again</source>
@@ -2772,10 +3181,6 @@
     <message>
         <source>Summary</source>
         <translation>摘要</translation>
-    </message>
-    <message>
-        <source>My files</source>
-        <translation>我的文件</translation>
     </message>
     <message>
         <source>Impact</source>
@@ -2835,16 +3240,24 @@
         <source>Nothing is marked yet. Select rows in any tab and press T, D, N or C.</source>
         <translation>尚无标记。请在任一标签页中选择行，然后按 T、D、N 或 C。</translation>
     </message>
+    <message>
+        <source>Cluster…</source>
+        <translation>集群…</translation>
+    </message>
+    <message>
+        <source>Start from what a cluster runs, and check it</source>
+        <translation>从集群正在运行的版本出发并检查它</translation>
+    </message>
+    <message>
+        <source>What I run</source>
+        <translation>我运行的内容</translation>
+    </message>
 </context>
 <context>
     <name>relscope::DetailPane</name>
     <message>
         <source>Note or source</source>
         <translation>条目或原文</translation>
-    </message>
-    <message>
-        <source>Your file</source>
-        <translation>您的文件</translation>
     </message>
     <message>
         <source>Note</source>
@@ -2865,10 +3278,6 @@
     <message>
         <source>Select a row to see where the changelog says it.</source>
         <translation>选择一行以查看它在变更日志中的出处。</translation>
-    </message>
-    <message>
-        <source>The file can no longer be read.</source>
-        <translation>该文件已无法读取。</translation>
     </message>
 </context>
 <context>
@@ -3098,16 +3507,72 @@
         <translation>正在检查您的文件…</translation>
     </message>
     <message>
-        <source>Choose or drop a folder of manifests, Helm charts, units, scripts, rules or dashboards.
-Relscope looks in it for what this upgrade removes, renames, deprecates or turns on.
-The files are only read, and nothing leaves this machine.</source>
-        <translation>请选择或拖入一个存放清单、Helm Chart、systemd 单元、脚本、规则或仪表盘的文件夹。
-Relscope 会在其中查找此次升级移除、重命名、弃用或启用的内容。
-文件只会被读取，任何内容都不会离开本机。</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Grouping of the findings</source>
+        <translation>发现的分组方式</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Choose or drop a folder of manifests, Helm charts, units, scripts, rules or dashboards, or read a cluster.
+Relscope looks in it for what this upgrade removes, renames, deprecates or turns on.
+It only reads, and nothing leaves this machine.</source>
+        <translation>选择或拖入包含清单、Helm Chart、单元文件、脚本、规则或仪表盘的文件夹，或读取一个集群。
+Relscope 会在其中查找此次升级移除、重命名、弃用或启用的内容。
+它只读取，任何内容都不会离开本机。</translation>
+    </message>
+    <message>
+        <source>This finding is in no file that an editor could open.</source>
+        <translation>此发现不在编辑器能打开的文件中。</translation>
+    </message>
+    <message>
+        <source>No editor was found. Name yours in the preferences.</source>
+        <translation>未找到编辑器。请在首选项中指定。</translation>
+    </message>
+    <message>
+        <source>The editor “%1” could not be started. Name another in the preferences.</source>
+        <translation>无法启动编辑器“%1”。请在首选项中指定其他编辑器。</translation>
+    </message>
+    <message>
+        <source>&amp;Trace %1</source>
+        <translation>追踪 %1(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Open in &amp;Editor</source>
+        <translation>在编辑器中打开(&amp;E)</translation>
+    </message>
+    <message>
+        <source>E&amp;xclude</source>
+        <translation>排除(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>E&amp;xclusions…</source>
+        <translation>排除项(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Snapshot…</source>
+        <translation>保存快照(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget the Cluster</source>
+        <translation>忘记集群(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Exclusions</source>
+        <translation>排除项</translation>
+    </message>
+    <message>
+        <source>What not to check, one pattern on each line, as in .gitignore:</source>
+        <translation>不检查的内容，每行一个模式，写法同 .gitignore：</translation>
     </message>
 </context>
 <context>
@@ -3515,6 +3980,14 @@ Try fewer words, or press Esc in the search box.</source>
         <source>Text &amp;size:</source>
         <translation>文字大小(&amp;S)：</translation>
     </message>
+    <message>
+        <source>It opens findings. Write it like this: %1</source>
+        <translation>用于打开发现。写法如下：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Editor:</source>
+        <translation>编辑器(&amp;E)：</translation>
+    </message>
 </context>
 <context>
     <name>relscope::ProgressStrip</name>
@@ -3794,10 +4267,6 @@ Try fewer words, or press Esc in the search box.</source>
         <source>Show</source>
         <translation>显示</translation>
     </message>
-    <message>
-        <source>in your files</source>
-        <translation>见于您的文件</translation>
-    </message>
     <message numerus="yes">
         <source>need(s) action</source>
         <translation>
@@ -3883,6 +4352,10 @@ Try fewer words, or press Esc in the search box.</source>
     <message>
         <source>Inferred: its fix is not found in the target&apos;s notes, or its advisory does not say whether the start is safe.</source>
         <translation>推断：在目标版本的条目中找不到其修复，或者安全公告没有说明起始版本是否安全。</translation>
+    </message>
+    <message>
+        <source>in what you run</source>
+        <translation>在您运行的内容中</translation>
     </message>
 </context>
 <context>

@@ -16,10 +16,12 @@ _relscope_add_item() {
 _relscope_options() {
     local reading='--with --repo --lineage --package --offline'
     local writing="--format --output --brief --paper $reading"
+    local collecting='--exclude --cluster --context'
     case $1 in
         '') _relscope_add "$reading" --from --to --version ;;
         show) _relscope_add "$writing" --sections ;;
-        compare) _relscope_add "$writing" --sections --query --affecting --review --fail-on ;;
+        compare) _relscope_add "$writing" "$collecting" --sections --query --affecting --group-by --review --fail-on ;;
+        inventory) _relscope_add "$collecting" --format --output --paper ;;
         diff) _relscope_add "$writing" --offers --query ;;
         fetch) _relscope_add --into --format --output ;;
         *) _relscope_add "$writing" ;;
@@ -34,7 +36,8 @@ _relscope_value() {
         --paper) _relscope_add a4 letter ;;
         --lineage) _relscope_add branching linear ;;
         --from | --to) _relscope_add latest ;;
-        --fail-on) _relscope_add_item action breaking reopened affected unreviewed fails ;;
+        --fail-on) _relscope_add_item action breaking reopened affected unreviewed fails incompatible ;;
+        --group-by) _relscope_add change chart file hop ;;
         --sections)
             if [[ $1 == show ]]; then
                 _relscope_add_item security notes dependencies downloads
@@ -54,7 +57,7 @@ _relscope() {
     local cur prev words cword split
     _init_completion -s -n : || return
 
-    local commands='list show search compare diff trace check fetch'
+    local commands='list show search compare inventory diff trace check fetch'
     local command='' operands=0 pending='' options_ended='' word
     for word in "${words[@]:1:cword-1}"; do
         if [[ -n $pending ]]; then
@@ -62,7 +65,7 @@ _relscope() {
         elif [[ -z $options_ended && $word == -?* ]]; then
             case $word in
                 --) options_ended=1 ;;
-                *=* | -h | --help | --version | --brief | --offline) ;;
+                *=* | -h | --help | --version | --brief | --offline | --offers | --cluster) ;;
                 *) pending=$word ;;
             esac
         elif [[ -z $command && $operands == 0 && " $commands " == *" $word "* ]]; then
@@ -80,6 +83,7 @@ _relscope() {
     else
         case $command:$operands in
             :0) _filedir; _relscope_add "$commands" sample kubernetes ;;
+            inventory:*) _filedir ;;
             fetch:0) _relscope_add kubernetes ;;
             *:0) _filedir; _relscope_add sample kubernetes ;;
             show:1 | compare:[12] | diff:[12]) _relscope_add latest ;;

@@ -12,11 +12,11 @@ function __relscope_place
             switch $word
                 case --
                     set state operands
-                case '*=*' -h --help --version --brief --offline
+                case '*=*' -h --help --version --brief --offline --offers --cluster
                 case '*'
                     set state value
             end
-        else if test $command:$operands = window:0; and contains -- $word list show search compare diff trace check fetch
+        else if test $command:$operands = window:0; and contains -- $word list show search compare inventory diff trace check fetch
             set command $word
         else
             set operands (math $operands + 1)
@@ -45,13 +45,15 @@ complete -c relscope -n $first -a list -d 'List the releases, newest first'
 complete -c relscope -n $first -a show -d 'Show one release'
 complete -c relscope -n $first -a search -d 'List the notes that match'
 complete -c relscope -n $first -a compare -d 'Show what an upgrade brings'
+complete -c relscope -n $first -a inventory -d 'List what you run'
 complete -c relscope -n $first -a diff -d 'Show two releases as a unified diff'
 complete -c relscope -n $first -a trace -d 'Show the life of a gate, flag, metric or API'
 complete -c relscope -n $first -a check -d 'Report what looks wrong in the changelog'
 complete -c relscope -n $first -a fetch -d 'Refresh a remote source'
 
-complete -c relscope -n '__relscope_at ".*:0"' -a kubernetes -d 'Remote source'
-complete -c relscope -n '__relscope_at ".*:0"; and not __relscope_at fetch' -F -a sample -d 'Built-in source'
+complete -c relscope -n '__relscope_at ".*:0"; and not __relscope_at inventory' -a kubernetes -d 'Remote source'
+complete -c relscope -n '__relscope_at ".*:0"; and not __relscope_at "fetch|inventory"' -F -a sample -d 'Built-in source'
+complete -c relscope -n '__relscope_at inventory' -F
 complete -c relscope -n '__relscope_at "show:1|(compare|diff):[12]"' -a latest -d 'The newest release'
 
 set -l window '__relscope_at window'
@@ -59,7 +61,7 @@ complete -c relscope -n $window -l version -d 'Show the version'
 complete -c relscope -n $window -l from -x -a latest -d 'Open a comparison from this version'
 complete -c relscope -n $window -l to -x -a latest -d 'Open a comparison to this version'
 
-set -l reading 'not __relscope_at fetch'
+set -l reading 'not __relscope_at "fetch|inventory"'
 complete -c relscope -n $reading -l with -rF -d 'More files of the same project'
 complete -c relscope -n $reading -l repo -x -d 'The GitHub repository that references point to'
 complete -c relscope -n $reading -l lineage -x -a 'branching linear' -d 'How releases descend from each other'
@@ -69,7 +71,7 @@ complete -c relscope -n $reading -l offline -d 'Use only the cache for a remote 
 complete -c relscope -n "not $window" -l format -x -a 'text markdown html pdf csv json' -d 'Output format'
 complete -c relscope -n "not $window" -s o -l output -rF -d 'Write to a file'
 complete -c relscope -n "not $window; and $reading" -l brief -d 'Cut Markdown to what fits a GitHub issue'
-complete -c relscope -n "not $window; and $reading" -l paper -x -a 'a4 letter' -d 'Paper size of a PDF'
+complete -c relscope -n "not $window; and not __relscope_at fetch" -l paper -x -a 'a4 letter' -d 'Paper size of a PDF'
 
 complete -c relscope -n '__relscope_at show' -l sections -x -d 'Keep only these sections' \
     -a '(__relscope_items security notes dependencies downloads)'
@@ -82,7 +84,14 @@ complete -c relscope -n $compare -l query -x -d 'Keep only the notes that match'
 complete -c relscope -n $compare -l affecting -rF -d 'Check your files against the comparison'
 complete -c relscope -n $compare -l review -rF -d 'Add the marks and saved filter of a review'
 complete -c relscope -n $compare -l fail-on -x -d 'Exit with 3 on these' \
-    -a '(__relscope_items action breaking reopened affected unreviewed fails)'
+    -a '(__relscope_items action breaking reopened affected unreviewed fails incompatible)'
+complete -c relscope -n $compare -l group-by -x -a 'change chart file hop' -d 'How to list the findings'
+
+set -l collecting '__relscope_at "compare|inventory"'
+complete -c relscope -n $collecting -l exclude -x -d 'Leave out the files that match'
+complete -c relscope -n $collecting -l cluster -d 'Read a cluster with kubectl'
+complete -c relscope -n $collecting -l context -x -d 'The kubectl context'
+
 complete -c relscope -n '__relscope_at diff' -l offers -d 'Compare flags, gates, APIs and metrics'
 complete -c relscope -n '__relscope_at diff' -l query -x -d 'Keep only the names that match'
 

@@ -10,6 +10,7 @@ _relscope_command() {
         'show:show one release'
         'search:list the notes that match'
         'compare:show what an upgrade brings'
+        'inventory:list what you run'
         'diff:show two releases as a unified diff'
         'trace:show the life of a feature gate, flag, metric or API'
         'check:report what looks wrong in the changelog'
@@ -40,6 +41,11 @@ _relscope() {
         '--paper=[the paper size of a PDF]:size:(a4 letter)'
         ':source:_relscope_source'
     )
+    local -a collecting=(
+        '*--exclude=[leave out the files that match]:pattern: '
+        '--cluster[read a cluster with kubectl]'
+        '--context=[the kubectl context]:context: '
+    )
     local -a sections=(summary findings actions breaking known-issues security impact deprecations dependencies other
         left-behind already-had stray-marks)
 
@@ -58,13 +64,15 @@ _relscope() {
                 '*--sections=[keep only these sections]: :_values -s , section security notes dependencies downloads')
             ;;
         1:compare)
-            specs=($report ':from version:(latest)' ':to version:(latest)'
+            specs=($report $collecting ':from version:(latest cluster)' ':to version:(latest)'
+                '--group-by=[how to list the findings]:grouping:(change chart file hop)'
                 "*--sections=[keep only these sections]: :_values -s , section $sections"
                 '*--query=[keep only the notes that match]:query: '
                 '*--affecting=[check your files against the comparison]:path:_files'
                 '--review=[add the marks and saved filter of a review]:review:_files -g "*.json(-.)"'
-                '*--fail-on=[exit with 3 on these]: :_values -s , condition action breaking reopened affected unreviewed fails')
+                '*--fail-on=[exit with 3 on these]: :_values -s , condition action breaking reopened affected unreviewed fails incompatible')
             ;;
+        1:inventory) specs=($output $collecting '--paper=[the paper size of a PDF]:size:(a4 letter)' '*:path:_files') ;;
         1:fetch)
             specs=($output ':remote source:(kubernetes)' '--into=[also copy the files to a folder]:folder:_files -/')
             ;;

@@ -254,7 +254,9 @@ std::optional<Watch> Matcher::ofApi(const Use &use, const Origin &origin) const
             return std::nullopt;
         return doubted(*watch, losesKind ? Message() : Message(Code::ServerConverts));
     case UseDoubt::Reported:
-        // Kubernetes' own controllers list every kind, in its best version.
+        // Kubernetes' own controllers list every kind, in its best version, so every cluster reports a deprecated one.
+        if (losesKind && watch->effect == Effect::Later)
+            return std::nullopt;
         return doubted(*watch, losesKind ? Message(Code::CallerUnknown) : Message());
     case UseDoubt::OnlyMatched:
         watch->effect = watch->effect == Effect::Fails ? Effect::Silent : watch->effect;

@@ -80,10 +80,12 @@ Cell changeRemark(const Changelog &changelog, const Finding &finding)
 
 void addConflicts(RecordTable &table, const Plan &plan)
 {
+    if (!plan.audit->conflicts.isEmpty())
+        table.groups.append(
+            {skewTitle(), {}, true, Cell::plain(skewAdvice(*plan.comparison, plan.audit->conflicts.first()))});
     for (const PlanItem &item : plan.conflicts()) {
         const SkewConflict &conflict = plan.conflict(item);
-        const Cell effect = conflict.isClient ? Cell::label(Tr::tr("Unsupported"), Tone::Muted)
-                                              : Cell::label(Tr::tr("Unsupported"), Tone::Danger);
+        const Cell effect = Cell::label(Tr::tr("Unsupported"), conflict.isClient ? Tone::Muted : Tone::Danger);
         Record record{
             {Cell::plain(skewSubject(conflict)),
              Cell::plain(textOf(abridged(conflict.where))),
@@ -115,10 +117,10 @@ RecordTable findingTable(const Plan &plan)
 {
     RecordTable table{{{Tr::tr("Where"), 0},
                        {Tr::tr("Object"), 0},
-                       {Tr::tr("Use"), 0},
+                       {Tr::tr("Use"), 31},
                        {Tr::tr("Effect"), 15},
-                       {Tr::tr("Release"), 11},
-                       {Tr::tr("Instead"), 24},
+                       {Tr::tr("Release"), 10},
+                       {Tr::tr("Instead"), 20},
                        {Tr::tr("Review"), 13}}};
     table.marksGroups = true;
     addConflicts(table, plan);

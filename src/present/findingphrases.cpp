@@ -74,10 +74,11 @@ QString findingMarkdown(const Changelog &changelog, const Watch &watch)
 
 QString findingObjectText(const Finding &finding)
 {
+    static const QRegularExpression expression(uR"(\{\{[^{}]*\}\})"_s);
     const UsedObject &object = finding.object;
-    return object.release.isEmpty()
-        ? object.title()
-        : Tr::tr("%1 (%2)").arg(object.title(), Tr::tr("Helm release %1").arg(object.release));
+    const QString title = object.title().replace(expression, u"{{…}}"_s);
+    return object.release.isEmpty() ? title
+                                    : Tr::tr("%1 (%2)").arg(title, Tr::tr("Helm release %1").arg(object.release));
 }
 
 QString findingBasisText(const Catalog &catalog, const Watch &watch)

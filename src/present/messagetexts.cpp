@@ -430,8 +430,9 @@ const char *sourceTextOf(Code code)
         return QT_TRANSLATE_NOOP(
             "Tr", "%1 is one of the files that are being read, so it was not replaced. Name another file.");
     case Code::GateHasNoFiles:
-        return QT_TRANSLATE_NOOP(
-            "Tr", "--fail-on %1 cannot pass: no files are named. Give --affecting PATH, or a review that has files.");
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "--fail-on %1 cannot pass: no files are named. Give --affecting PATH, --cluster, or a "
+                                 "review that has files.");
     case Code::GateReadNothing:
         return QT_TRANSLATE_NOOP("Tr", "--fail-on %1 cannot pass: nothing was read in %2.");
     case Code::WouldReplaceReview:

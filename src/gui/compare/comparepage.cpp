@@ -71,6 +71,7 @@ QHBoxLayout *ComparePage::buildBar()
     connect(swap, &QToolButton::clicked, this, [this] { setEnds(to(), from()); });
     m_remark->setObjectName(u"versionRemark"_s);
     m_remark->setTextFormat(Qt::PlainText);
+    m_remark->setWordWrap(true);
     m_remark->setForegroundRole(QPalette::PlaceholderText);
     m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
@@ -98,7 +99,7 @@ QHBoxLayout *ComparePage::buildBar()
     cluster->setObjectName(u"cluster"_s);
     cluster->setAutoRaise(true);
     cluster->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    cluster->setIcon(themeIcon(u"network-server"_s));
+    cluster->setIcon(themeIcon(u"network-connect"_s));
     cluster->setText(tr("Cluster…"));
     cluster->setToolTip(tr("Start from what a cluster runs, and check it"));
     connect(cluster, &QToolButton::clicked, this, &ComparePage::clusterRequested);

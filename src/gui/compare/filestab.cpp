@@ -96,7 +96,9 @@ const Finding *FilesTab::findingAt(std::optional<int> item) const
 {
     const AuditPtr &audit = workspace().plan().audit;
     const std::optional<ItemRef> ref = item && *item < model().totalCount() ? model().record(*item).item : std::nullopt;
-    return audit && ref && ref->type == ItemRef::Type::Finding ? &audit->findings[ref->position] : nullptr;
+    return audit && ref && ref->type == ItemRef::Type::Finding && ref->position < audit->findings.size()
+        ? &audit->findings[ref->position]
+        : nullptr;
 }
 
 void FilesTab::openInEditor(int item)

@@ -91,7 +91,9 @@ private:
         const QString place = clusterPlace(m_context.name);
         inventory.commands.append(m_kubectl.commandLine(arguments));
         if (answer.outcome == Kubectl::Outcome::Done)
-            collectText(answer.output, {place, {}, place, place}, inventory);
+            collectText(answer.output,
+                        {arguments == metricsArguments() ? place + arguments.last() : place, {}, place, place},
+                        inventory);
         return answer.outcome;
     }
 

@@ -39,7 +39,7 @@ void logVersion(const Node &version, UseLog &log)
     // A chart that asks whether an API is served does not use it.
     const bool isChoice = version.text.contains("APIVersions");
     forEachWord(version.text, [&](QByteArrayView word) {
-        if (isApiVersion(word, kind.isEmpty()) && !isChoice)
+        if (isApiVersion(word, kind.isEmpty()) && !isChoice && kind != "List"_L1)
             log.add(apiUse(QString::fromUtf8(word), kind, isConverted ? UseDoubt::Converted : UseDoubt::None),
                     {&version, word});
     });

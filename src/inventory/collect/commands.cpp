@@ -188,7 +188,10 @@ private:
             && !m_arguments.constLast().isAttached && !m_arguments.constLast().value.node;
         if (m_state == State::ExpectsProgram && !m_arguments.isEmpty() && m_arguments.constFirst().flag.node)
             m_state = State::Arguments;
-        if (m_state != State::Arguments && takeProgram(word.text, followsFlag))
+        // An unknown tool, such as gosu or sshpass, may only start the program that it names.
+        const bool isStarted = m_state == State::Arguments && !followsFlag && !isOwnProgram(m_program)
+            && isOwnProgram(baseNameOf(word.text));
+        if ((m_state != State::Arguments || isStarted) && takeProgram(word.text, followsFlag))
             m_arguments.append({{}, word, true});
         else if (followsFlag)
             m_arguments.last().value = word;

@@ -103,7 +103,11 @@ std::pair<int, quint32> UseLog::locate(const Spot &spot, bool wantsDigest)
     if (wantsDigest) {
         const QByteArrayView head = before.right(reach);
         const QByteArrayView tail = node.text.sliced(before.size()).left(reach);
-        digest = Digest().add({head.begin() + head.lastIndexOf('\n') + 1, std::ranges::find(tail, '\n')}).value();
+        Digest ofLine;
+        // A line that continues a command says too little without that command's first.
+        if (node.layout == Node::Layout::Joined && head.contains('\n'))
+            ofLine.add(node.text.first(node.text.indexOf('\n')).left(reach));
+        digest = ofLine.add({head.begin() + head.lastIndexOf('\n') + 1, std::ranges::find(tail, '\n')}).value();
     }
     if (node.layout == Node::Layout::OneLine)
         return {node.textLine, digest};

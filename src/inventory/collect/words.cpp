@@ -95,7 +95,7 @@ private:
     {
         constexpr qsizetype reach = 200;
         return !m_text.owner && m_node.shape == Node::Shape::Text && !m_node.text.left(reach).contains("{{")
-            && m_node.text.left(reach).count(' ') > 2 && isNamedLikeGate(word, true)
+            && m_node.text.left(reach).contains(' ') && isNamedLikeGate(word, true)
             && std::ranges::none_of(m_node.text.left(reach), [](char c) { return c == '=' || c == ','; });
     }
 
