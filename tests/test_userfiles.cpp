@@ -75,7 +75,12 @@ private Q_SLOTS:
         const QByteArray wide =
             QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(list.toJson()));
         const Folder folder;
-        for (const QByteArray &form : {list.toJson(), list.toJson(QJsonDocument::Compact),
+        // It is long enough to be read in pieces.
+        QCOMPARE_GT(list.toJson().size(), 2 << 20);
+        const QByteArray indented = list.toJson();
+        const auto audit = check({folder.write("dump", indented)});
+        QCOMPARE(audit->findings.last().line, indented.first(indented.lastIndexOf("v1beta1")).count('\n') + 1);
+        for (const QByteArray &form : {indented.chopped(40), list.toJson(), list.toJson(QJsonDocument::Compact),
                                        QJsonDocument(items).toJson(), lines, documents, wide, gzipped(lines)})
             QCOMPARE(placesOf(*check({folder.write("dump", form)}), folder), expected);
     }

@@ -1,5 +1,5 @@
 relscope_layer(inventory PCH Core
-    SOURCES audit cluster/cluster cluster/contexts cluster/kubectl collect/apis collect/commands collect/curated
+    SOURCES audit cluster/cluster cluster/contexts cluster/kubectl collect/apis collect/ascii.h collect/commands collect/curated
         collect/dashless collect/exposition collect/helmrelease collect/judge collect/owners collect/programnames collect/queries
         collect/secrecy collect/texts collect/uselog collect/words condition factwatches files/contents files/filewalk
         files/ignorerules files/userfiles inventory lexicon matcher skew snapshot syntax/directives syntax/flowtree

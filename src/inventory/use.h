@@ -133,3 +133,7 @@ struct Origin {
 };
 
 } // namespace relscope
+
+// There are millions of these, and a list that grows then only has to move their bytes.
+Q_DECLARE_TYPEINFO(relscope::Use, Q_RELOCATABLE_TYPE);
+Q_DECLARE_TYPEINFO(relscope::BareName, Q_RELOCATABLE_TYPE);

@@ -96,8 +96,12 @@ void timeCluster(Samples &samples, const QString &relscope, const QString &chang
     if (!server.waitUntilReady())
         qFatal("the server did not start: %s", server.log().constData());
     server.becomeCurrent();
-    for (int number = 0; number < objectCount; ++number) {
-        if (!server.post(u"/apis/apps/v1/namespaces/default/deployments"_s, deploymentNumber(number).toJson()))
+    constexpr int batchSize = 100;
+    for (int number = 0; number < objectCount;) {
+        QByteArrayList batch;
+        while (batch.size() < batchSize)
+            batch.append(deploymentNumber(number++).toJson());
+        if (!server.post(u"/apis/apps/v1/namespaces/default/deployments"_s, batch))
             qFatal("the server refused an object");
     }
     for (int round = 0; round < rounds; ++round) {

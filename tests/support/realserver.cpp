@@ -1,6 +1,7 @@
 #include "support/realserver.h"
 
 #include <QFileInfo>
+#include <QNetworkAccessManager>
 #include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QSignalSpy>
@@ -125,13 +126,19 @@ QNetworkRequest RealServer::requestFor(const QString &path) const
     return request;
 }
 
-bool RealServer::post(const QString &path, const QByteArray &json)
+bool RealServer::post(const QString &path, const QByteArrayList &objects) const
 {
     QNetworkRequest request = requestFor(path);
     request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
-    m_network.setProxy(QNetworkProxy::NoProxy);
-    const std::unique_ptr<QNetworkReply> reply(m_network.post(request, json));
-    return QSignalSpy(reply.get(), &QNetworkReply::finished).wait(30s) && reply->error() == QNetworkReply::NoError;
+    QNetworkAccessManager network;
+    network.setProxy(QNetworkProxy::NoProxy);
+    QList<QNetworkReply *> replies;
+    for (const QByteArray &json : objects)
+        replies.append(network.post(request, json));
+    return QTest::qWaitFor([&] { return std::ranges::all_of(replies, &QNetworkReply::isFinished); },
+                           QDeadlineTimer(60s))
+        && std::ranges::all_of(replies,
+                               [](const QNetworkReply *reply) { return reply->error() == QNetworkReply::NoError; });
 }
 
 QByteArray RealServer::get(const QString &path, const QByteArray &accept) const

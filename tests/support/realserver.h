@@ -2,7 +2,7 @@
 
 #include "support/fixtures.h"
 
-#include <QNetworkAccessManager>
+#include <QNetworkRequest>
 #include <QProcess>
 
 namespace relscope::test {
@@ -20,7 +20,8 @@ public:
     [[nodiscard]] bool waitUntilReady();
     /// Empty unless the server answers with 200.
     QByteArray get(const QString &path, const QByteArray &accept = "*/*") const;
-    [[nodiscard]] bool post(const QString &path, const QByteArray &json);
+    /// Creates all these objects at once.
+    [[nodiscard]] bool post(const QString &path, const QByteArrayList &objects) const;
     /// Makes this process, and what it starts, use the folder's kubectl on this server alone. The contexts are "admin",
     /// which is the current one, "reader", "helm-reader" and "shopkeeper", who have no rights yet, and "expired".
     void becomeCurrent() const;
@@ -34,7 +35,7 @@ private:
 
     Folder m_folder;
     QString m_address;
-    QNetworkAccessManager m_network;
+
     QProcess m_etcd;
     QProcess m_server;
 };

@@ -7,6 +7,7 @@
 #include "inventory/collect/words.h"
 #include "inventory/lexicon.h"
 #include "inventory/syntax/shellwords.h"
+#include <QStringBuilder>
 
 namespace relscope {
 namespace {
@@ -45,11 +46,11 @@ void logFlag(const QString &flag, const Spot &name, QByteArrayView value, bool i
     Use use{.type = UseType::Flag, .valueDigest = Digest().add(name.text).add(value).value(), .name = flag};
     if (isOwnProgram(owner.program))
         use.value = showableValue(flag, value);
-    for (const QString &part : {owner.program, owner.command})
-        use.excerpt += part.isEmpty() ? QString() : part + u' ';
-    use.excerpt += value.isEmpty() || (!isAttached && use.value.isEmpty())
-        ? flag
-        : flag + u'=' + (use.value.isEmpty() ? u"…"_s : use.value);
+    const bool showsValue = !value.isEmpty() && (isAttached || !use.value.isEmpty());
+    const auto spaceAfter = [](const QString &word) { return word.isEmpty() ? ""_L1 : " "_L1; };
+    use.excerpt = owner.program % spaceAfter(owner.program) % owner.command % spaceAfter(owner.command) % flag;
+    if (showsValue)
+        use.excerpt += u'=' % (use.value.isEmpty() ? u"…"_s : use.value);
     log.add(use, name, owner);
 }
 
@@ -190,7 +191,7 @@ private:
             m_state = State::Arguments;
         // An unknown tool, such as gosu or sshpass, may only start the program that it names.
         const bool isStarted = m_state == State::Arguments && !followsFlag && !isOwnProgram(m_program)
-            && isOwnProgram(baseNameOf(word.text));
+            && programNamedBy(word.text).fit == NamedProgram::Fit::Whole && isOwnProgram(baseNameOf(word.text));
         if ((m_state != State::Arguments || isStarted) && takeProgram(word.text, followsFlag))
             m_arguments.append({{}, word, true});
         else if (followsFlag)
@@ -314,6 +315,8 @@ private:
 
 bool mayHoldCommand(QByteArrayView text)
 {
+    if (std::ranges::none_of(text, [](char c) { return c == '-' || c == ' '; }))
+        return false;
     for (qsizetype dashes = text.indexOf("--"); dashes >= 0; dashes = text.indexOf("--", dashes + 2)) {
         if (isFlag(text.sliced(dashes)) && (dashes == 0 || !isNameCharacter(text[dashes - 1])))
             return true;

@@ -28,7 +28,7 @@ bool fitsScope(const Lexicon::Curated &known, const Word &word, const UseLog &lo
         if (part == word.holder || standsBelow(node, part))
             return true;
         if (word.isKey)
-            return known.scope.size() > 1 && node.parent && node.parent->child(part);
+            return known.scope.size() > 1 && node.parent && node.parent->child(part.constData());
         return part.startsWith("kube")
             && (word.owner ? *word.owner : ownerAround(node, log.origin().path)).program == QLatin1StringView(part);
     });
@@ -111,7 +111,7 @@ bool logCurated(const Word &word, UseLog &log)
 {
     QByteArrayView name = word.spot.text;
     // A socket's path follows "unix://".
-    while (name.startsWith("//"))
+    while (name.size() > 1 && name[0] == '/' && name[1] == '/')
         name = name.sliced(1);
     // kubectl takes a label or a taint away with a dash after its name.
     name.chop(name.endsWith('-') ? 1 : 0);

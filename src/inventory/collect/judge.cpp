@@ -22,22 +22,23 @@ constexpr int deepestEmbedding = 4;
 /// What describes, defines or records uses nothing.
 bool isPassedOver(const Node &node)
 {
-    static const QSet<QByteArrayView> prose{"description",
-                                            "summary",
-                                            "message",
-                                            "msg",
-                                            "help",
-                                            "title",
-                                            "comment",
-                                            "doc",
-                                            "documentation",
-                                            "runbook_url",
-                                            "legendFormat",
-                                            "fail_msg",
-                                            "artifacthub.io/changes"};
-    static const QSet<QByteArrayView> records{"openAPIV3Schema", "managedFields", "ownerReferences", "binaryData",
-                                              "caBundle"};
-    return records.contains(node.key) || prose.contains(node.key)
+    static constexpr std::array<std::string_view, 13> prose{"description",
+                                                            "summary",
+                                                            "message",
+                                                            "msg",
+                                                            "help",
+                                                            "title",
+                                                            "comment",
+                                                            "doc",
+                                                            "documentation",
+                                                            "runbook_url",
+                                                            "legendFormat",
+                                                            "fail_msg",
+                                                            "artifacthub.io/changes"};
+    static constexpr std::array<std::string_view, 5> records{"openAPIV3Schema", "managedFields", "ownerReferences",
+                                                             "binaryData", "caBundle"};
+    const std::string_view key(node.key.data(), size_t(node.key.size()));
+    return std::ranges::count(records, key) + std::ranges::count(prose, key) > 0
         || (node.key == "name" && node.text.contains(' ') && !node.text.contains("{{"));
 }
 
@@ -45,8 +46,7 @@ bool isEncoded(QByteArrayView text)
 {
     constexpr qsizetype shortest = 120;
     return text.size() > shortest && (text.startsWith("-----BEGIN") || std::ranges::all_of(text, [](char c) {
-                                          return std::isalnum(uchar(c)) || c == '+' || c == '/' || c == '='
-                                              || c == '\n';
+                                          return isLetterOrDigit(c) || c == '+' || c == '/' || c == '=' || c == '\n';
                                       }));
 }
 
@@ -141,13 +141,13 @@ void Judge::readRelease(const Node &object)
     }
     auto &[release, manifest] = std::get<StoredRelease>(read);
     const QString name = u"helm:%1/%2"_s.arg(release.space, release.name);
-    Origin origin{outer.isOfCluster() ? outer.place + u'/' + name : u"%1 (%2)"_s.arg(outer.path, name),
-                  {},
-                  outer.place,
-                  outer.portable,
-                  release.chart,
-                  release};
-    collectText(manifest, std::move(origin), m_inventory, m_depth + 1);
+    const Origin origin{outer.isOfCluster() ? outer.place + u'/' + name : u"%1 (%2)"_s.arg(outer.path, name),
+                        {},
+                        outer.place,
+                        outer.portable,
+                        release.chart,
+                        release};
+    collectText(manifest, origin, m_inventory, m_depth + 1);
 }
 
 /// Helm releases and nodes are read in their own way. In a cluster, what a controller made repeats that controller.

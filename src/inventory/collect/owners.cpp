@@ -77,7 +77,7 @@ QByteArrayView nameOfNode(const Node &node)
     if (node.key.isEmpty() && node.child("dropins"))
         return node["name"].text;
     if (node.key.startsWith("content") && node.parent) {
-        for (const QByteArrayView key : {"path", "dest", "name"}) {
+        for (const std::string_view key : {"path", "dest", "name"}) {
             if (const Node *file = node.parent->child(key))
                 return file->text;
         }

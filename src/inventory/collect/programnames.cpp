@@ -1,10 +1,17 @@
 #include "inventory/collect/programnames.h"
 
 #include "base/literals.h"
+#include "inventory/collect/ascii.h"
 #include "inventory/lexicon.h"
 
 namespace relscope {
 namespace {
+
+QByteArrayView withoutFolderAndTag(QByteArrayView path)
+{
+    const char *start = std::find_if(path.rbegin(), path.rend(), [](char c) { return c == '/' || c == '\\'; }).base();
+    return {start, std::find_if(start, path.end(), [](char c) { return c == ':' || c == '@'; })};
+}
 
 QStringList lowerWordsOf(const QString &name)
 {
@@ -62,8 +69,7 @@ NamedProgram lookUp(QByteArrayView name)
 
 QString baseNameOf(QByteArrayView path)
 {
-    path = path.sliced(std::max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
-    path = path.first(std::ranges::find_if(path, [](char c) { return c == ':' || c == '@'; }) - path.begin());
+    path = withoutFolderAndTag(path);
     return QString::fromUtf8(path.endsWith(".exe") ? path.chopped(4) : path);
 }
 
@@ -71,10 +77,12 @@ NamedProgram programNamedBy(QByteArrayView name)
 {
     constexpr qsizetype longest = 300;
     constexpr qsizetype mostRemembered = 4096;
-    // The same few keys and images come again and again.
+    // The same few keys and images come again and again, if with other tags.
     thread_local QHash<QByteArray, NamedProgram> remembered;
     if (name.isEmpty() || name.size() > longest)
         return {};
+    if (!name.contains('{') && !name.contains('$'))
+        name = withoutFolderAndTag(name);
     if (const auto known = remembered.constFind(name); known != remembered.cend())
         return *known;
     if (remembered.size() > mostRemembered)
@@ -84,15 +92,13 @@ NamedProgram programNamedBy(QByteArrayView name)
 
 bool namesArguments(QByteArrayView key)
 {
-    return std::ranges::any_of(
-        std::array{"args"_L1, "arg"_L1, "flags"_L1, "arguments"_L1},
-        [key](QLatin1StringView ending) { return QLatin1StringView(key).endsWith(ending, Qt::CaseInsensitive); });
+    return endsWithWord(key, "args") || endsWithWord(key, "arg") || endsWithWord(key, "flags")
+        || endsWithWord(key, "arguments");
 }
 
 bool namesGates(QByteArrayView key)
 {
-    const QLatin1StringView text(key);
-    return text.endsWith("gates"_L1, Qt::CaseInsensitive) && text.contains("feature"_L1, Qt::CaseInsensitive);
+    return endsWithWord(key, "gates") && QLatin1StringView(key).contains("feature"_L1, Qt::CaseInsensitive);
 }
 
 } // namespace relscope

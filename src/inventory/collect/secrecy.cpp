@@ -1,20 +1,21 @@
 #include "inventory/collect/secrecy.h"
 
 #include "base/literals.h"
+#include "inventory/collect/ascii.h"
 #include "inventory/lexicon.h"
 
 namespace relscope {
 
 bool namesSecret(QByteArrayView name)
 {
-    static constexpr std::array<QLatin1StringView, 13> endings{
-        "password"_L1, "passwd"_L1, "pass"_L1, "pwd"_L1,        "secret"_L1, "token"_L1,     "credentials"_L1,
-        "apikey"_L1,   "_key"_L1,   "-key"_L1, "privatekey"_L1, "auth"_L1,   "passphrase"_L1};
-    const QLatin1StringView text(name);
-    const char last = name.isEmpty() ? '\0' : char(std::tolower(uchar(name.back())));
-    return std::ranges::any_of(endings, [&](QLatin1StringView ending) {
-        return ending.back().toLatin1() == last && text.endsWith(ending, Qt::CaseInsensitive);
-    });
+    static constexpr std::array<std::string_view, 13> endings{
+        "password", "passwd", "pass", "pwd",        "secret", "token",     "credentials",
+        "apikey",   "_key",   "-key", "privatekey", "auth",   "passphrase"};
+    if (name.isEmpty())
+        return false;
+    const char last = lowered(name.back());
+    return std::ranges::any_of(
+        endings, [name, last](std::string_view ending) { return ending.back() == last && endsWithWord(name, ending); });
 }
 
 QString showableValue(const QString &flag, QByteArrayView value)

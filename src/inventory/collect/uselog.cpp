@@ -37,15 +37,15 @@ QString stepTo(const Node &node)
     return step;
 }
 
-QString sharedText(QByteArrayView text)
+/// An equal text whose memory is shared. A dump has the same few names, keys and excerpts many thousand times.
+template <typename Text>
+Text shared(const Text &text)
 {
     constexpr qsizetype mostShared = 20'000;
-    thread_local QHash<QByteArray, QString> shared;
-    if (const auto known = shared.constFind(text); known != shared.cend())
-        return *known;
-    if (shared.size() > mostShared)
-        shared.clear();
-    return *shared.insert(text.toByteArray(), QString::fromUtf8(text));
+    thread_local QSet<Text> known;
+    if (known.size() > mostShared)
+        known.clear();
+    return text.isEmpty() ? Text() : *known.insert(text);
 }
 
 } // namespace
@@ -60,8 +60,11 @@ UseLog::UseLog(Origin &origin, const Tree &tree, QByteArrayView source)
 
 void UseLog::enter(const Node &root, const UsedObject &object, quint32 digest)
 {
-    m_objects.append({std::make_shared<UsedObject>(object), digest});
-    m_scopes.append({&root, std::make_shared<const Site>(Site{m_objects.constLast().first})});
+    const auto kept = std::make_shared<UsedObject>(object);
+    kept->kind = shared(object.kind);
+    kept->space = shared(object.space);
+    m_objects.append({kept, digest});
+    m_scopes.append({&root, std::make_shared<const Site>(Site{kept})});
 }
 
 QString UseLog::keysTo(const Node &node) const
@@ -135,26 +138,35 @@ void UseLog::add(Use use, const Spot &spot, const Owner &owner)
     const quint32 context = owner.context == 0 ? use.lineDigest : owner.context;
     if (holder != m_lastHolder || m_lastSite->context != context || m_lastSite->program != owner.program
         || m_lastSite->command != owner.command) {
-        const QString keys = holder == m_lastHolder ? m_lastSite->keys : keysTo(*holder);
-        m_lastSite = std::make_shared<const Site>(Site{m_scopes.constLast().site->object, keys, owner.program,
-                                                       owner.command, owner.hints, owner.words, context, owner.likely});
+        const QString keys = holder == m_lastHolder ? m_lastSite->keys : shared(keysTo(*holder));
+        m_lastSite =
+            std::make_shared<const Site>(Site{m_scopes.constLast().site->object, keys, shared(owner.program),
+                                              owner.command, shared(owner.hints), owner.words, context, owner.likely});
         m_lastHolder = holder;
     }
     use.site = m_lastSite;
+    use.name = shared(use.name);
+    use.scope = shared(use.scope);
+    use.excerpt = shared(use.excerpt);
     m_origin.uses.append(std::move(use));
+}
+
+UseLog::Seen &UseLog::seenOf(QByteArrayView name, const Site &site, bool isKey)
+{
+    return m_names[qHash(name, site.object ? qHash(site.object->kind) : 0) + (isKey ? 1 : 0)];
 }
 
 void UseLog::addName(const Spot &spot, bool isKey)
 {
     const std::shared_ptr<const Site> &site = m_scopes.constLast().site;
-    Seen &seen = m_names[qHash(spot.text, site->object ? qHash(site->object->kind) : 0) + (isKey ? 1 : 0)];
+    Seen &seen = seenOf(spot.text, *site, isKey && site->object);
     if (seen.count >= mostPlacesOfName || (site->object && seen.site == site.get()))
         return;
     const int line = locate(spot, false).first;
     if (!site->object && seen.line == line)
         return;
     seen = {seen.count + 1, site.get(), line};
-    m_origin.names.append({sharedText(spot.text), line, isKey && site->object, site});
+    m_origin.names.append({shared(QString::fromUtf8(spot.text)), line, isKey && site->object, site});
 }
 
 void UseLog::endDocument()
@@ -164,16 +176,31 @@ void UseLog::endDocument()
     m_logged.clear();
 }
 
+void UseLog::append(UseLog &later)
+{
+    m_origin.uses += std::move(later.m_origin.uses);
+    m_objects += later.m_objects;
+    for (const BareName &name : std::as_const(later.m_origin.names)) {
+        if (seenOf(name.name.toUtf8(), *name.site, name.isKey).count++ < mostPlacesOfName)
+            m_origin.names.append(name);
+    }
+}
+
 void UseLog::finish()
 {
-    QHash<QString, int> counts;
+    const auto titleHash = [](const UsedObject &object) {
+        return qHashMulti(0, object.kind, object.space, object.name);
+    };
+    QHash<size_t, int> counts;
     for (const auto &[object, digest] : std::as_const(m_objects))
-        ++counts[object->title()];
+        ++counts[titleHash(*object)];
     for (const auto &[object, digest] : std::as_const(m_objects)) {
-        if (digest != 0 && (object->name.isEmpty() || counts.value(object->title()) > 1))
+        if (digest != 0 && (object->name.isEmpty() || counts.value(titleHash(*object)) > 1))
             object->digest = digestText(digest);
     }
-    m_origin.uses.squeeze();
+    // Squeezing a long list would hold it twice.
+    if (constexpr qsizetype longList = 10'000; m_origin.uses.size() < longList)
+        m_origin.uses.squeeze();
     m_origin.names.squeeze();
 }
 

@@ -44,6 +44,8 @@ public:
     void addName(const Spot &spot, bool isKey);
     /// Call it before the tree is cleared.
     void endDocument();
+    /// Takes over what was logged of the next piece of the same text.
+    void append(UseLog &later);
     /// Tells namesakes apart.
     void finish();
 
@@ -61,6 +63,7 @@ private:
     /// The line of the file, and the digest of the line of the text.
     std::pair<int, quint32> locate(const Spot &spot, bool wantsDigest);
     int findLine(const Spot &spot);
+    Seen &seenOf(QByteArrayView name, const Site &site, bool isKey);
     QString keysTo(const Node &node) const;
 
     Origin &m_origin;

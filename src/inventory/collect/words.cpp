@@ -10,16 +10,6 @@
 namespace relscope {
 namespace {
 
-bool isUpper(char c)
-{
-    return c >= 'A' && c <= 'Z';
-}
-
-bool isLower(char c)
-{
-    return c >= 'a' && c <= 'z';
-}
-
 /// As Go reads a boolean. Empty for a variable, a template or anything else.
 QString switchedTo(QByteArrayView value)
 {
@@ -42,7 +32,7 @@ bool isSwitch(QByteArrayView value)
 bool isNamedLikeGate(QByteArrayView word, bool isAmongGates)
 {
     return (isAmongGates ? std::ranges::any_of(word, isUpper) : isUpper(word.front()))
-        && std::ranges::all_of(word, [](char c) { return std::isalnum(uchar(c)); });
+        && std::ranges::all_of(word, isLetterOrDigit);
 }
 
 /// Notes name what is in camel case or has an underscore, a dot or a slash.
@@ -82,8 +72,8 @@ public:
         const Word own{{&m_node, word}, false, m_text.holder, m_text.owner};
         const QByteArrayView rest(word.end(), m_text.spot.text.end());
         m_isAmongGates = m_isAmongGates || namesGates(word);
-        if (word.startsWith("--") || logCurated(own, m_log) || readGate(own.spot, rest) || readApi(own.spot, rest)
-            || readMetric(own.spot, rest))
+        if ((word[0] == '-' && word[1] == '-') || logCurated(own, m_log) || readGate(own.spot, rest)
+            || readApi(own.spot, rest) || readMetric(own.spot, rest))
             return;
         if (isWrittenLikeName(word) && !namesSecret(m_text.holder) && !isWordOfSentence(word))
             m_log.addName(own.spot, false);
@@ -101,7 +91,7 @@ private:
 
     bool readGate(const Spot &word, QByteArrayView rest)
     {
-        const bool isAssigned = rest.startsWith('=') && !rest.startsWith("==");
+        const bool isAssigned = rest.startsWith('=') && !rest.sliced(1).startsWith('=');
         if (!isNamedLikeGate(word.text, m_isAmongGates && isAssigned))
             return false;
         const QByteArrayView value = valueAfter(rest);
@@ -122,7 +112,7 @@ private:
 
     bool readApi(const Spot &word, QByteArrayView rest)
     {
-        if (!word.text.contains("/v"))
+        if (!word.text.contains('/') || !word.text.contains("/v"))
             return false;
         const qsizetype path = word.text.indexOf("/apis/");
         const QByteArrayList parts = word.text.sliced(path < 0 ? 0 : path + 6).toByteArray().split('/');

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inventory/collect/ascii.h"
 #include "inventory/collect/curated.h"
 
 namespace relscope {
@@ -18,8 +19,7 @@ bool isApiVersion(QByteArrayView word, bool needsGroup = true);
 
 constexpr bool isNameCharacter(char c)
 {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' || c == '-'
-        || c == '.' || c == '/';
+    return isLetterOrDigit(c) || c == '_' || c == '-' || c == '.' || c == '/';
 }
 
 /// Calls visit(QByteArrayView) for each run of name characters.

@@ -144,4 +144,47 @@ bool readJsonTree(const QByteArray &text, TextPlace place, Tree &tree, const Doc
     return true;
 }
 
+JsonPieces::JsonPieces(QByteArrayView text)
+    : m_text(text)
+{
+    constexpr qsizetype pieceSize = qsizetype(1024) * 1024;
+    constexpr std::string_view itemsKey = R"("items")";
+    if (text.size() < 2 * pieceSize || !text.trimmed().startsWith('{'))
+        return;
+    int depth = 0;
+    int line = 1;
+    bool isInItems = false;
+    qsizetype lastCut = 0;
+    for (qsizetype position = 0; position < text.size(); ++position) {
+        const char c = text[position];
+        if (c == '"') {
+            const qsizetype start = position;
+            for (++position; position < text.size() && text[position] != '"'; ++position)
+                position += text[position] == '\\' ? 1 : 0;
+            isInItems = depth == 1 ? text.sliced(start).startsWith(itemsKey) : isInItems;
+        } else if (c == '[' || c == '{') {
+            isInItems = isInItems && (depth != 1 || c == '[');
+            ++depth;
+        } else if (c == ']' || c == '}') {
+            --depth;
+        } else if (c == '\n') {
+            ++line;
+        } else if (c == ',' && depth == 2 && isInItems && position - lastCut > pieceSize) {
+            m_cuts.append({lastCut = position, line});
+        }
+    }
+}
+
+QByteArray JsonPieces::text(qsizetype piece) const
+{
+    const QByteArrayView opening = piece > 0 ? R"({"items":[)" : "";
+    const QByteArrayView closing = piece < m_cuts.size() ? "]}" : "";
+    const qsizetype start = piece > 0 ? m_cuts.at(piece - 1).position + 1 : 0;
+    const qsizetype end = piece < m_cuts.size() ? m_cuts.at(piece).position : m_text.size();
+    QByteArray text;
+    text.reserve(opening.size() + end - start + closing.size() + jsonPadding);
+    text.append(opening).append(m_text.sliced(start, end - start)).append(closing);
+    return text;
+}
+
 } // namespace relscope

@@ -2,15 +2,7 @@
 
 namespace relscope {
 
-Node *Node::child(QByteArrayView name) const
-{
-    Node *found = first;
-    while (found && found->key != name)
-        found = found->next;
-    return found;
-}
-
-const Node &Node::operator[](QByteArrayView name) const
+const Node &Node::operator[](std::string_view name) const
 {
     static const Node none;
     const Node *found = child(name);

@@ -7,6 +7,7 @@
 #include <map>
 #include <memory_resource>
 #include <span>
+#include <string_view>
 
 namespace relscope {
 
@@ -68,9 +69,15 @@ struct Node {
     static Iterator end() { return {}; }
 
     /// Null when it has none.
-    Node *child(QByteArrayView name) const;
+    Node *child(std::string_view name) const
+    {
+        Node *found = first;
+        while (found && std::string_view(found->key.data(), size_t(found->key.size())) != name)
+            found = found->next;
+        return found;
+    }
     /// The child, or an empty node, so that calls can be chained.
-    const Node &operator[](QByteArrayView name) const;
+    const Node &operator[](std::string_view name) const;
     /// The key under which it stands: its own, or that of the list that it is an item of.
     QByteArrayView holder() const;
 };

@@ -55,7 +55,10 @@ private:
 
     int lineOf(const yaml_mark_t &mark) const { return m_place.lineAfter(int(mark.line)); }
     QByteArrayView scalar() { return m_tree.keep({m_event.data.scalar.value, qsizetype(m_event.data.scalar.length)}); }
-    static QByteArray nameOf(const yaml_char_t *anchor) { return QByteArrayView(anchor).toByteArray(); }
+    static QByteArray nameOf(const yaml_char_t *anchor)
+    {
+        return anchor ? QByteArrayView(anchor).toByteArray() : QByteArray();
+    }
 
     /// Null on failure. The current event starts the value.
     Node *value(QByteArrayView key, int line, int depth)
