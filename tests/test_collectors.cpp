@@ -26,6 +26,7 @@ void rowsOfObjects()
             "batch/v1beta1:1 batch/v1beta1:6");
     textRow("a list", "a.yaml", "1.24 1.25",
             "kind: List\nitems:\n- {kind: CronJob, apiVersion: batch/v1beta1, metadata: {name: a}}", "batch/v1beta1:3");
+    textRow("a kind in lower case", "a.yaml", "1.24 1.25", manifest("batch/v1beta1", "cronjob"), "batch/v1beta1:1");
     textRow("a reference", "a.yaml", "1.21 1.22",
             manifest("autoscaling/v1", "HorizontalPodAutoscaler",
                      "spec:\n  scaleTargetRef:\n    apiVersion: extensions/v1beta1\n    kind: Ingress"),
@@ -86,6 +87,24 @@ void rowsOfArguments()
     textRow("a unit's variable", "a.conf", "1.25 1.26",
             "[Service]\nEnvironment=\"KUBELET_EXTRA_ARGS=--v=2 --log-dir=/a\"", "--log-dir:2");
     textRow("through an unknown tool", "a.sh", "1.25 1.26", "gosu root /bin/kubelet --log-dir=/a", "--log-dir:1");
+    textRow("any variable of a program", "10-kubeadm.conf", "1.25 1.26",
+            "Environment=\"KUBELET_LOG_ARGS=--log-dir=/a\"", "--log-dir:1");
+    textRow("a comment within a command", "a.service", "1.25 1.26",
+            "ExecStart=/bin/kubelet \\\n# --v=2 \\\n  --log-dir=/a", "--log-dir:3");
+    textRow("a recipe of Make", "Makefile", "1.27 1.28", "a:\n\t@kubectl version --short\n\t-kubectl version --short",
+            "--short:2 --short:3");
+    textRow("k3s's single flag", "config.yaml", "1.25 1.26", "kubelet-arg: log-dir=/a\nkube-proxy-arg+:\n- log-dir=/a",
+            "--log-dir:1 --log-dir:3");
+    textRow("a patch of the arguments", "a.yaml", "1.25 1.26",
+            "- op: add\n  path: /machine/kubelet/extraArgs\n  value:\n    log-dir: /a", "--log-dir:4");
+    textRow("a patch of one argument", "a.yaml", "1.25 1.26",
+            "- op: add\n  path: /spec/scheduler/extraArgs/log-dir\n  value: /a", "--log-dir:2");
+    textRow("underscores", "a.sh", "1.25 1.26", "kubelet --log_dir=/a", "--log-dir:1");
+    textRow("a message", "a.sh", "1.25 1.26", "echo \"Never give kubelet --log-dir\"", "");
+    textRow("a line that is taken out", "a.yml", "1.25 1.26",
+            "lineinfile:\n  line: KUBELET_ARGS=--log-dir=/a\n  state: absent", "");
+    textRow("a kind in one version", "a.sh", "1.24 1.25", "kubectl get cj.v1beta1.batch; kubectl get cj.v1.batch",
+            "batch/v1beta1:1");
     textRow("after a double dash", "a.sh", "1.27 1.28", "kubectl exec a -- tool version --short", "");
     textRow("commands within commands", "a.sh", "1.27 1.28", "A=\"$(echo \"$(kubectl version --short)\")\"",
             "--short:1");
@@ -117,10 +136,20 @@ void rowsOfTemplates()
             guarded("semverCompare \">=1.21-0\" .Capabilities.KubeVersion.Version"), "");
     textRow("the wrong version", "a.yaml", "1.24 1.25",
             guarded("semverCompare \">=1.27-0\" .Capabilities.KubeVersion.Version"), "batch/v1beta1:4");
+    textRow("wrong only on the way", "a.yaml", "1.24 1.28",
+            guarded("semverCompare \">=1.27-0\" .Capabilities.KubeVersion.Version"), "batch/v1beta1:4");
     textRow("it also needs a value", "a.yaml", "1.24 1.25",
             guarded("and .Values.modern (.Capabilities.APIVersions.Has \"batch/v1\")"), "batch/v1beta1:4");
     textRow("a condition that is not understood", "a.yaml", "1.24 1.25",
             guarded("regexMatch \"2.\" .Capabilities.KubeVersion.Minor"), "batch/v1beta1:4?");
+    textRow("a version in a variable", "a.yaml", "1.24 1.25", guarded("semverCompare \">=1.21-0\" $v"),
+            "batch/v1beta1:4?");
+    textRow(
+        "a choice within the line", "a.yaml", "1.24 1.25",
+        manifest(
+            "{{ ternary \"batch/v1\" \"batch/v1beta1\" (semverCompare \">=1.21\" .Capabilities.KubeVersion.Version) }}",
+            "CronJob"),
+        "batch/v1beta1:1?");
     textRow("a template's comment", "a.yaml", "1.25 1.26", "{{/*\nkubelet --log-dir=/a\n*/}}\n", "");
     textRow("Jinja's version", "a.j2", "1.25 1.26",
             "{% if kube_version is version('v1.26.0', '<') %}\nkubelet --log-dir=/a\n{% endif %}", "");
@@ -199,8 +228,9 @@ private Q_SLOTS:
         const QString snapshot = folder.path("snapshot.json");
         QCOMPARE(run({"inventory", path, "-o", snapshot}).exitCode, 0);
         QCOMPARE(namesAndLines(*auditFiles(comparison, {snapshot})), expected);
-        folder.write(name, "\xEF\xBB\xBF" + text.replace("\n", "\r\n"));
-        QCOMPARE(namesAndLines(*auditFiles(comparison, {path})), expected);
+        for (const QByteArray &form :
+             {"\xEF\xBB\xBF" + QByteArray(text).replace("\n", "\r\n"), QByteArray(text).replace('\n', '\r')})
+            QCOMPARE(namesAndLines(*auditFiles(comparison, {folder.write(name, form)})), expected);
     }
 
     void findsWhatOnlyANoteNames_data()

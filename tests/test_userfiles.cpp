@@ -195,6 +195,12 @@ private Q_SLOTS:
         QTest::newRow("the value of a finding") << "kubelet --log-dir=Hunter_2x --log-file Hunter_2x"_ba;
         QTest::newRow("the value of a gate") << "kube-apiserver --feature-gates=CSIMigrationGCE=Hunter_2x"_ba;
         QTest::newRow("an address") << command + "--etcd-servers=https://me:Hunter_2x@example.org";
+        QTest::newRow("a Secret in a script") << command
+                + "\nkubectl create secret generic a --from-literal=b=Hunter=true --from-literal 'c=kubelet "
+                  "--log-dir=/Hunter'";
+        QTest::newRow("a Secret in Terraform") << command
+                + "\nresource \"kubernetes_secret\" \"a\" {\n  data = {\n    b = \"kubelet --log-dir=/Hunter\"\n  }\n}";
+        QTest::newRow("a password that looks like a flag") << command + "\nmysql --password --Hunter";
         QTest::newRow("a variable") << "PW=Hunter_2x " + command;
         QTest::newRow("a word before the program") << "sshpass -p Hunter_2x ssh a " + command;
         QTest::newRow("a block of a script") << "if login Hunter_2x; then\n  " + command + "\nfi\n";

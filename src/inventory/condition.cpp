@@ -22,10 +22,16 @@ QString versionTest(const QString &constraint)
     return test.isEmpty() || end < constraint.size() ? u"cluster?"_s : test;
 }
 
-bool asksCluster(const QString &text)
+bool namesCluster(const QString &text)
 {
     return text.contains("Capabilities"_L1) || text.contains("kubeVersion"_L1, Qt::CaseInsensitive)
         || text.contains("kube_version"_L1);
+}
+
+/// A version in a variable is mostly the cluster's.
+bool asksCluster(const QString &text)
+{
+    return namesCluster(text) || (text.contains("semverCompare"_L1) && text.contains(u'$'));
 }
 
 class GoExpression
@@ -70,7 +76,8 @@ private:
         const QString argument = words.value(1).startsWith(u'"') ? words.value(1).remove(u'"') : QString();
         if (words.first().endsWith(".APIVersions.Has"_L1) && !argument.isEmpty() && !argument.contains(u' '))
             return "has:"_L1 + argument;
-        return words.first() == "semverCompare"_L1 ? versionTest(argument) : u"cluster?"_s;
+        return words.first() == "semverCompare"_L1 && namesCluster(words.join(u' ')) ? versionTest(argument)
+                                                                                     : u"cluster?"_s;
     }
 
     QStringList m_tokens;
@@ -163,6 +170,11 @@ QString conditionOfJinja(QByteArrayView expression)
         condition = bothOf(condition, match.capturedLength(1) > 0 ? negated(own) : own);
     }
     return condition;
+}
+
+QString conditionOfChoice(QByteArrayView expression)
+{
+    return asksCluster(QString::fromUtf8(expression.left(longestExpression))) ? u"cluster?"_s : QString();
 }
 
 QString negated(const QString &condition)

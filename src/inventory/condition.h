@@ -11,6 +11,8 @@ namespace relscope {
 /// Of the expression after "if" in a Go template or in Jinja. Empty where it does not depend on the cluster.
 QString conditionOfGoTemplate(QByteArrayView expression);
 QString conditionOfJinja(QByteArrayView expression);
+/// Of each value in an expression that chooses among several, as "ternary" does.
+QString conditionOfChoice(QByteArrayView expression);
 QString negated(const QString &condition);
 QString bothOf(const QString &one, const QString &other);
 

@@ -3,7 +3,6 @@
 #include "base/literals.h"
 #include "inventory/collect/owners.h"
 #include "inventory/collect/queries.h"
-#include "inventory/condition.h"
 #include "inventory/lexicon.h"
 #include "inventory/skew.h"
 
@@ -86,7 +85,7 @@ std::optional<Watch> Matcher::watchOf(const Use &use, const Origin &origin) cons
     // Whoever switches a thing off must not be told to do that to its successor.
     if (use.switchesOff)
         watch->subject.replacement.clear();
-    const Branch branch = m_isKubernetes ? branchOn(use.condition, m_catalog.facts(), m_target) : Branch::Taken;
+    const Branch branch = branchOf(use, *watch);
     if (branch == Branch::Unsure)
         return doubted(*watch, Message(Code::BranchUnclear));
     return branch == Branch::Taken ? watch : std::nullopt;
@@ -112,6 +111,18 @@ std::optional<Watch> Matcher::ofNamedByNote(const QString &name) const
                       [](const Watch &watch) { return watch.subject.type == SubjectType::Identifier && !watch.fact; });
 }
 
+/// No line can be skipped, so a template must also be right for the one that takes the name away.
+Branch Matcher::branchOf(const Use &use, const Watch &watch) const
+{
+    if (!m_isKubernetes || use.condition.isEmpty())
+        return Branch::Taken;
+    const Branch onTarget = branchOn(use.condition, m_catalog.facts(), m_target);
+    if (gravityOf(watch.effect) <= gravityOf(Effect::Changes))
+        return onTarget;
+    return std::min(onTarget,
+                    branchOn(use.condition, m_catalog.facts(), m_catalog.changelog().version(watch.release).line()));
+}
+
 QString Matcher::programAt(const Site &site) const
 {
     const auto hint =
@@ -131,7 +142,10 @@ bool Matcher::isForCommand(const Watch &watch, const QString &program, const Sit
 
 std::optional<Watch> Matcher::ofFlag(const Use &use) const
 {
-    const QList<Watch> &watches = m_watchlist.find(use.name);
+    // Kubernetes' programs read an underscore in a flag as a dash.
+    const bool isRespelled = m_isKubernetes && use.name.contains(u'_') && m_watchlist.find(use.name).isEmpty()
+        && isOwnProgram(use.site->program);
+    const QList<Watch> &watches = m_watchlist.find(isRespelled ? QString(use.name).replace(u'_', u'-') : use.name);
     if (watches.isEmpty())
         return std::nullopt;
     const QString program = programAt(*use.site);
@@ -225,7 +239,7 @@ std::optional<Watch> Matcher::ofVersion(const QString &version, const QString &k
         // The core group has no name, so its version means nothing without a kind.
         if (kind.isEmpty())
             return version.contains(u'/') ? std::optional(doubted(watch, Message(Code::KindUnclear))) : std::nullopt;
-        if (kinds.contains(kind) || kinds.contains(kind + u's') || kinds.isEmpty())
+        if (kinds.contains(kind, Qt::CaseInsensitive) || kinds.contains(kind + u's') || kinds.isEmpty())
             return watch;
         if (!watch.fact && !m_watchlist.hasFactsOfName(version) && watch.subject.change == SubjectChange::Removed)
             return doubted(watch, Message(Code::OtherKindsNamed, kind));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inventory/condition.h"
 #include "inventory/use.h"
 #include "inventory/watchlist.h"
 
@@ -17,6 +18,7 @@ public:
     const Watchlist &watchlist() const { return m_watchlist; }
 
 private:
+    Branch branchOf(const Use &use, const Watch &watch) const;
     QString programAt(const Site &site) const;
     bool isForCommand(const Watch &watch, const QString &program, const Site &site) const;
     std::optional<Watch> ofFlag(const Use &use) const;

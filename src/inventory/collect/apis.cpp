@@ -2,6 +2,7 @@
 
 #include "base/literals.h"
 #include "inventory/collect/words.h"
+#include "inventory/condition.h"
 #include "inventory/lexicon.h"
 #include "inventory/syntax/flowtree.h"
 
@@ -39,9 +40,11 @@ void logVersion(const Node &version, UseLog &log)
     // A chart that asks whether an API is served does not use it.
     const bool isChoice = version.text.contains("APIVersions");
     forEachWord(version.text, [&](QByteArrayView word) {
-        if (isApiVersion(word, kind.isEmpty()) && !isChoice && kind != "List"_L1)
-            log.add(apiUse(QString::fromUtf8(word), kind, isConverted ? UseDoubt::Converted : UseDoubt::None),
-                    {&version, word});
+        if (isApiVersion(word, kind.isEmpty()) && !isChoice && kind != "List"_L1) {
+            Use use = apiUse(QString::fromUtf8(word), kind, isConverted ? UseDoubt::Converted : UseDoubt::None);
+            use.condition = version.text.contains("{{") ? conditionOfChoice(version.text) : QString();
+            log.add(std::move(use), {&version, word});
+        }
     });
 }
 

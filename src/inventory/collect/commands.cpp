@@ -107,6 +107,13 @@ private:
         const Spot value{word.node, bareWord(rest.mid(1))};
         if (word.text.isEmpty())
             return;
+        if (std::exchange(m_expectsPassword, false))
+            return;
+        if (isFlag(word.text) && (name == "--from-literal" || name.endsWith("password"))) {
+            m_arguments.append({{word.node, name}, {}, true});
+            m_expectsPassword = rest.isEmpty() && name != "--no-password";
+            return;
+        }
         if (takeWrapped(word))
             return;
         if (word.text == "--") {
@@ -190,7 +197,7 @@ private:
         if (m_state == State::ExpectsProgram && !m_arguments.isEmpty() && m_arguments.constFirst().flag.node)
             m_state = State::Arguments;
         // An unknown tool, such as gosu or sshpass, may only start the program that it names.
-        const bool isStarted = m_state == State::Arguments && !followsFlag && !isOwnProgram(m_program)
+        const bool isStarted = m_state == State::Arguments && m_depth == 0 && !followsFlag && !isOwnProgram(m_program)
             && programNamedBy(word.text).fit == NamedProgram::Fit::Whole && isOwnProgram(baseNameOf(word.text));
         if ((m_state != State::Arguments || isStarted) && takeProgram(word.text, followsFlag))
             m_arguments.append({{}, word, true});
@@ -203,6 +210,10 @@ private:
     /// Whether the word is the program, or something that only starts it.
     bool takeProgram(QByteArrayView word, bool followsFlag)
     {
+        // Make's "@kubectl" and "-kubectl".
+        if (m_state == State::ExpectsProgram && (word.startsWith('@') || word.startsWith('-'))
+            && isOwnProgram(baseNameOf(word.sliced(1))))
+            word = word.sliced(1);
         if (m_state == State::ExpectsProgram && isLead(word))
             return true;
         const NamedProgram named = programNamedBy(word);
@@ -269,12 +280,15 @@ private:
             m_log.add({.type = UseType::Command, .name = command, .excerpt = command}, *last, owner);
     }
 
-    /// "psp,cs" or "psp/restricted"
+    /// "psp,cs", "psp/restricted" or "cronjobs.v1beta1.batch"
     void logKinds(const Spot &word, const QString &command)
     {
         const QStringList resources = QString::fromUtf8(word.text).section(u'/', 0, 0).split(u',');
         for (const QString &resource : resources) {
-            if (Use use = apiUse({}, Lexicon::get().kinds.value(resource.section(u'.', 0, 0).toLower()));
+            const QString version = resource.section(u'.', 1, 1);
+            const QString api =
+                isApiVersion(version.toUtf8(), false) ? resource.section(u'.', 2) + u'/' + version : QString();
+            if (Use use = apiUse(api, Lexicon::get().kinds.value(resource.section(u'.', 0, 0).toLower()));
                 !use.scope.isEmpty()) {
                 use.excerpt = command + u' ' + resource.section(u'.', 0, 0);
                 m_log.add(use, word);
@@ -292,7 +306,7 @@ private:
             if (argument.flag.node)
                 logFlag(QString::fromUtf8(argument.flag.text), argument.flag, argument.value.text, argument.isAttached,
                         found, m_log);
-            if (argument.value.node)
+            if (argument.value.node && !namesSecret(argument.flag.text))
                 logWords({argument.value, false,
                           argument.flag.node ? argument.flag.text.sliced(2) : labelOf(*argument.value.node), &found},
                          m_log);
@@ -309,6 +323,7 @@ private:
     QStringList m_hints;
     QList<Argument> m_arguments;
     quint32 m_context = 0;
+    bool m_expectsPassword = false;
 };
 
 } // namespace

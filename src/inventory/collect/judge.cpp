@@ -39,6 +39,7 @@ bool isPassedOver(const Node &node)
                                                              "binaryData", "caBundle"};
     const std::string_view key(node.key.data(), size_t(node.key.size()));
     return std::ranges::count(records, key) + std::ranges::count(prose, key) > 0
+        || (node.key == "line" && node.parent && (*node.parent)["state"].text == "absent")
         || (node.key == "name" && node.text.contains(' ') && !node.text.contains("{{"));
 }
 
@@ -52,7 +53,9 @@ bool isEncoded(QByteArrayView text)
 
 bool holdsSecretValues(const Node &member)
 {
-    return (member.key == "data" || member.key == "stringData") && (*member.parent)["kind"].text == "Secret";
+    return (member.key == "data" || member.key == "stringData")
+        && ((*member.parent)["kind"].text == "Secret"
+            || member.parent->text.startsWith("resource \"kubernetes_secret"));
 }
 
 void addContent(Digest &digest, const Node &node)
@@ -174,8 +177,9 @@ void Judge::visitMap(Node &map)
     const QByteArrayView kind = map["kind"].text;
     const bool hasMetadata = !kind.isEmpty() && map.child("metadata");
     // A configuration file within a ConfigMap is known by that ConfigMap.
-    const bool isObject = m_log.object() ? hasMetadata && map["metadata"].child("name")
-                                         : hasMetadata || (!kind.isEmpty() && map.isDocument);
+    const bool isObject = m_log.object()
+        ? hasMetadata && map["metadata"].child("name")
+        : hasMetadata || (!kind.isEmpty() && (map.isDocument || map.holder() == "items"));
     if (!isObject || (kind.endsWith("List") && !map["metadata"].child("name"))) {
         visitMembers(map);
         return;

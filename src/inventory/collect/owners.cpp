@@ -126,10 +126,13 @@ Owner ownerAround(const Node &node, const QString &path)
         if (named.fit == Fit::Whole || (named.fit == Fit::Label && standsInClusterConfiguration(*level)))
             return {named.program, {}, hints};
     }
-    // Only the file and a unit's drop-in folder: "10-kubeadm.conf" in "kubelet.service.d" configures the kubelet.
+    // Only the file and a unit's drop-in folder, such as "kubelet.service.d".
     const QString folder = path.section(u'/', -2, -2);
     const NamedProgram byFile = programNamedBy((folder.endsWith(".d"_L1) ? folder : path.section(u'/', -1)).toUtf8());
-    return {byFile.fit == Fit::Whole ? byFile.program : QString(), {}, hints << byFile.stem};
+    // A program with subcommands takes no flags from a file: "10-kubeadm.conf" is only written by kubeadm.
+    const bool takesFile =
+        byFile.fit == Fit::Whole && !Lexicon::get().commands.contains(byFile.program + " version"_L1);
+    return {takesFile ? byFile.program : QString(), {}, hints << byFile.stem};
 }
 
 } // namespace relscope

@@ -54,11 +54,13 @@ NamedProgram lookUp(QByteArrayView name)
     if (named.fit == NamedProgram::Fit::None && words.value(0) == "kube"_L1
         && !(named = programSpelledBy(words.mid(1))).program.isEmpty())
         named.fit = NamedProgram::Fit::Whole;
+    // "KUBELET_NETWORK_ARGS" is the kubelet's, but "kubelet-exporter" is another program.
+    const bool isVariable = !isExpression && std::ranges::none_of(name, isLower);
     for (qsizetype length = 3; length > 0 && named.program.isEmpty(); --length) {
         for (qsizetype start = 0; start + length <= words.size() && named.program.isEmpty(); ++start) {
             if (const NamedProgram part = programSpelledBy(words.mid(start, length));
                 part.fit == NamedProgram::Fit::Whole)
-                named = {part.program, NamedProgram::Fit::Part};
+                named = {part.program, isVariable && start == 0 ? NamedProgram::Fit::Label : NamedProgram::Fit::Part};
         }
     }
     named.stem = words.join(u'-');
@@ -92,6 +94,8 @@ NamedProgram programNamedBy(QByteArrayView name)
 
 bool namesArguments(QByteArrayView key)
 {
+    // k3s appends to a list whose key ends in a plus.
+    key.chop(key.endsWith('+') ? 1 : 0);
     return endsWithWord(key, "args") || endsWithWord(key, "arg") || endsWithWord(key, "flags")
         || endsWithWord(key, "arguments");
 }

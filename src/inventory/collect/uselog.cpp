@@ -3,6 +3,7 @@
 #include "base/literals.h"
 #include "base/text.h"
 #include "inventory/collect/secrecy.h"
+#include "inventory/condition.h"
 
 namespace relscope {
 namespace {
@@ -131,7 +132,7 @@ void UseLog::add(Use use, const Spot &spot, const Owner &owner)
         return;
     m_logged.insert(key);
     std::tie(use.line, use.lineDigest) = locate(spot, true);
-    use.condition = m_tree.conditionAt(spot.text.data());
+    use.condition = bothOf(use.condition, m_tree.conditionAt(spot.text.data()));
     // A key that is the name itself, an item and a statement are placed by what holds them.
     const bool isOwnHolder = !spot.node->key.isEmpty() && spot.text.data() != spot.node->key.data();
     const Node *holder = isOwnHolder || !spot.node->parent || spot.node == objectRoot() ? spot.node : spot.node->parent;

@@ -17,6 +17,15 @@ bool isTar(QByteArrayView bytes)
     return bytes.mid(magicAt).startsWith("ustar") && bytes.first(magicAt).contains('\0');
 }
 
+QByteArray asUtf8Lines(const QByteArray &bytes)
+{
+    const auto encoding = QStringConverter::encodingForData(bytes);
+    QByteArray text = encoding ? QString(QStringDecoder(*encoding)(bytes)).toUtf8() : bytes;
+    if (!text.contains('\n') && text.contains('\r'))
+        text.replace('\r', '\n');
+    return text;
+}
+
 class Unpacker
 {
 public:
@@ -31,8 +40,7 @@ public:
         if (!isReadableStart(QByteArrayView(bytes).left(sniffedBytes)))
             return SkipReason::Binary;
         if (!isGzip(bytes) && !isTar(bytes)) {
-            const auto encoding = QStringConverter::encodingForData(bytes);
-            collectText(encoding ? QString(QStringDecoder(*encoding)(bytes)).toUtf8() : bytes, origin, m_inventory);
+            collectText(asUtf8Lines(bytes), origin, m_inventory);
             return std::nullopt;
         }
         if (depth >= mostWrappings)

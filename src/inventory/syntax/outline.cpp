@@ -159,9 +159,10 @@ private:
     QByteArrayView continued(QByteArrayView text)
     {
         for (QByteArrayView last = text; (last.endsWith('\\') || last.endsWith(" `")) && m_next < size();) {
-            const bool followsDirective = QByteArrayView(m_text).sliced(m_next).left(80).trimmed().startsWith(blanked);
+            const QByteArrayView ahead = QByteArrayView(m_text).sliced(m_next).left(80).trimmed();
+            const bool isPassedOver = ahead.startsWith(blanked) || ahead.startsWith('#');
             const QByteArrayView more = takeLine().content;
-            if (more.isEmpty() && followsDirective)
+            if (more.isEmpty() && isPassedOver)
                 continue;
             last = more;
             text = more.isEmpty() ? text : QByteArrayView(text.begin(), more.end());
