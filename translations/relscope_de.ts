@@ -3119,6 +3119,10 @@
         <source>Commands that were run</source>
         <translation>Ausgeführte Befehle</translation>
     </message>
+    <message>
+        <source>A file, a folder, a packed chart, a snapshot, or - for standard input.</source>
+        <translation>Eine Datei, ein Ordner, ein gepacktes Chart, ein Schnappschuss oder - für die Standardeingabe.</translation>
+    </message>
 </context>
 <context>
     <name>relscope::BrowsePage</name>

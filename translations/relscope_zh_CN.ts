@@ -3082,6 +3082,10 @@
         <source>Commands that were run</source>
         <translation>已运行的命令</translation>
     </message>
+    <message>
+        <source>A file, a folder, a packed chart, a snapshot, or - for standard input.</source>
+        <translation>文件、文件夹、打包的 Chart、快照，或表示标准输入的 -。</translation>
+    </message>
 </context>
 <context>
     <name>relscope::BrowsePage</name>

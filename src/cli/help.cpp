@@ -51,14 +51,18 @@ QString helpText(const Command &command)
     } else {
         text += Tr::tr(command.summary) + u'\n';
     }
-    text += u'\n'
-        + helpEntry(u"SOURCE"_s,
-                    Tr::tr("A file, a folder, - for standard input, an http(s) address, github:OWNER/REPO, "
-                           "“kubernetes” or “sample”."))
-        + helpEntry(u"VERSION"_s,
+    text += u'\n';
+    if (command.operands.contains("PATH"_L1))
+        text += helpEntry(u"PATH"_s, Tr::tr("A file, a folder, a packed chart, a snapshot, or - for standard input."));
+    else
+        text += helpEntry(u"SOURCE"_s,
+                          Tr::tr("A file, a folder, - for standard input, an http(s) address, github:OWNER/REPO, "
+                                 "“kubernetes” or “sample”."))
+            + helpEntry(
+                    u"VERSION"_s,
                     Tr::tr("1.30.3, v1.30.3-eks-a737599, 1.30 (the newest of that line), “latest”, or the output of "
-                           "“kubectl version”."))
-        + optionsHelp(command);
+                           "“kubectl version”."));
+    text += optionsHelp(command);
     if (overview || command.name == "search"_L1 || command.options.contains("query"_L1))
         text += queriesHelp();
 

@@ -2,6 +2,7 @@
 
 #include "inventory/files/contents.h"
 #include "inventory/files/ignorerules.h"
+#include "inventory/matcher.h"
 #include "inventory/snapshot.h"
 #include "parse/assemble.h"
 #include "report/export.h"
@@ -24,15 +25,19 @@ const ComparisonPtr &upgradeOfKubernetes()
 void checkAndSave(const Inventory &read)
 {
     const auto inventory = std::make_shared<const Inventory>(read);
-    const Audit audit = auditOf(*upgradeOfKubernetes(), inventory);
+    static const Matcher matcher(*upgradeOfKubernetes());
+    for (const Origin &origin : read.origins) {
+        for (const Use &use : origin.uses)
+            matcher.watchOf(use, origin);
+        for (const BareName &name : origin.names)
+            matcher.watchOf(name);
+    }
     const auto again = readSnapshot(exportBytes(Exportable::inventory(inventory), {Format::Json}));
     const auto useCount = [](const Origin &origin) { return origin.uses.size(); };
     if (!again || !std::ranges::equal(again->origins, read.origins, {}, useCount, useCount))
         qFatal("broken: a snapshot has every use");
-    if (auditOf(*upgradeOfKubernetes(), std::make_shared<const Inventory>(*again)).conflicts.size()
-        != audit.conflicts.size())
+    if (skewConflicts(*upgradeOfKubernetes(), *again).size() != skewConflicts(*upgradeOfKubernetes(), read).size())
         qFatal("broken: a snapshot has the same skew");
-    exportBytes(Exportable::inventory(inventory), {Format::Text});
 }
 
 void readAs(const QString &name, const QByteArray &bytes)
