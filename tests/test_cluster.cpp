@@ -149,7 +149,7 @@ private Q_SLOTS:
         QTest::addColumn<QStringList>("gaps");
         QTest::newRow("both documented roles") << "helm-reader" << allFindings() << QStringList();
         QTest::newRow("without Secrets")
-            << "reader" << allFindings().first(2)
+            << "reader" << allFindings().mid(0, 2)
             << QStringList{"Not read from the cluster: secrets (Helm). The reason: your role forbids it."};
         QTest::newRow("one namespace") << "shopkeeper" << allFindings().mid(1, 1)
                                        << QStringList{"nodes", "Read only in the namespace shop"};

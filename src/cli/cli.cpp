@@ -6,13 +6,14 @@
 
 namespace relscope {
 
-const QList<Command> &allCommands()
+namespace {
+
+constexpr int many = std::numeric_limits<int>::max();
+
+/// The window, and the commands that show what one source says.
+QList<Command> browsingCommands(const QStringList &reading, const QStringList &writing)
 {
-    constexpr int many = std::numeric_limits<int>::max();
-    static const QStringList reading{u"with"_s, u"repo"_s, u"lineage"_s, u"package"_s, u"offline"_s};
-    static const QStringList writing = QStringList{u"format"_s, u"output"_s, u"brief"_s, u"paper"_s} + reading;
-    static const QStringList collecting{u"exclude"_s, u"cluster"_s, u"context"_s};
-    static const QList<Command> commands{
+    return {
         {{},
          u"[SOURCE]"_s,
          0,
@@ -45,6 +46,13 @@ const QList<Command> &allCommands()
          writing,
          {u"search CHANGELOG/ 'sig:node cgroup -windows'"_s, u"search CHANGELOG/ -- --feature-gates"_s},
          &runSearch},
+    };
+}
+
+QList<Command> upgradeCommands(const QStringList &writing)
+{
+    const QStringList collecting{u"exclude"_s, u"cluster"_s, u"context"_s};
+    return {
         {u"compare"_s,
          u"SOURCE FROM TO"_s,
          3,
@@ -81,6 +89,12 @@ const QList<Command> &allCommands()
          writing,
          {u"trace CHANGELOG/ -- --pod-infra-container-image"_s},
          &runTrace},
+    };
+}
+
+QList<Command> upkeepCommands(const QStringList &writing)
+{
+    return {
         {u"check"_s,
          u"SOURCE"_s,
          1,
@@ -98,6 +112,16 @@ const QList<Command> &allCommands()
          {u"fetch kubernetes --into changelogs/"_s},
          &runFetch},
     };
+}
+
+} // namespace
+
+const QList<Command> &allCommands()
+{
+    static const QStringList reading{u"with"_s, u"repo"_s, u"lineage"_s, u"package"_s, u"offline"_s};
+    static const QStringList writing = QStringList{u"format"_s, u"output"_s, u"brief"_s, u"paper"_s} + reading;
+    static const QList<Command> commands =
+        browsingCommands(reading, writing) + upgradeCommands(writing) + upkeepCommands(writing);
     return commands;
 }
 

@@ -54,7 +54,7 @@ FilesTab::FilesTab(Workspace &workspace, QWidget *parent)
 QString FilesTab::caption() const
 {
     const AuditPtr &audit = workspace().plan().audit;
-    const QString paths = workspace().session().document().review().affecting.join(", "_L1);
+    QString paths = workspace().session().document().review().affecting.join(", "_L1);
     if (!audit)
         return paths;
     QStringList lines{clusterSummary(*audit->inventory),

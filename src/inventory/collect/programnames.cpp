@@ -51,9 +51,10 @@ NamedProgram lookUp(QByteArrayView name)
         words.removeIf([&](const QString &word) { return profile.variableInfixes.contains(word); });
     NamedProgram named = programSpelledBy(words);
     // In "kube_apiserver_extra_args", the prefix says whose label it is.
-    if (named.fit == NamedProgram::Fit::None && words.value(0) == "kube"_L1
-        && !(named = programSpelledBy(words.mid(1))).program.isEmpty())
-        named.fit = NamedProgram::Fit::Whole;
+    if (named.fit == NamedProgram::Fit::None && words.value(0) == "kube"_L1) {
+        named = programSpelledBy(words.mid(1));
+        named.fit = named.program.isEmpty() ? NamedProgram::Fit::None : NamedProgram::Fit::Whole;
+    }
     // "KUBELET_NETWORK_ARGS" is the kubelet's, but "kubelet-exporter" is another program.
     const bool isVariable = !isExpression && std::ranges::none_of(name, isLower);
     for (qsizetype length = 3; length > 0 && named.program.isEmpty(); --length) {

@@ -24,9 +24,7 @@ public:
         } else if (word == "else" || word == "elif") {
             rest = rest.startsWith("if ") ? rest.sliced(3) : rest;
             turn(conditionOf(rest), !rest.isEmpty());
-        } else if (isGo && (word == "range" || word == "with" || word == "define" || word == "block")) {
-            open({});
-        } else if (!isGo && word == "for") {
+        } else if (isGo ? word == "range" || word == "with" || word == "define" || word == "block" : word == "for") {
             open({});
         } else if (word == "end" || word == "endif" || word == "endfor") {
             m_blocks.resize(std::max<qsizetype>(m_blocks.size() - 1, 0));

@@ -39,7 +39,7 @@ private:
         if (depth > deepestNode || json.type().get(type) != simdjson::SUCCESS)
             return nullptr;
         const std::string_view token = json.raw_json_token();
-        Node &node = tree.add(nullptr, Node::Shape::Text, {}, lineOf(token.data()));
+        Node &node = tree.add(nullptr, Node::Shape::Text, {}, lineOf(QByteArrayView(token).begin()));
         if (type == ondemand::json_type::object)
             return members(json, node, tree, depth) ? &node : nullptr;
         if (type == ondemand::json_type::array) {
