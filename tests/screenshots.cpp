@@ -54,7 +54,7 @@ int main(int argc, char *argv[])
     shoot("review", {});
     user.workspace().session().setAffecting({"deploy"}, {});
     user.showTab("What I run");
-    shoot("findings", "--shell-runner");
+    shoot("findings", "deploy/server.yaml:4");
     if (!user.compare("v2.2.0-rc.0", "v2.2.0"))
         return 1;
     user.showTab("Side by side");

@@ -105,8 +105,9 @@ void Lexicon::learn(const Fact &fact)
     case FactType::ConfigApi:
         break;
     default:
-        curated[fact.name.toUtf8()].append(
-            {&fact, fact.scope.isEmpty() ? QByteArrayList() : fact.scope.toUtf8().split(' ')});
+        const QByteArray name = fact.name.toUtf8();
+        curatedLengths.at(uchar(name.isEmpty() ? 0 : name.front())) |= lengthBit(name);
+        curated[name].append({&fact, fact.scope.isEmpty() ? QByteArrayList() : fact.scope.toUtf8().split(' ')});
     }
 }
 

@@ -43,6 +43,8 @@ public:
     const Profile &profile;
     /// Fields, values, labels, volume types and admission plugins, by name.
     QHash<QByteArray, QList<Curated>> curated;
+    /// For each first byte, the lengths of those names, as bits. Nearly every word is ruled out by this alone.
+    std::array<quint64, 256> curatedLengths{};
     QHash<QByteArray, const Fact *> metrics;
     /// Programs with their subcommands, such as "kubectl create job".
     QSet<QString> commands;
@@ -72,6 +74,11 @@ private:
     Lexicon();
     void learn(const Fact &fact);
 };
+
+inline quint64 lengthBit(QByteArrayView name)
+{
+    return quint64(1) << (name.size() % 64);
+}
 
 /// Without the "_bucket", "_sum" or "_count" of a histogram's series.
 QByteArrayView metricStem(QByteArrayView series);

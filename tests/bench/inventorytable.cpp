@@ -10,6 +10,7 @@
 #include <QElapsedTimer>
 #include <QJsonArray>
 #include <sys/resource.h>
+#include <unistd.h>
 
 namespace relscope::test {
 namespace {
@@ -54,13 +55,34 @@ QByteArray yamlOf(const QJsonValue &value, const QByteArray &indent)
 void writeFiles(const Folder &folder)
 {
     constexpr int fileCount = 10'000;
+    qint64 written = 0;
     for (int file = 0, number = 0; file < fileCount; ++file) {
         QByteArray text = file % 4 == 0 ? "{{- if .Values.enabled }}\n" : "";
-        while (text.size() < hundredMegabytes / fileCount)
+        while (written + text.size() < hundredMegabytes / fileCount * (file + 1))
             text += "---" + yamlOf(deploymentNumber(number++).object(), {}) + '\n';
+        written += text.size();
         folder.write(u"files/team%1/app%2.yaml"_s.arg(file / 100).arg(file),
                      file % 4 == 0 ? text + "{{- end }}\n" : text);
     }
+}
+
+/// With what a server adds to its metadata, and its status.
+QJsonDocument asServed(int number)
+{
+    static const QJsonObject status =
+        QJsonDocument::fromJson(R"({"availableReplicas":1,"observedGeneration":1,"readyReplicas":1,
+"replicas":1,"updatedReplicas":1,"conditions":[{"lastTransitionTime":"2026-01-01T00:00:00Z","lastUpdateTime":"2026-01-01T00:00:00Z",
+"message":"It has its replicas.","reason":"MinimumReplicasAvailable","status":"True","type":"Available"}]})")
+            .object();
+    QJsonObject object = deploymentNumber(number).object();
+    QJsonObject metadata = object.value("metadata").toObject();
+    metadata.insert("namespace", "shop");
+    metadata.insert("creationTimestamp", "2026-01-01T00:00:00Z");
+    metadata.insert("resourceVersion", QString::number(number));
+    metadata.insert("uid", u"00000000-0000-4000-8000-%1"_s.arg(number, 12, 10, QChar(u'0')));
+    object.insert("metadata", metadata);
+    object.insert("status", status);
+    return QJsonDocument(object);
 }
 
 void writeDump(const QString &path, QJsonDocument::JsonFormat format)
@@ -70,7 +92,7 @@ void writeDump(const QString &path, QJsonDocument::JsonFormat format)
         qFatal("cannot write %s", qPrintable(path));
     file.write(R"({"apiVersion":"v1","items":[)");
     for (int number = 0; file.pos() < hundredMegabytes; ++number)
-        file.write((number > 0 ? "," : "") + deploymentNumber(number).toJson(format));
+        file.write((number > 0 ? "," : "") + asServed(number).toJson(format));
     file.write(R"(],"kind":"List"})");
 }
 
@@ -118,6 +140,8 @@ int printInventoryTable(const QString &relscope, const QString &changelogs)
     writeFiles(folder);
     writeDump(folder.path("indented"), QJsonDocument::Indented);
     writeDump(folder.path("compact"), QJsonDocument::Compact);
+    // Writing these out must not compete with the rounds.
+    sync();
     Samples samples;
     for (int round = 0; round < rounds; ++round) {
         for (const char *name : {"files", "indented", "compact"})

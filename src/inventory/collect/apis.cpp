@@ -1,6 +1,7 @@
 #include "inventory/collect/apis.h"
 
 #include "base/literals.h"
+#include "inventory/collect/memo.h"
 #include "inventory/collect/words.h"
 #include "inventory/condition.h"
 #include "inventory/lexicon.h"
@@ -13,7 +14,7 @@ namespace {
 QString plainKind(QByteArrayView kind)
 {
     const bool isPlain = std::ranges::all_of(kind, [](char c) { return std::isalnum(uchar(c)); });
-    return isPlain ? QString::fromUtf8(kind) : QString();
+    return isPlain ? sharedText(kind) : QString();
 }
 
 /// The branches of a template may each have a version and a kind.
@@ -41,7 +42,7 @@ void logVersion(const Node &version, UseLog &log)
     const bool isChoice = version.text.contains("APIVersions");
     forEachWord(version.text, [&](QByteArrayView word) {
         if (isApiVersion(word, kind.isEmpty()) && !isChoice && kind != "List"_L1) {
-            Use use = apiUse(QString::fromUtf8(word), kind, isConverted ? UseDoubt::Converted : UseDoubt::None);
+            Use use = apiUse(sharedText(word), kind, isConverted ? UseDoubt::Converted : UseDoubt::None);
             use.condition = version.text.contains("{{") ? conditionOfChoice(version.text) : QString();
             log.add(std::move(use), {&version, word});
         }

@@ -1,13 +1,13 @@
 #include "inventory/collect/commands.h"
 
 #include "base/literals.h"
+#include "inventory/collect/memo.h"
 #include "inventory/collect/owners.h"
 #include "inventory/collect/programnames.h"
 #include "inventory/collect/secrecy.h"
 #include "inventory/collect/words.h"
 #include "inventory/lexicon.h"
 #include "inventory/syntax/shellwords.h"
-#include <QStringBuilder>
 
 namespace relscope {
 namespace {
@@ -47,10 +47,16 @@ void logFlag(const QString &flag, const Spot &name, QByteArrayView value, bool i
     if (isOwnProgram(owner.program))
         use.value = showableValue(flag, value);
     const bool showsValue = !value.isEmpty() && (isAttached || !use.value.isEmpty());
-    const auto spaceAfter = [](const QString &word) { return word.isEmpty() ? ""_L1 : " "_L1; };
-    use.excerpt = owner.program % spaceAfter(owner.program) % owner.command % spaceAfter(owner.command) % flag;
-    if (showsValue)
-        use.excerpt += u'=' % (use.value.isEmpty() ? u"…"_s : use.value);
+    thread_local Memo<std::pair<QString, std::pair<QString, bool>>, QString> excerpts;
+    const auto excerpt = [&] {
+        QStringList words{owner.program, owner.command,
+                          showsValue ? flag + u'=' + (use.value.isEmpty() ? u"…"_s : use.value) : flag};
+        words.removeAll(QString());
+        return words.join(u' ');
+    };
+    use.excerpt = owner.command.isEmpty() && use.value.isEmpty()
+        ? excerpts.get(std::pair(flag, std::pair(owner.program, showsValue)), excerpt)
+        : excerpt();
     log.add(use, name, owner);
 }
 
@@ -304,8 +310,8 @@ private:
         readSubcommand(found);
         for (const Argument &argument : std::as_const(m_arguments)) {
             if (argument.flag.node)
-                logFlag(QString::fromUtf8(argument.flag.text), argument.flag, argument.value.text, argument.isAttached,
-                        found, m_log);
+                logFlag(sharedText(argument.flag.text), argument.flag, argument.value.text, argument.isAttached, found,
+                        m_log);
             if (argument.value.node && !namesSecret(argument.flag.text))
                 logWords({argument.value, false,
                           argument.flag.node ? argument.flag.text.sliced(2) : labelOf(*argument.value.node), &found},

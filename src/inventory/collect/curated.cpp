@@ -86,7 +86,10 @@ QString excerptOf(const Fact &fact, const Word &word)
 
 bool logNamed(QByteArrayView name, const Word &word, UseLog &log)
 {
-    const auto &curated = Lexicon::get().curated;
+    const Lexicon &lexicon = Lexicon::get();
+    if (name.isEmpty() || (lexicon.curatedLengths.at(uchar(name.front())) & lengthBit(name)) == 0)
+        return false;
+    const auto &curated = lexicon.curated;
     const auto found = curated.constFind(name);
     if (found == curated.cend())
         return false;

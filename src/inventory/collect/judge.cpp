@@ -6,6 +6,7 @@
 #include "inventory/collect/commands.h"
 #include "inventory/collect/dashless.h"
 #include "inventory/collect/helmrelease.h"
+#include "inventory/collect/memo.h"
 #include "inventory/collect/owners.h"
 #include "inventory/collect/programnames.h"
 #include "inventory/collect/queries.h"
@@ -18,6 +19,7 @@ namespace relscope {
 namespace {
 
 constexpr int deepestEmbedding = 4;
+constexpr int longestName = 253;
 
 /// What describes, defines or records uses nothing.
 bool isPassedOver(const Node &node)
@@ -69,7 +71,7 @@ void addContent(Digest &digest, const Node &node)
 
 QString nameText(const Node &node)
 {
-    constexpr int longestName = 253;
+
     return QString::fromUtf8(node.text.left(longestName));
 }
 
@@ -123,7 +125,8 @@ void Judge::visit(Node &node)
 UsedObject Judge::objectOf(const Node &map) const
 {
     const Node &metadata = map["metadata"];
-    UsedObject object{nameText(map["kind"]), nameText(metadata["namespace"]), nameText(metadata["name"]),
+    UsedObject object{sharedText(map["kind"].text.left(longestName)),
+                      sharedText(metadata["namespace"].text.left(longestName)), nameText(metadata["name"]),
                       nameText(metadata["annotations"]["meta.helm.sh/release-name"])};
     object.isLive = metadata.child("uid") && (metadata.child("resourceVersion") || metadata.child("creationTimestamp"));
     if (const auto &release = m_log.origin().release) {

@@ -2,6 +2,7 @@
 
 #include "base/literals.h"
 #include "inventory/collect/ascii.h"
+#include "inventory/collect/memo.h"
 #include "inventory/lexicon.h"
 
 namespace relscope {
@@ -73,24 +74,20 @@ NamedProgram lookUp(QByteArrayView name)
 QString baseNameOf(QByteArrayView path)
 {
     path = withoutFolderAndTag(path);
-    return QString::fromUtf8(path.endsWith(".exe") ? path.chopped(4) : path);
+    return sharedText(path.endsWith(".exe") ? path.chopped(4) : path);
 }
 
 NamedProgram programNamedBy(QByteArrayView name)
 {
     constexpr qsizetype longest = 300;
-    constexpr qsizetype mostRemembered = 4096;
+
     // The same few keys and images come again and again, if with other tags.
-    thread_local QHash<QByteArray, NamedProgram> remembered;
+    thread_local Memo<QByteArray, NamedProgram> remembered;
     if (name.isEmpty() || name.size() > longest)
         return {};
     if (!name.contains('{') && !name.contains('$'))
         name = withoutFolderAndTag(name);
-    if (const auto known = remembered.constFind(name); known != remembered.cend())
-        return *known;
-    if (remembered.size() > mostRemembered)
-        remembered.clear();
-    return *remembered.insert(name.toByteArray(), lookUp(name));
+    return remembered.get(name, [name] { return lookUp(name); });
 }
 
 bool namesArguments(QByteArrayView key)

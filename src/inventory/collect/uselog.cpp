@@ -2,8 +2,11 @@
 
 #include "base/literals.h"
 #include "base/text.h"
+#include "inventory/collect/ascii.h"
+#include "inventory/collect/memo.h"
 #include "inventory/collect/secrecy.h"
 #include "inventory/condition.h"
+#include <QVarLengthArray>
 
 namespace relscope {
 namespace {
@@ -11,42 +14,48 @@ namespace {
 /// So many objects of one kind in one file show where a bare name stands. More would only cost memory.
 constexpr int mostPlacesOfName = 20;
 
-QString stepText(QByteArrayView text)
+using KeyBytes = QVarLengthArray<char, 256>;
+
+void appendText(KeyBytes &keys, char lead, QByteArrayView text)
 {
     constexpr int longestStep = 80;
-    return text.size() > longestStep ? shortened(QString::fromUtf8(text.left(qsizetype(4) * longestStep)), longestStep)
-                                     : QString::fromUtf8(text);
+    keys.append(lead);
+    const QByteArray cut = text.size() > longestStep
+        ? shortened(QString::fromUtf8(text.left(qsizetype(4) * longestStep)), longestStep).toUtf8()
+        : QByteArray();
+    text = cut.isEmpty() ? text : QByteArrayView(cut);
+    keys.append(text.data(), text.size());
 }
 
 /// ".args", "[web]" for an item with a name, and for a block of a script its first word and a digest of the rest.
-QString stepTo(const Node &node)
+void appendStep(KeyBytes &keys, const Node &node)
 {
     if (node.shape == Node::Shape::Statement) {
         const auto *end =
-            std::ranges::find_if(node.text, [](char c) { return !std::isalnum(uchar(c)) && c != '_' && c != '-'; });
-        return u'.' + stepText({node.text.begin(), end}) + u'#' + digestText(Digest().add(node.text).value()).left(4);
+            std::ranges::find_if(node.text, [](char c) { return !isLetterOrDigit(c) && c != '_' && c != '-'; });
+        appendText(keys, '.', {node.text.begin(), end});
+        appendText(keys, '#', digestText(Digest().add(node.text).value()).left(4).toLatin1());
+        return;
     }
-    QString step = node.key.isEmpty() ? QString() : u'.' + stepText(node.key);
+    if (!node.key.isEmpty())
+        appendText(keys, '.', node.key);
     constexpr int nearby = 40;
     int seen = 0;
-    for (const Node *child = node.first; child && seen < nearby && node.key != "metadata";
+    for (const Node *child = node.key == "metadata" ? nullptr : node.first; child && seen < nearby;
          child = child->next, ++seen) {
         if ((child->key == "name" || child->key == "alert" || child->key == "record" || child->key == "title")
-            && !child->text.isEmpty())
-            return step + u'[' + stepText(child->text) + u']';
+            && !child->text.isEmpty()) {
+            appendText(keys, '[', child->text);
+            keys.append(']');
+            return;
+        }
     }
-    return step;
 }
 
-/// An equal text whose memory is shared. A dump has the same few names, keys and excerpts many thousand times.
-template <typename Text>
-Text shared(const Text &text)
+QStringList sharedHints(const QStringList &hints)
 {
-    constexpr qsizetype mostShared = 20'000;
-    thread_local QSet<Text> known;
-    if (known.size() > mostShared)
-        known.clear();
-    return text.isEmpty() ? Text() : *known.insert(text);
+    thread_local Memo<QStringList, QStringList> lists;
+    return hints.isEmpty() ? hints : lists.get(hints, [&hints] { return hints; });
 }
 
 } // namespace
@@ -62,18 +71,19 @@ UseLog::UseLog(Origin &origin, const Tree &tree, QByteArrayView source)
 void UseLog::enter(const Node &root, const UsedObject &object, quint32 digest)
 {
     const auto kept = std::make_shared<UsedObject>(object);
-    kept->kind = shared(object.kind);
-    kept->space = shared(object.space);
     m_objects.append({kept, digest});
     m_scopes.append({&root, std::make_shared<const Site>(Site{kept})});
 }
 
 QString UseLog::keysTo(const Node &node) const
 {
-    QString keys;
+    QVarLengthArray<const Node *, 16> steps;
     for (const Node *step = &node; step && step != objectRoot(); step = step->parent)
-        keys.prepend(stepTo(*step));
-    return keys.startsWith(u'.') ? keys.sliced(1) : keys;
+        steps.append(step);
+    KeyBytes keys;
+    std::for_each(steps.crbegin(), steps.crend(), [&keys](const Node *step) { appendStep(keys, *step); });
+    const QByteArrayView text(keys.constData(), keys.size());
+    return sharedText(text.startsWith('.') ? text.sliced(1) : text);
 }
 
 /// A parser has folded the text, so the word is looked for in the file's own lines.
@@ -127,10 +137,16 @@ std::pair<int, quint32> UseLog::locate(const Spot &spot, bool wantsDigest)
 
 void UseLog::add(Use use, const Spot &spot, const Owner &owner)
 {
-    const std::pair key(spot.node, qHashMulti(size_t(spot.text.data()), use.type, use.name, use.scope, use.excerpt));
-    if (m_logged.contains(key))
+    const auto isSame = [&](const Logged &logged) {
+        if (logged.node != spot.node || logged.start != spot.text.data())
+            return false;
+        const Use &other = m_origin.uses.at(logged.position);
+        return other.type == use.type && other.name == use.name && other.scope == use.scope;
+    };
+    constexpr qsizetype recent = 64;
+    if (std::any_of(m_logged.cend() - std::min(m_logged.size(), recent), m_logged.cend(), isSame))
         return;
-    m_logged.insert(key);
+    m_logged.append({spot.node, spot.text.data(), m_origin.uses.size()});
     std::tie(use.line, use.lineDigest) = locate(spot, true);
     use.condition = bothOf(use.condition, m_tree.conditionAt(spot.text.data()));
     // A key that is the name itself, an item and a statement are placed by what holds them.
@@ -139,16 +155,14 @@ void UseLog::add(Use use, const Spot &spot, const Owner &owner)
     const quint32 context = owner.context == 0 ? use.lineDigest : owner.context;
     if (holder != m_lastHolder || m_lastSite->context != context || m_lastSite->program != owner.program
         || m_lastSite->command != owner.command) {
-        const QString keys = holder == m_lastHolder ? m_lastSite->keys : shared(keysTo(*holder));
+        const QString keys = holder == m_lastHolder ? m_lastSite->keys : keysTo(*holder);
         m_lastSite =
-            std::make_shared<const Site>(Site{m_scopes.constLast().site->object, keys, shared(owner.program),
-                                              owner.command, shared(owner.hints), owner.words, context, owner.likely});
+            std::make_shared<const Site>(Site{m_scopes.constLast().site->object, keys, owner.program, owner.command,
+                                              sharedHints(owner.hints), owner.words, context, owner.likely});
         m_lastHolder = holder;
     }
     use.site = m_lastSite;
-    use.name = shared(use.name);
-    use.scope = shared(use.scope);
-    use.excerpt = shared(use.excerpt);
+
     m_origin.uses.append(std::move(use));
 }
 
@@ -166,8 +180,11 @@ void UseLog::addName(const Spot &spot, bool isKey)
     const int line = locate(spot, false).first;
     if (!site->object && seen.line == line)
         return;
-    seen = {seen.count + 1, site.get(), line};
-    m_origin.names.append({shared(QString::fromUtf8(spot.text)), line, isKey && site->object, site});
+    if (seen.count++ == 0)
+        seen.name = sharedText(spot.text);
+    seen.site = site.get();
+    seen.line = line;
+    m_origin.names.append({seen.name, line, isKey && site->object, site});
 }
 
 void UseLog::endDocument()
@@ -182,7 +199,9 @@ void UseLog::append(UseLog &later)
     m_origin.uses += std::move(later.m_origin.uses);
     m_objects += later.m_objects;
     for (const BareName &name : std::as_const(later.m_origin.names)) {
-        if (seenOf(name.name.toUtf8(), *name.site, name.isKey).count++ < mostPlacesOfName)
+        Seen &seen = seenOf(name.name.toUtf8(), *name.site, name.isKey);
+        seen.name = name.name;
+        if (seen.count++ < mostPlacesOfName)
             m_origin.names.append(name);
     }
 }

@@ -2,7 +2,7 @@
 
 #include "inventory/syntax/tree.h"
 #include "inventory/use.h"
-#include <QSet>
+#include <QHash>
 
 namespace relscope {
 
@@ -54,10 +54,16 @@ private:
         const Node *root = nullptr;
         std::shared_ptr<const Site> site;
     };
+    struct Logged {
+        const Node *node = nullptr;
+        const char *start = nullptr;
+        qsizetype position = 0;
+    };
     struct Seen {
         int count = 0;
         const Site *site = nullptr;
         int line = 0;
+        QString name;
     };
 
     /// The line of the file, and the digest of the line of the text.
@@ -74,7 +80,7 @@ private:
     QList<std::pair<std::shared_ptr<UsedObject>, quint32>> m_objects;
     QHash<size_t, Seen> m_names;
     /// A command within a command is met more than once.
-    QSet<std::pair<const Node *, size_t>> m_logged;
+    QList<Logged> m_logged;
     /// Most uses stand beside the last one.
     const Node *m_lastHolder = nullptr;
     std::shared_ptr<const Site> m_lastSite;

@@ -1,6 +1,7 @@
 #include "inventory/collect/words.h"
 
 #include "base/literals.h"
+#include "inventory/collect/memo.h"
 #include "inventory/collect/owners.h"
 #include "inventory/collect/programnames.h"
 #include "inventory/collect/queries.h"
@@ -112,7 +113,9 @@ private:
 
     bool readApi(const Spot &word, QByteArrayView rest)
     {
-        if (!word.text.contains('/') || !word.text.contains("/v"))
+        const auto startsVersion = [](char one, char next) { return one == '/' && next == 'v'; };
+        const auto *slash = std::ranges::adjacent_find(word.text, startsVersion);
+        if (slash == word.text.end() || (word.text.startsWith('/') && !word.text.contains("/apis/")))
             return false;
         const qsizetype path = word.text.indexOf("/apis/");
         const QByteArrayList parts = word.text.sliced(path < 0 ? 0 : path + 6).toByteArray().split('/');
@@ -191,11 +194,13 @@ bool isApiVersion(QByteArrayView word, bool needsGroup)
 
 Use apiUse(const QString &version, const QString &kind, UseDoubt doubt)
 {
+    thread_local Memo<std::pair<QString, QString>, QString> excerpts;
     return {.type = UseType::Api,
             .doubt = doubt,
             .name = version,
             .scope = kind,
-            .excerpt = (version + u' ' + kind).trimmed()};
+            .excerpt =
+                excerpts.get(std::pair(version, kind), [&] { return QString(version + u' ' + kind).trimmed(); })};
 }
 
 void logGate(const Spot &name, QByteArrayView value, bool isAmongGates, const Owner *owner, UseLog &log)
@@ -203,7 +208,7 @@ void logGate(const Spot &name, QByteArrayView value, bool isAmongGates, const Ow
     const Owner around = owner ? *owner : ownerAround(*name.node, log.origin().path);
     Use use{.type = UseType::Gate,
             .valueDigest = Digest().add(value).value(),
-            .name = QString::fromUtf8(name.text),
+            .name = sharedText(name.text),
             .value = switchedTo(value)};
     use.excerpt = value.isEmpty() ? use.name : use.name + u'=' + (use.value.isEmpty() ? u"…"_s : use.value);
     if (!isAmongGates)

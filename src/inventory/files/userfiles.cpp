@@ -24,18 +24,26 @@ bool isWrittenByRelscope(const QString &path, QByteArrayView head)
 std::variant<QByteArray, SkipReason> bytesOf(const WalkedFile &file)
 {
     QFile device(file.path);
-    if (!(file.path == "-"_L1 ? device.open(stdin, QIODevice::ReadOnly) : device.open(QIODevice::ReadOnly)))
+    if (!(file.path == "-"_L1 ? device.open(stdin, QIODevice::ReadOnly)
+                              : device.open(QIODevice::ReadOnly | QIODevice::Unbuffered)))
         return SkipReason::Unreadable;
-    const QByteArray head = device.peek(sniffedBytes);
-    if (!isReadableStart(head))
-        return SkipReason::Binary;
+    const auto whyNotRead = [&file](QByteArrayView head) -> std::optional<SkipReason> {
+        if (!isReadableStart(head))
+            return SkipReason::Binary;
+        return !file.named && isWrittenByRelscope(file.path, head) ? std::optional(SkipReason::OwnFile) : std::nullopt;
+    };
+    // A small file is quicker read whole than looked into first.
+    const bool isSmall = !device.isSequential() && device.size() < mebibyte;
+    if (const auto reason = isSmall ? std::nullopt : whyNotRead(device.peek(sniffedBytes)))
+        return *reason;
     if (!device.isSequential() && device.size() > maxInventoryInput)
         return SkipReason::TooLarge;
-    if (!file.named && isWrittenByRelscope(file.path, head))
-        return SkipReason::OwnFile;
+
     auto bytes = readBounded(device, maxInventoryInput);
     if (!bytes)
         return bytes.error().code() == Code::FileTooLarge ? SkipReason::TooLarge : SkipReason::Unreadable;
+    if (const auto reason = whyNotRead(QByteArrayView(*bytes).left(sniffedBytes)))
+        return *reason;
     // An empty pipe is what a failed command before it leaves.
     if (file.named && QByteArrayView(*bytes).trimmed().isEmpty())
         return SkipReason::Empty;
