@@ -24,8 +24,11 @@ int runWindow(int argc, char **argv, const Arguments &arguments)
         if (arguments.has(u"offline"_s))
             window.workspace().session().stayOffline();
         if (!arguments.operands().isEmpty())
-            window.open(
-                {arguments.source(), arguments.value(u"from"_s), arguments.value(u"to"_s), arguments.lineage()});
+            window.open({.source = arguments.source(),
+                         .from = arguments.value(u"from"_s),
+                         .to = arguments.value(u"to"_s),
+                         .lineage = arguments.lineage(),
+                         .setup = arguments.setup()});
         window.show();
         status = QApplication::exec();
     }

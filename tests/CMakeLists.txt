@@ -3,7 +3,7 @@ add_library(relscope_testsupport STATIC support/deployments.cpp support/deployme
     support/localserver.cpp support/localserver.h support/realserver.cpp support/realserver.h
     support/sessiondriver.cpp support/sessiondriver.h support/windowdriver.cpp support/windowdriver.h)
 target_include_directories(relscope_testsupport PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(relscope_testsupport PUBLIC relscope_cli relscope_gui KF6::Archive Qt6::Network Qt6::Test)
+target_link_libraries(relscope_testsupport PUBLIC relscope_cli relscope_gui relscope_training KF6::Archive Qt6::Network Qt6::Test)
 target_precompile_headers(relscope_testsupport PRIVATE <QtTest/QtTest> <QtWidgets/QtWidgets> <ranges>)
 # Tests spend their time in the product and in the compiler, not in their own code.
 target_compile_options(relscope_testsupport PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
@@ -40,3 +40,4 @@ target_link_libraries(screenshots PRIVATE relscope_testsupport relscope_resource
 target_precompile_headers(screenshots REUSE_FROM relscope_testsupport)
 
 add_subdirectory(fuzz)
+add_subdirectory(risk)

@@ -135,42 +135,6 @@ private Q_SLOTS:
                  SubjectType::FeatureGate);
     }
 
-    void judgesWhatMayBreak_data()
-    {
-        QTest::addColumn<QString>("text");
-        QTest::addColumn<QString>("words");
-        QTest::newRow("removal") << "The legacy exporter has been removed." << "removed";
-        QTest::newRow("withdrawal") << "Python 3.7 is no longer supported." << "no longer supported";
-        QTest::newRow("rejection") << "Names over 63 characters are now rejected." << "are now rejected";
-        QTest::newRow("default") << "Changed the default timeout to 5s." << "Changed the default";
-        QTest::newRow("minimum") << "The minimum kernel version is 5.4." << "minimum kernel version";
-        QTest::newRow("instruction") << "Users must recreate their tokens." << "Users must";
-        QTest::newRow("future removal") << "The exporter is deprecated and will be removed in v3." << "";
-        QTest::newRow("a fix") << "The agent no longer panics on reload." << "";
-        QTest::newRow("a fix that removes") << "Fixed a bug where labels were removed on restart." << "";
-        QTest::newRow("harmless removal") << "Removed a misleading warning." << "";
-        QTest::newRow("a pointer") << "See the guide for any breaking changes." << "";
-    }
-
-    void judgesWhatMayBreak()
-    {
-        QFETCH(QString, text);
-        QFETCH(QString, words);
-        const auto catalog = catalogOf("# v1.0.0\n- " + text);
-        QCOMPARE(triggerWords(catalog->note(0), catalog->breakage(0)), words);
-        QCOMPARE(Query("is:breaking").matches(*catalog, 0), !words.isEmpty());
-    }
-
-    void ranksLibraryNotesLastAndFoldsRoutineGates()
-    {
-        const auto catalog = catalogOf(heading("v1.1.0") + item("client-go: Removed the Watch() method.", 1)
-                                       + item("Removed the generally available feature gate FastCarts.", 2)
-                                       + item("Removed the `--old` flag.", 3) + heading("v1.0.0"));
-        const PlanItems found = planOf(compareVersions(catalog, "v1.0.0", "v1.1.0")).notes(Urgency::MayBreak);
-        QCOMPARE(notesOf(whereRoutine(found, false)), (QList{2, 0}));
-        QCOMPARE(notesOf(whereRoutine(found, true)), QList{1});
-    }
-
     void netsEachSubjectAndShowsAnUndoneRemoval()
     {
         const auto catalog = catalogOf(heading("v1.2.1") + item("Restored the `--back` flag.", 4) + heading("v1.2.0")

@@ -321,10 +321,6 @@
         <translation>Ersetzt %1</translation>
     </message>
     <message>
-        <source>marked for “%1”</source>
-        <translation>eingestuft wegen „%1“</translation>
-    </message>
-    <message>
         <source>Reopened</source>
         <translation>Wieder offen</translation>
     </message>
@@ -1130,10 +1126,6 @@
     <message>
         <source>as the JSON notes flag it</source>
         <translation>laut JSON-Einträgen</translation>
-    </message>
-    <message>
-        <source>%1, inferred from “%2”</source>
-        <translation>%1, abgeleitet aus „%2“</translation>
     </message>
     <message>
         <source>Known issue</source>
@@ -3123,6 +3115,158 @@
         <source>A file, a folder, a packed chart, a snapshot, or - for standard input.</source>
         <translation>Eine Datei, ein Ordner, ein gepacktes Chart, ein Schnappschuss oder - für die Standardeingabe.</translation>
     </message>
+    <message>
+        <source>Set aside what does not concern your Kubernetes cluster: managed, kubeadm or self-run, then any of windows, alpha and developer, with commas.</source>
+        <translation>Legt beiseite, was Ihren Kubernetes-Cluster nicht betrifft: managed, kubeadm oder self-run, danach beliebige von windows, alpha und developer, mit Kommas.</translation>
+    </message>
+    <message>
+        <source>--profile takes one of %1, and then any of %2, with commas between them.</source>
+        <translation>--profile nimmt eines von %1 und danach beliebige von %2, mit Kommas dazwischen.</translation>
+    </message>
+    <message>
+        <source>You use it</source>
+        <translation>Bei Ihnen</translation>
+    </message>
+    <message>
+        <source>%1, inferred from the wording</source>
+        <translation>%1, aus dem Wortlaut geschlossen</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>Einen Blick wert</translation>
+    </message>
+    <message>
+        <source>only for those who run the control plane</source>
+        <translation>nur für alle, die die Control Plane betreiben</translation>
+    </message>
+    <message>
+        <source>only for users of kubeadm</source>
+        <translation>nur für Nutzer von kubeadm</translation>
+    </message>
+    <message>
+        <source>only for Windows nodes</source>
+        <translation>nur für Windows-Knoten</translation>
+    </message>
+    <message>
+        <source>only for those who set feature gates or use alpha features</source>
+        <translation>nur für alle, die Feature-Gates setzen oder Alpha-Funktionen nutzen</translation>
+    </message>
+    <message>
+        <source>only for those who write code against Kubernetes</source>
+        <translation>nur für alle, die Code gegen Kubernetes schreiben</translation>
+    </message>
+    <message>
+        <source>it only removes %1, which is not in what you run</source>
+        <translation>er entfernt nur %1, was in dem, was Sie betreiben, nicht vorkommt</translation>
+    </message>
+    <message>
+        <source>The set-up “%1” is for Kubernetes, so it sets nothing aside here.</source>
+        <translation>Die Umgebung „%1“ gilt für Kubernetes und legt daher hier nichts beiseite.</translation>
+    </message>
+    <message>
+        <source>“%1” is no set-up, so nothing is set aside. Write managed, kubeadm or self-run, and add any of windows, alpha and developer after commas.</source>
+        <translation>„%1“ ist keine Umgebung, daher wird nichts beiseitegelegt. Schreiben Sie managed, kubeadm oder self-run und nach Kommas beliebige von windows, alpha und developer.</translation>
+    </message>
+    <message>
+        <source>The set-up lacks “%1”, so notes that concern you may be set aside. %2</source>
+        <translation>Der Umgebung fehlt „%1“, daher können Einträge beiseitegelegt sein, die Sie betreffen. %2</translation>
+    </message>
+    <message>
+        <source>The version %1 is one of %2.</source>
+        <translation>Die Version %1 ist eine von %2.</translation>
+    </message>
+    <message>
+        <source>kubeadm is used in %1.</source>
+        <translation>kubeadm wird in %1 verwendet.</translation>
+    </message>
+    <message>
+        <source>%1 is configured in %2.</source>
+        <translation>%1 wird in %2 konfiguriert.</translation>
+    </message>
+    <message>
+        <source>The node %1 runs Windows.</source>
+        <translation>Der Knoten %1 läuft mit Windows.</translation>
+    </message>
+    <message>
+        <source>The feature gate %1 is set in %2.</source>
+        <translation>Das Feature-Gate %1 wird in %2 gesetzt.</translation>
+    </message>
+    <message>
+        <source>New default</source>
+        <translation>Neue Vorgabe</translation>
+    </message>
+    <message>
+        <source>Stricter validation</source>
+        <translation>Strengere Prüfung</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennung</translation>
+    </message>
+    <message>
+        <source>New minimum</source>
+        <translation>Neues Minimum</translation>
+    </message>
+    <message>
+        <source>Instruction</source>
+        <translation>Anweisung</translation>
+    </message>
+    <message>
+        <source>Other behaviour</source>
+        <translation>Anderes Verhalten</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1: „%2“</translation>
+    </message>
+    <message>
+        <source>Less likely to break something. They need no review.</source>
+        <translation>Sie brechen eher nichts und brauchen kein Review.</translation>
+    </message>
+    <message>
+        <source>managed</source>
+        <translation>verwaltet</translation>
+    </message>
+    <message>
+        <source>kubeadm</source>
+        <translation>kubeadm</translation>
+    </message>
+    <message>
+        <source>self-run</source>
+        <translation>selbst betrieben</translation>
+    </message>
+    <message>
+        <source>alpha features</source>
+        <translation>Alpha-Funktionen</translation>
+    </message>
+    <message>
+        <source>Go code</source>
+        <translation>Go-Code</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Beiseitegelegt</translation>
+    </message>
+    <message>
+        <source>control plane</source>
+        <translation>Control Plane</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>nicht verwendet</translation>
+    </message>
+    <message>
+        <source>Set aside: %1</source>
+        <translation>Beiseitegelegt: %1</translation>
+    </message>
+    <message>
+        <source>You use %1</source>
+        <translation>Sie verwenden %1</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Umgebung</translation>
+    </message>
 </context>
 <context>
     <name>relscope::BrowsePage</name>
@@ -3293,6 +3437,29 @@
     <message>
         <source>What I run</source>
         <translation>Was ich betreibe</translation>
+    </message>
+    <message>
+        <source>Set aside the notes that cannot concern your cluster</source>
+        <translation>Einträge beiseitelegen, die Ihren Cluster nicht betreffen können</translation>
+    </message>
+    <message>
+        <source>Set-up: %1</source>
+        <translation>Umgebung: %1</translation>
+    </message>
+    <message>
+        <source>Set-up: %1?</source>
+        <translation>Umgebung: %1?</translation>
+    </message>
+    <message>
+        <source>Set-up…</source>
+        <translation>Umgebung…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not for your set-up</source>
+        <translation>
+            <numerusform>%Ln nicht für Ihre Umgebung</numerusform>
+            <numerusform>%Ln nicht für Ihre Umgebung</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3769,10 +3936,6 @@ Es liest nur, und nichts verlässt diesen Rechner.</translation>
         <translation>SIG</translation>
     </message>
     <message>
-        <source>May break: “%1”</source>
-        <translation>Evtl. inkompatibel: „%1“</translation>
-    </message>
-    <message>
         <source>%1?</source>
         <comment>a guessed kind</comment>
         <translation>%1?</translation>
@@ -4170,6 +4333,14 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
         <source>Clear Review</source>
         <translation>Review leeren</translation>
     </message>
+    <message>
+        <source>Set-u&amp;p…</source>
+        <translation>U&amp;mgebung…</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Umgebung</translation>
+    </message>
 </context>
 <context>
     <name>relscope::ReviewSaver</name>
@@ -4310,6 +4481,53 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
     </message>
 </context>
 <context>
+    <name>relscope::SetupDialog</name>
+    <message>
+        <source>Set-up</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Relscope sets aside the notes that cannot concern you. They stay one click away, each with its reason.</source>
+        <translation>Relscope legt die Einträge beiseite, die Sie nicht betreffen können. Sie bleiben einen Klick entfernt, jeder mit seinem Grund.</translation>
+    </message>
+    <message>
+        <source>Who runs the control plane?</source>
+        <translation>Wer betreibt die Control Plane?</translation>
+    </message>
+    <message>
+        <source>A &amp;provider, as with EKS, GKE or AKS</source>
+        <translation>Ein &amp;Anbieter, wie bei EKS, GKE oder AKS</translation>
+    </message>
+    <message>
+        <source>We do, with &amp;kubeadm</source>
+        <translation>Wir, mit &amp;kubeadm</translation>
+    </message>
+    <message>
+        <source>We do, in &amp;another way</source>
+        <translation>Wir, auf an&amp;dere Weise</translation>
+    </message>
+    <message>
+        <source>&amp;Set nothing aside</source>
+        <translation>&amp;Nichts beiseitelegen</translation>
+    </message>
+    <message>
+        <source>What else do you have?</source>
+        <translation>Was haben Sie außerdem?</translation>
+    </message>
+    <message>
+        <source>&amp;Windows nodes</source>
+        <translation>&amp;Windows-Knoten</translation>
+    </message>
+    <message>
+        <source>&amp;Feature gates that we set, or alpha features</source>
+        <translation>Selbst gesetzte &amp;Feature-Gates oder Alpha-Funktionen</translation>
+    </message>
+    <message>
+        <source>&amp;Go code that is built against Kubernetes</source>
+        <translation>&amp;Go-Code, der gegen Kubernetes gebaut wird</translation>
+    </message>
+</context>
+<context>
     <name>relscope::SummaryTab</name>
     <message>
         <source>What may break</source>
@@ -4392,10 +4610,6 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
         <translation>%1, %2</translation>
     </message>
     <message>
-        <source>“%1”</source>
-        <translation>„%1“</translation>
-    </message>
-    <message>
         <source>No other note reads as if it breaks something.</source>
         <translation>Kein weiterer Eintrag klingt nach einer Inkompatibilität.</translation>
     </message>
@@ -4417,6 +4631,10 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
     <message>
         <source>in what you run</source>
         <translation>in dem, was Sie betreiben</translation>
+    </message>
+    <message>
+        <source>Not for your set-up: %1</source>
+        <translation>Nicht für Ihre Umgebung: %1</translation>
     </message>
 </context>
 <context>

@@ -272,6 +272,13 @@
             <numerusform>%Ln set aside</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln not for your set-up</source>
+        <translation>
+            <numerusform>%Ln not for your set-up</numerusform>
+            <numerusform>%Ln not for your set-up</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>relscope::DiffModel</name>

@@ -321,10 +321,6 @@
         <translation>取代 %1</translation>
     </message>
     <message>
-        <source>marked for “%1”</source>
-        <translation>因“%1”而列入</translation>
-    </message>
-    <message>
         <source>Reopened</source>
         <translation>重新暴露</translation>
     </message>
@@ -1120,10 +1116,6 @@
     <message>
         <source>as the JSON notes flag it</source>
         <translation>依据 JSON 条目中的标志</translation>
-    </message>
-    <message>
-        <source>%1, inferred from “%2”</source>
-        <translation>%1，根据“%2”推断</translation>
     </message>
     <message>
         <source>Known issue</source>
@@ -3086,6 +3078,158 @@
         <source>A file, a folder, a packed chart, a snapshot, or - for standard input.</source>
         <translation>文件、文件夹、打包的 Chart、快照，或表示标准输入的 -。</translation>
     </message>
+    <message>
+        <source>Set aside what does not concern your Kubernetes cluster: managed, kubeadm or self-run, then any of windows, alpha and developer, with commas.</source>
+        <translation>搁置与您的 Kubernetes 集群无关的内容：managed、kubeadm 或 self-run，其后可加 windows、alpha 和 developer，以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>--profile takes one of %1, and then any of %2, with commas between them.</source>
+        <translation>--profile 接受 %1 之一，其后可加 %2 中的任意项，以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>You use it</source>
+        <translation>您在使用</translation>
+    </message>
+    <message>
+        <source>%1, inferred from the wording</source>
+        <translation>%1，根据措辞推断</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>值得一看</translation>
+    </message>
+    <message>
+        <source>only for those who run the control plane</source>
+        <translation>仅涉及自行运行控制平面的用户</translation>
+    </message>
+    <message>
+        <source>only for users of kubeadm</source>
+        <translation>仅涉及 kubeadm 用户</translation>
+    </message>
+    <message>
+        <source>only for Windows nodes</source>
+        <translation>仅涉及 Windows 节点</translation>
+    </message>
+    <message>
+        <source>only for those who set feature gates or use alpha features</source>
+        <translation>仅涉及设置特性门控或使用 Alpha 功能的用户</translation>
+    </message>
+    <message>
+        <source>only for those who write code against Kubernetes</source>
+        <translation>仅涉及基于 Kubernetes 编写代码的用户</translation>
+    </message>
+    <message>
+        <source>it only removes %1, which is not in what you run</source>
+        <translation>它只移除 %1，而您运行的内容中没有它</translation>
+    </message>
+    <message>
+        <source>The set-up “%1” is for Kubernetes, so it sets nothing aside here.</source>
+        <translation>环境“%1”用于 Kubernetes，因此在这里不会搁置任何内容。</translation>
+    </message>
+    <message>
+        <source>“%1” is no set-up, so nothing is set aside. Write managed, kubeadm or self-run, and add any of windows, alpha and developer after commas.</source>
+        <translation>“%1”不是有效的环境，因此不会搁置任何内容。请写 managed、kubeadm 或 self-run，其后可用逗号加上 windows、alpha 和 developer。</translation>
+    </message>
+    <message>
+        <source>The set-up lacks “%1”, so notes that concern you may be set aside. %2</source>
+        <translation>环境中缺少“%1”，因此与您相关的条目可能被搁置。%2</translation>
+    </message>
+    <message>
+        <source>The version %1 is one of %2.</source>
+        <translation>版本 %1 属于 %2。</translation>
+    </message>
+    <message>
+        <source>kubeadm is used in %1.</source>
+        <translation>%1 中使用了 kubeadm。</translation>
+    </message>
+    <message>
+        <source>%1 is configured in %2.</source>
+        <translation>%2 中配置了 %1。</translation>
+    </message>
+    <message>
+        <source>The node %1 runs Windows.</source>
+        <translation>节点 %1 运行 Windows。</translation>
+    </message>
+    <message>
+        <source>The feature gate %1 is set in %2.</source>
+        <translation>%2 中设置了特性门控 %1。</translation>
+    </message>
+    <message>
+        <source>New default</source>
+        <translation>新的默认值</translation>
+    </message>
+    <message>
+        <source>Stricter validation</source>
+        <translation>更严格的校验</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>New minimum</source>
+        <translation>新的最低要求</translation>
+    </message>
+    <message>
+        <source>Instruction</source>
+        <translation>操作说明</translation>
+    </message>
+    <message>
+        <source>Other behaviour</source>
+        <translation>行为变化</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1：“%2”</translation>
+    </message>
+    <message>
+        <source>Less likely to break something. They need no review.</source>
+        <translation>不太可能造成破坏，无需审阅。</translation>
+    </message>
+    <message>
+        <source>managed</source>
+        <translation>托管</translation>
+    </message>
+    <message>
+        <source>kubeadm</source>
+        <translation>kubeadm</translation>
+    </message>
+    <message>
+        <source>self-run</source>
+        <translation>自行运行</translation>
+    </message>
+    <message>
+        <source>alpha features</source>
+        <translation>Alpha 功能</translation>
+    </message>
+    <message>
+        <source>Go code</source>
+        <translation>Go 代码</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>已搁置</translation>
+    </message>
+    <message>
+        <source>control plane</source>
+        <translation>控制平面</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Set aside: %1</source>
+        <translation>已搁置：%1</translation>
+    </message>
+    <message>
+        <source>You use %1</source>
+        <translation>您使用了 %1</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>环境</translation>
+    </message>
 </context>
 <context>
     <name>relscope::BrowsePage</name>
@@ -3255,6 +3399,28 @@
     <message>
         <source>What I run</source>
         <translation>我运行的内容</translation>
+    </message>
+    <message>
+        <source>Set aside the notes that cannot concern your cluster</source>
+        <translation>搁置与您的集群无关的条目</translation>
+    </message>
+    <message>
+        <source>Set-up: %1</source>
+        <translation>环境：%1</translation>
+    </message>
+    <message>
+        <source>Set-up: %1?</source>
+        <translation>环境：%1？</translation>
+    </message>
+    <message>
+        <source>Set-up…</source>
+        <translation>环境…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not for your set-up</source>
+        <translation>
+            <numerusform>%Ln 条与您的环境无关</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3727,10 +3893,6 @@ Relscope 会在其中查找此次升级移除、重命名、弃用或启用的�
         <translation>SIG</translation>
     </message>
     <message>
-        <source>May break: “%1”</source>
-        <translation>可能不兼容：“%1”</translation>
-    </message>
-    <message>
         <source>%1?</source>
         <comment>a guessed kind</comment>
         <translation>%1？</translation>
@@ -4118,6 +4280,14 @@ Try fewer words, or press Esc in the search box.</source>
         <source>Clear Review</source>
         <translation>清空审阅</translation>
     </message>
+    <message>
+        <source>Set-u&amp;p…</source>
+        <translation>环境(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>环境</translation>
+    </message>
 </context>
 <context>
     <name>relscope::ReviewSaver</name>
@@ -4258,6 +4428,53 @@ Try fewer words, or press Esc in the search box.</source>
     </message>
 </context>
 <context>
+    <name>relscope::SetupDialog</name>
+    <message>
+        <source>Set-up</source>
+        <translation>环境</translation>
+    </message>
+    <message>
+        <source>Relscope sets aside the notes that cannot concern you. They stay one click away, each with its reason.</source>
+        <translation>Relscope 会搁置与您无关的条目。它们只需点击一次即可查看，并各自附有原因。</translation>
+    </message>
+    <message>
+        <source>Who runs the control plane?</source>
+        <translation>谁运行控制平面？</translation>
+    </message>
+    <message>
+        <source>A &amp;provider, as with EKS, GKE or AKS</source>
+        <translation>服务商，如 EKS、GKE 或 AKS(&amp;P)</translation>
+    </message>
+    <message>
+        <source>We do, with &amp;kubeadm</source>
+        <translation>我们自己，使用 kubeadm(&amp;K)</translation>
+    </message>
+    <message>
+        <source>We do, in &amp;another way</source>
+        <translation>我们自己，以其他方式(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Set nothing aside</source>
+        <translation>不搁置任何内容(&amp;S)</translation>
+    </message>
+    <message>
+        <source>What else do you have?</source>
+        <translation>您还有什么？</translation>
+    </message>
+    <message>
+        <source>&amp;Windows nodes</source>
+        <translation>Windows 节点(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Feature gates that we set, or alpha features</source>
+        <translation>自行设置的特性门控或 Alpha 功能(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Go code that is built against Kubernetes</source>
+        <translation>基于 Kubernetes 构建的 Go 代码(&amp;G)</translation>
+    </message>
+</context>
+<context>
     <name>relscope::SummaryTab</name>
     <message>
         <source>What may break</source>
@@ -4336,10 +4553,6 @@ Try fewer words, or press Esc in the search box.</source>
         <translation>%1，%2</translation>
     </message>
     <message>
-        <source>“%1”</source>
-        <translation>“%1”</translation>
-    </message>
-    <message>
         <source>No other note reads as if it breaks something.</source>
         <translation>从措辞看，没有其他可能不兼容的条目。</translation>
     </message>
@@ -4360,6 +4573,10 @@ Try fewer words, or press Esc in the search box.</source>
     <message>
         <source>in what you run</source>
         <translation>在您运行的内容中</translation>
+    </message>
+    <message>
+        <source>Not for your set-up: %1</source>
+        <translation>与您的环境无关：%1</translation>
     </message>
 </context>
 <context>

@@ -18,9 +18,9 @@ _relscope_options() {
     local writing="--format --output --brief --paper $reading"
     local collecting='--exclude --cluster --context'
     case $1 in
-        '') _relscope_add "$reading" --from --to --version ;;
+        '') _relscope_add "$reading" --from --to --profile --version ;;
         show) _relscope_add "$writing" --sections ;;
-        compare) _relscope_add "$writing" "$collecting" --sections --query --affecting --group-by --review --fail-on ;;
+        compare) _relscope_add "$writing" "$collecting" --sections --query --profile --affecting --group-by --review --fail-on ;;
         inventory) _relscope_add "$collecting" --format --output --paper ;;
         diff) _relscope_add "$writing" --offers --query ;;
         fetch) _relscope_add --into --format --output ;;
@@ -37,13 +37,14 @@ _relscope_value() {
         --lineage) _relscope_add branching linear ;;
         --from | --to) _relscope_add latest ;;
         --fail-on) _relscope_add_item action breaking reopened affected unreviewed fails incompatible ;;
+        --profile) _relscope_add_item managed kubeadm self-run windows alpha developer ;;
         --group-by) _relscope_add change chart file hop ;;
         --sections)
             if [[ $1 == show ]]; then
                 _relscope_add_item security notes dependencies downloads
             else
-                _relscope_add_item summary findings actions breaking known-issues security impact deprecations \
-                    dependencies other left-behind already-had stray-marks
+                _relscope_add_item summary findings actions breaking worth-a-look known-issues security impact \
+                    deprecations dependencies other left-behind already-had set-aside stray-marks
             fi
             ;;
         -o | --output | --with | --affecting) _filedir ;;

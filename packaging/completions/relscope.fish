@@ -78,14 +78,17 @@ complete -c relscope -n '__relscope_at show' -l sections -x -d 'Keep only these 
 
 set -l compare '__relscope_at compare'
 complete -c relscope -n $compare -l sections -x -d 'Keep only these sections' \
-    -a '(__relscope_items summary findings actions breaking known-issues security impact deprecations dependencies \
-        other left-behind already-had stray-marks)'
+    -a '(__relscope_items summary findings actions breaking worth-a-look known-issues security impact deprecations \
+        dependencies other left-behind already-had set-aside stray-marks)'
 complete -c relscope -n $compare -l query -x -d 'Keep only the notes that match'
 complete -c relscope -n $compare -l affecting -rF -d 'Check your files against the comparison'
 complete -c relscope -n $compare -l review -rF -d 'Add the marks and saved filter of a review'
 complete -c relscope -n $compare -l fail-on -x -d 'Exit with 3 on these' \
     -a '(__relscope_items action breaking reopened affected unreviewed fails incompatible)'
 complete -c relscope -n $compare -l group-by -x -a 'change chart file hop' -d 'How to list the findings'
+
+complete -c relscope -n '__relscope_at "window|compare"' -l profile -x -d 'Set aside what does not concern your cluster' \
+    -a '(__relscope_items managed kubeadm self-run windows alpha developer)'
 
 set -l collecting '__relscope_at "compare|inventory"'
 complete -c relscope -n $collecting -l exclude -x -d 'Leave out the files that match'

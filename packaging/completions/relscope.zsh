@@ -46,8 +46,10 @@ _relscope() {
         '--cluster[read a cluster with kubectl]'
         '--context=[the kubectl context]:context: '
     )
-    local -a sections=(summary findings actions breaking known-issues security impact deprecations dependencies other
-        left-behind already-had stray-marks)
+    local -a sections=(summary findings actions breaking worth-a-look known-issues security impact deprecations
+        dependencies other left-behind already-had set-aside stray-marks)
+    local profile='*--profile=[set aside what does not concern your cluster]: :_values -s , set-up'
+    profile+=' managed kubeadm self-run windows alpha developer'
 
     local -a specs
     case $((CURRENT > 2)):$words[2] in
@@ -64,7 +66,7 @@ _relscope() {
                 '*--sections=[keep only these sections]: :_values -s , section security notes dependencies downloads')
             ;;
         1:compare)
-            specs=($report $collecting ':from version:(latest cluster)' ':to version:(latest)'
+            specs=($report $collecting $profile ':from version:(latest cluster)' ':to version:(latest)'
                 '--group-by=[how to list the findings]:grouping:(change chart file hop)'
                 "*--sections=[keep only these sections]: :_values -s , section $sections"
                 '*--query=[keep only the notes that match]:query: '
@@ -81,7 +83,7 @@ _relscope() {
         shift words
         ((CURRENT--))
     else
-        specs=($reading ': :_relscope_first'
+        specs=($reading $profile ': :_relscope_first'
             '--from=[open a comparison from this version]:version:(latest)'
             '--to=[open a comparison to this version]:version:(latest)'
             '(- :)--version[show the version]')

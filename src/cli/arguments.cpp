@@ -39,6 +39,9 @@ QList<Option> allOptions()
         {u"query"_s, u"QUERY"_s, Tr::tr("Keep only the notes that match.")},
         {u"affecting"_s, u"PATH"_s,
          Tr::tr("Check your manifests, units, scripts and dashboards in PATH against the comparison. Repeatable.")},
+        {u"profile"_s, u"SET-UP"_s,
+         Tr::tr("Set aside what does not concern your Kubernetes cluster: managed, kubeadm or self-run, then any of "
+                "windows, alpha and developer, with commas.")},
         {u"exclude"_s, u"PATTERN"_s, Tr::tr("Leave out the files that match, written as in .gitignore. Repeatable.")},
         {u"cluster"_s, {}, Tr::tr("Read a cluster with your kubectl. It only reads. FROM may then be “cluster”.")},
         {u"context"_s, u"NAME"_s, Tr::tr("The kubectl context for --cluster. The default is the current one.")},
@@ -137,6 +140,11 @@ QString Arguments::findMistake() const
     return {};
 }
 
+std::optional<Setup> Arguments::setup() const
+{
+    return Setup::parse(values(u"profile"_s).join(u','));
+}
+
 QString Arguments::findInventoryMistake() const
 {
     const bool checksSomething = has(u"affecting"_s) || has(u"review"_s) || has(u"cluster"_s);
@@ -144,6 +152,9 @@ QString Arguments::findInventoryMistake() const
         if (words(u"fail-on"_s).contains(condition) && !checksSomething)
             return Tr::tr("--fail-on %1 needs --affecting PATH or --cluster.").arg(condition);
     }
+    if (has(u"profile"_s) && !setup())
+        return Tr::tr("--profile takes one of %1, and then any of %2, with commas between them.")
+            .arg(clusterIds().join(", "_L1), "windows, alpha, developer"_L1);
     if (has(u"context"_s) && !has(u"cluster"_s))
         return Tr::tr("--context needs --cluster.");
     // An unset variable in a script must not turn to whichever cluster is current.

@@ -4,6 +4,7 @@
 #include "report/export.h"
 #include "sources/loader.h"
 
+#include "review/setup.h"
 #include <QCommandLineParser>
 
 namespace relscope {
@@ -42,6 +43,7 @@ public:
     /// From --format, or else the ending of -o.
     Format format() const;
     std::optional<Lineage> lineage() const { return lineageFromId(value(QStringLiteral("lineage"))); }
+    std::optional<Setup> setup() const;
 
 private:
     QString findMistake() const;

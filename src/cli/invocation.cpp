@@ -26,7 +26,8 @@ CatalogPtr Invocation::open(bool warnOfSkippedFiles)
                      .lineage = m_arguments.lineage(),
                      .reviewPath = m_arguments.value(u"review"_s),
                      .affecting = m_arguments.values(u"affecting"_s),
-                     .exclude = m_arguments.values(u"exclude"_s)});
+                     .exclude = m_arguments.values(u"exclude"_s),
+                     .setup = m_arguments.setup()});
     CatalogPtr catalog = m_session->project().catalog();
     if (!catalog)
         return nullptr;

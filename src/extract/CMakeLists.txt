@@ -1,3 +1,4 @@
 relscope_layer(extract PCH Core
-    SOURCES bareversions breakage bump catalog clauses locks names sentences subjects wording
+    SOURCES bareversions breakage bump catalog clauses locks names risk/features risk/model risk/rules risk/tokens
+        sentences subjects wording
     PUBLIC relscope_project)

@@ -1,28 +1,43 @@
 #pragma once
 
-#include "extract/subjects.h"
+#include "extract/risk/model.h"
 
 namespace relscope {
 
-/// Relscope's own judgement of whether a note may break something that users rely on.
+/// Relscope's own judgement of whether a note may break something that users rely on, and for whom.
 struct Breakage {
-    /// The words that suggest it, as places in the note's text. Empty when nothing does.
-    QList<TextRange> triggers;
-    /// Higher is graver.
-    int rank = 0;
+    enum class Tier : quint8 { Unlikely, WorthALook, MayBreak };
+
+    /// From 0 to 1.
+    float risk = 0;
+    Tier tier = Tier::Unlikely;
+    /// These two say nothing of a note that is unlikely to break.
+    BreakWay way = BreakWay::Behaviour;
+    /// The words that suggest it, as places in the note's text.
+    QList<TextRange> evidence;
     /// It concerns only Go or plugin authors, or says that no action is needed.
     bool sparesOperators = false;
     /// All that goes is the gate of a feature that graduated long before.
     bool routine = false;
+    /// Nothing in it reads as a break, except that names go.
+    bool onlyRemoves = false;
+    /// For each Need, how likely it is that the note concerns nobody without it. They are 0 except for Kubernetes.
+    std::array<float, needCount> needs{};
+    /// `risk`, and a little more for what hurts more.
+    float rank = 0;
 
-    bool mayBreak() const { return !triggers.isEmpty(); }
+    bool mayBreak() const { return tier == Tier::MayBreak; }
+    /// The likeliest of the needs that a user lacks, if it is sure enough that the note has one of them. `met` has
+    /// needBit() of each that they have.
+    std::optional<Need> unmetNeed(uint met) const;
     /// For sorting. Higher is graver, and what spares operators is below all else.
-    std::pair<bool, int> gravity(int bonus = 0) const { return {!sparesOperators, rank + bonus}; }
+    std::pair<bool, float> gravity(float bonus = 0) const { return {!sparesOperators, rank + bonus}; }
 };
 
-Breakage judgeBreakage(const Note &note, const QList<Subject> &subjects, const Profile &profile);
+Breakage judgeBreakage(const Catalog &catalog, NoteIndex index, const RiskModel &model = RiskModel::shipped());
 
+QStringList evidenceTexts(const Note &note, const Breakage &breakage);
 /// "removed, no longer supported"
-QString triggerWords(const Note &note, const Breakage &breakage);
+QString evidenceWords(const Note &note, const Breakage &breakage);
 
 } // namespace relscope

@@ -52,13 +52,13 @@ const QList<Subject> &Catalog::subjects(NoteIndex index) const
 
 const Breakage &Catalog::breakage(NoteIndex index) const
 {
-    return m_breakages.get(index, [&] { return judgeBreakage(note(index), subjects(index), m_profile); });
+    return m_breakages.get(index, [&] { return judgeBreakage(*this, index); });
 }
 
 void Catalog::judgeAhead(const QList<NoteIndex> &notes) const
 {
     constexpr qsizetype batch = 32;
-    vocabulary();
+    runInParallel({[this] { vocabulary(); }, [] { RiskModel::shipped(); }});
     forEachInParallel(notes.size(), batch, [&](qsizetype i) { breakage(notes[i]); });
 }
 

@@ -11,7 +11,7 @@ relscope_layer(gui PCH Widgets
             inventory/clusterdialog inventory/editor
             navigation/navigator navigation/page
             open/opener
-            review/reviewactions review/reviewsaver
+            review/reviewactions review/reviewsaver review/setupdialog
             tables/celldelegate tables/celltext tables/facetbutton tables/linktableview tables/notespanel tables/panel
             tables/recordpanel tables/tableview
             trace/timeline trace/tracedialog trace/tracepage

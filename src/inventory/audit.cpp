@@ -89,10 +89,19 @@ Audit auditOf(const Comparison &comparison, const InventoryPtr &inventory)
                 {},
                 skewConflicts(comparison, *inventory),
                 matcher.watchlist().names(),
-                inventory->warnings() + skewWarnings(comparison, *inventory)};
+                inventory->warnings() + skewWarnings(comparison, *inventory),
+                coverageOf(comparison, *inventory)};
     for (QList<Finding> &findings : found)
         audit.findings.append(std::move(findings));
     dropLiveTwins(audit);
+    for (const Finding &finding : std::as_const(audit.findings)) {
+        if (finding.what.note && !finding.what.isCarriedForward())
+            audit.coverage.add(*finding.what.note,
+                               {finding.what.subject.name,
+                                finding.line > 0 ? finding.file + u':' + QString::number(finding.line)
+                                    : finding.object.name.isEmpty() ? finding.file
+                                                                    : finding.object.title()});
+    }
     std::ranges::stable_sort(audit.findings, {}, [](const Finding &finding) {
         return std::tuple(finding.what.isCarriedForward(), !finding.isCertain(), -gravityOf(finding.what.effect),
                           -gravityOf(finding.what.subject.change));

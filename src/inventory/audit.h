@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inventory/coverage.h"
 #include "inventory/inventory.h"
 #include "inventory/skew.h"
 #include "inventory/useidentity.h"
@@ -38,6 +39,7 @@ struct Audit {
     QSet<QString> namesSought;
     /// They name all that was not checked.
     Messages warnings;
+    Coverage coverage;
 
     const Origin &originOf(const Finding &finding) const { return inventory->origins[finding.origin]; }
 };

@@ -65,6 +65,7 @@ Lexicon::Lexicon()
     clusterScoped = words("cluster_scoped"_L1);
     serverWritten = words("server_written"_L1);
     distributions = words("distributions"_L1);
+    managedVendors = words("managed_vendors"_L1);
     camelCaseGroups = words("camel_case_groups"_L1);
     for (const auto &value : data["skew"_L1].toArray()) {
         const QJsonObject rule = value.toObject();

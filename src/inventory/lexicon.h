@@ -60,6 +60,8 @@ public:
     QHash<QString, QString> programKeys;
     /// By what marks them in a server's version.
     QHash<QString, QString> vendors;
+    /// Those of them that run the control plane for their users.
+    QStringList managedVendors;
     QStringList clusterScoped;
     /// What a server adds to objects by itself.
     QStringList serverWritten;

@@ -2,6 +2,7 @@
 
 #include "models/notetext.h"
 #include "present/labels.h"
+#include "present/riskphrases.h"
 #include "present/tr.h"
 
 namespace relscope {
@@ -98,7 +99,12 @@ Cell NoteTableModel::textCell(NoteIndex index) const
     if (!m_texts.contains(index)) {
         constexpr qsizetype longest = 20000;
         const RichText rich = richTextFor(*m_catalog, index);
-        m_texts.insert(index, new StyledText(rich.styled(displayMarkdown(m_catalog->note(index)).left(longest))));
+        StyledText text = rich.styled(displayMarkdown(m_catalog->note(index)).left(longest));
+        for (const QString &words : evidenceTexts(m_catalog->note(index), m_catalog->breakage(index))) {
+            if (const qsizetype start = text.text.indexOf(words); start >= 0)
+                text.spans.append({{int(start), int(words.size())}, StyledText::Style::Strong});
+        }
+        m_texts.insert(index, new StyledText(text));
     }
     return {*m_texts.object(index)};
 }
@@ -109,7 +115,8 @@ Cell NoteTableModel::urgencyCell(NoteIndex index) const
         return Cell::label(u"!"_s, Tone::Danger, urgencyLabel(Urgency::Action));
     const Breakage &breakage = m_catalog->breakage(index);
     return breakage.mayBreak()
-        ? Cell::label(u"?"_s, Tone::Warning, tr("May break: “%1”").arg(triggerWords(m_catalog->note(index), breakage)))
+        ? Cell::label(u"?"_s, Tone::Warning,
+                      urgencyLabel(Urgency::MayBreak) + u" · "_s + breakReason(*m_catalog, index))
         : Cell();
 }
 

@@ -6,6 +6,7 @@
 #include "present/messages.h"
 #include "present/phrases.h"
 #include "present/richtext.h"
+#include "present/riskphrases.h"
 #include "present/tr.h"
 
 namespace relscope {
@@ -177,6 +178,8 @@ RecordTable securityTable(const Plan &plan)
         const Advisory advisory = outcome.advisory.value_or(Advisory());
         const QString title = cveTitle(comparison, outcome);
         QString reasons;
+        if (!item.setAside.isEmpty())
+            reasons = u"- "_s + escapeMarkdown(relevanceRemark(plan, item)) + u'\n';
         for (const QString &reason : cveReasons(comparison, outcome))
             reasons += u"- "_s + escapeMarkdown(reason) + u'\n';
         const bool conflict = outcome.from.conflict || outcome.to.conflict;
@@ -198,7 +201,8 @@ RecordTable securityTable(const Plan &plan)
         const QString group = !folded   ? QString()
             : outcome.isSilentOnStart() ? silentAdvisoriesTitle(comparison)
                                         : cveStatusLabel(outcome);
-        table.add(group, record, !folded);
+        item.setAside.isEmpty() || folded ? table.add(group, record, !folded)
+                                          : table.add(relevanceRemark(plan, item), record, false);
     }
     return table;
 }

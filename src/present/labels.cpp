@@ -35,6 +35,8 @@ QString urgencyLabel(Urgency urgency)
         return Tr::tr("Action required");
     case Urgency::MayBreak:
         return Tr::tr("May break");
+    case Urgency::WorthALook:
+        return Tr::tr("Worth a look");
     case Urgency::KnownIssue:
         return Tr::tr("Known issues");
     case Urgency::Security:

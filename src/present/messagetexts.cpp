@@ -402,6 +402,36 @@ const char *sourceTextOf(Code code)
         return QT_TRANSLATE_NOOP("Tr", "Your marks are only in this window until you save the review. %1");
     case Code::InOtherCopy:
         return QT_TRANSLATE_NOOP("Tr", "In the other copy: %1");
+    case Code::OnlyForControlPlane:
+        return QT_TRANSLATE_NOOP("Tr", "only for those who run the control plane");
+    case Code::OnlyForKubeadm:
+        return QT_TRANSLATE_NOOP("Tr", "only for users of kubeadm");
+    case Code::OnlyForWindows:
+        return QT_TRANSLATE_NOOP("Tr", "only for Windows nodes");
+    case Code::OnlyForAlpha:
+        return QT_TRANSLATE_NOOP("Tr", "only for those who set feature gates or use alpha features");
+    case Code::OnlyForDevelopers:
+        return QT_TRANSLATE_NOOP("Tr", "only for those who write code against Kubernetes");
+    case Code::NotInInventory:
+        return QT_TRANSLATE_NOOP("Tr", "it only removes %1, which is not in what you run");
+    case Code::SetupOfOtherProject:
+        return QT_TRANSLATE_NOOP("Tr", "The set-up “%1” is for Kubernetes, so it sets nothing aside here.");
+    case Code::SetupUnknown:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "“%1” is no set-up, so nothing is set aside. Write managed, kubeadm or self-run, and "
+                                 "add any of windows, alpha and developer after commas.");
+    case Code::SetupContradicted:
+        return QT_TRANSLATE_NOOP("Tr", "The set-up lacks “%1”, so notes that concern you may be set aside. %2");
+    case Code::VersionIsOfVendor:
+        return QT_TRANSLATE_NOOP("Tr", "The version %1 is one of %2.");
+    case Code::FoundKubeadm:
+        return QT_TRANSLATE_NOOP("Tr", "kubeadm is used in %1.");
+    case Code::FoundControlPlane:
+        return QT_TRANSLATE_NOOP("Tr", "%1 is configured in %2.");
+    case Code::FoundWindows:
+        return QT_TRANSLATE_NOOP("Tr", "The node %1 runs Windows.");
+    case Code::FoundGate:
+        return QT_TRANSLATE_NOOP("Tr", "The feature gate %1 is set in %2.");
     case Code::SetAsideByFilter:
         return QT_TRANSLATE_NOOP("Tr", "it does not match the saved filter");
     case Code::FilterSetsAllAside:

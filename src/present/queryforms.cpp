@@ -25,7 +25,8 @@ QList<QueryForm> queryForms()
         {u"flag:cloud-provider"_s, Tr::tr("A name that the note is about. Also %1.").arg("gate: metric: api:"_L1)},
         {u"release:1.28..1.30"_s, Tr::tr("A line, a release or a range.")},
         {u"is:action"_s,
-         Tr::tr("What needs action. Also %1.").arg("is:breaking is:security is:known-issue is:prerelease"_L1)},
+         Tr::tr("What needs action. Also %1.")
+             .arg("is:breaking is:worth-a-look is:security is:known-issue is:prerelease"_L1)},
         {u"is:unreviewed"_s, Tr::tr("A state in the review. Also %1.").arg("is:todo is:done is:not-relevant"_L1)},
     };
 }

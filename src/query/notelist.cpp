@@ -90,6 +90,8 @@ Urgency urgencyOf(const Catalog &catalog, NoteIndex index)
         return Urgency::KnownIssue;
     if (note.kind == Kind::Security || !note.cves.isEmpty())
         return Urgency::Security;
+    if (catalog.breakage(index).tier == Breakage::Tier::WorthALook)
+        return Urgency::WorthALook;
     return note.kind == Kind::Deprecation || note.kind == Kind::Removal ? Urgency::Deprecation : Urgency::Rest;
 }
 

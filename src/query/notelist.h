@@ -8,7 +8,7 @@ enum class NoteOrder : quint8 { Source, Urgency, Release, Kind, Component, Text,
 enum class Grouping : quint8 { None, Urgency, Kind, Sig, Component, Release };
 
 /// How soon a note needs the reader's attention.
-enum class Urgency : quint8 { Action, MayBreak, KnownIssue, Security, Deprecation, Rest };
+enum class Urgency : quint8 { Action, MayBreak, WorthALook, KnownIssue, Security, Deprecation, Rest };
 
 Urgency urgencyOf(const Catalog &catalog, NoteIndex index);
 

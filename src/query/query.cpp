@@ -17,6 +17,8 @@ struct Flag {
 constexpr std::array flags{
     Flag{"action"_L1, [](const Catalog &c, NoteIndex i) { return c.note(i).actionRequired(); }},
     Flag{"breaking"_L1, [](const Catalog &c, NoteIndex i) { return c.breakage(i).mayBreak(); }},
+    Flag{"worth-a-look"_L1,
+         [](const Catalog &c, NoteIndex i) { return c.breakage(i).tier == Breakage::Tier::WorthALook; }},
     Flag{"security"_L1,
          [](const Catalog &c, NoteIndex i) { return c.note(i).kind == Kind::Security || !c.note(i).cves.isEmpty(); }},
     Flag{"prerelease"_L1, [](const Catalog &c, NoteIndex i) { return c.versionOf(i).isPrerelease(); }},

@@ -7,6 +7,7 @@
 #include "present/phrases.h"
 #include "present/reviewphrases.h"
 #include "present/richtext.h"
+#include "present/riskphrases.h"
 #include "present/tr.h"
 #include "query/notelist.h"
 #include "report/factreport.h"
@@ -47,11 +48,19 @@ public:
                                     Tr::tr("%1: %2").arg(m_changelog.name, headline(m_comparison)), m_plan.search);
         report.about.first().from = m_changelog.versionText(m_comparison.from);
         report.about.first().to = m_changelog.versionText(m_comparison.to);
+        const int setAsideBySetup = int(m_plan.searchedFor({}).notesSetAside().size());
         if (!m_plan.filter.isEmpty()) {
             report.about.append({.type = u"filter"_s, .text = m_plan.filter.text()});
-            report.facts.append({Tr::tr("Saved filter"),
-                                 Tr::tr("%1, which sets aside %Ln new note(s)", nullptr, m_plan.setAsideCount())
-                                     .arg(markdownCode(m_plan.filter.text()))});
+            report.facts.append(
+                {Tr::tr("Saved filter"),
+                 Tr::tr("%1, which sets aside %Ln new note(s)", nullptr, m_plan.setAsideCount() - setAsideBySetup)
+                     .arg(markdownCode(m_plan.filter.text()))});
+        }
+        if (m_plan.setup) {
+            report.about.append({.type = u"setup"_s, .text = m_plan.setup->text()});
+            report.facts.append({Tr::tr("Set-up"),
+                                 Tr::tr("%1, which sets aside %Ln new note(s)", nullptr, setAsideBySetup)
+                                     .arg(escapeMarkdown(setupSummary(*m_plan.setup)))});
         }
         if (const QString cluster = m_plan.audit ? clusterSummary(*m_plan.audit->inventory) : QString();
             !cluster.isEmpty())
@@ -71,6 +80,9 @@ public:
                    findingBlocks(m_plan));
         addByHop(u"actions"_s, Urgency::Action, true);
         report.add(u"breaking"_s, counted(urgencyLabel(Urgency::MayBreak), m_breaking.size()), breaking());
+        if (const PlanItems lesser = m_plan.notes(Urgency::WorthALook); !lesser.isEmpty())
+            report.add(u"worth-a-look"_s, counted(urgencyLabel(Urgency::WorthALook), lesser.size()),
+                       {Report::Paragraph{escapeMarkdown(worthALookExplanation())}, listOf(lesser)}, true);
         addByHop(u"known-issues"_s, Urgency::KnownIssue, false);
         report.add(u"security"_s, Tr::tr("Security"), security());
         report.add(u"impact"_s, Tr::tr("Impact"), impactBlocks(m_comparison, m_query));
@@ -87,6 +99,8 @@ public:
                     true);
             }
         }
+        const PlanItems aside = m_plan.notesSetAside();
+        report.add(u"set-aside"_s, counted(setAsideTitle(), aside.size()), byReason(aside), true);
         report.add(u"stray-marks"_s, strayMarksTitle(), strayMarks());
         return report;
     }
@@ -110,11 +124,10 @@ private:
                 replaced.append(noteReference(m_changelog, older));
             if (!replaced.isEmpty())
                 remarks.append(Tr::tr("Supersedes %1").arg(replaced.join(", "_L1)));
-            if (checklist && !m_catalog.note(note).actionRequired())
-                item.credit +=
-                    u" · "_s
-                    + escapeMarkdown(
-                        Tr::tr("marked for “%1”").arg(triggerWords(m_catalog.note(note), m_catalog.breakage(note))));
+            if (planned.urgency == Urgency::MayBreak || planned.urgency == Urgency::WorthALook)
+                item.credit += u" · "_s + escapeMarkdown(breakReason(m_catalog, note));
+            if (const QString used = relevanceRemark(m_plan, planned); !used.isEmpty())
+                remarks.prepend(used);
             std::ranges::transform(remarks, std::back_inserter(item.remarks), escapeMarkdown);
         }
         return list;
@@ -140,8 +153,8 @@ private:
                           Tr::tr("May break: %1").arg(count(m_breaking.size()))};
         if (!m_comparison.advisories.isEmpty()) {
             parts << Tr::tr("CVEs reopened: %1, still open: %2, fixed: %3")
-                         .arg(count(m_comparison.reopenedCves().size()), count(m_comparison.count(CveStatus::Open)),
-                              count(m_comparison.count(CveStatus::Fixed)));
+                         .arg(count(std::ranges::count_if(m_plan.cves(), &PlanItem::isRisk)),
+                              count(m_comparison.count(CveStatus::Open)), count(m_comparison.count(CveStatus::Fixed)));
         }
         for (const ChangeStatus status : {ChangeStatus::New, ChangeStatus::AlreadyHad, ChangeStatus::LeftBehind})
             parts << Tr::tr("%1: %2").arg(escapeMarkdown(changeStatusTitle(m_comparison, status)),
@@ -153,7 +166,7 @@ private:
     {
         constexpr qsizetype gravestCount = 5;
         constexpr int gravestLength = 170;
-        constexpr int bonusForAction = 4;
+        constexpr float bonusForAction = 0.3F;
         Blocks blocks;
         if (m_plan.audit)
             blocks << Report::Paragraph{strong(escapeMarkdown(auditSummary(*m_plan.audit)))};
@@ -236,21 +249,23 @@ private:
             const QString status = cveStatusLabel(outcome);
             const QString safe = outcome.nearestSafe.value_or(Version()).text();
             const QString title = cveTitle(m_comparison, outcome);
-            table.add({outcome.id, isSetback(outcome.status) ? strong(status) : status, severityText(advisory),
-                       escapeMarkdown(advisory.component), safe,
-                       escapeMarkdown(title) + (mark.isBlank() ? QString() : u" – "_s + markMarkdown(mark))},
-                      {u"cve"_s,
-                       outcome.id,
-                       cveStatusId(outcome.status),
-                       {},
-                       safe,
-                       {},
-                       title,
-                       Linker::cve(outcome.id),
-                       {},
-                       0,
-                       mark,
-                       true});
+            table.add(
+                {outcome.id, item.isRisk ? strong(status) : status, severityText(advisory),
+                 escapeMarkdown(advisory.component), safe,
+                 escapeMarkdown(item.setAside.isEmpty() ? title : title + u" – "_s + relevanceRemark(m_plan, item))
+                     + (mark.isBlank() ? QString() : u" – "_s + markMarkdown(mark))},
+                {u"cve"_s,
+                 outcome.id,
+                 cveStatusId(outcome.status),
+                 {},
+                 safe,
+                 {},
+                 title,
+                 Linker::cve(outcome.id),
+                 {},
+                 0,
+                 mark,
+                 true});
         }
         Blocks blocks = tableBlocks(table);
         if (!unstated.isEmpty())
@@ -290,6 +305,23 @@ private:
         return blocks;
     }
 
+    /// One line for each.
+    Blocks byReason(const PlanItems &items) const
+    {
+        constexpr int lineLength = 140;
+        QMap<QString, Report::List> lists;
+        for (const PlanItem &planned : items) {
+            Report::Item item = noteItem(m_changelog, planned.note());
+            item.markdown = escapeMarkdown(shortened(m_catalog.note(planned.note()).text.simplified(), lineLength));
+            item.datum.mark = m_plan.markOn(planned);
+            lists[relevanceRemark(m_plan, planned)].items.append(item);
+        }
+        Blocks blocks;
+        for (const auto &[reason, list] : std::as_const(lists).asKeyValueRange())
+            blocks << Report::Heading{counted(reason, list.items.size())} << list;
+        return blocks;
+    }
+
     Blocks strayMarks() const
     {
         Report::List list;
@@ -320,6 +352,7 @@ QList<SectionChoice> comparisonSections()
             {u"findings"_s, Tr::tr("In your files")},
             {u"actions"_s, urgencyLabel(Urgency::Action)},
             {u"breaking"_s, urgencyLabel(Urgency::MayBreak)},
+            {u"worth-a-look"_s, urgencyLabel(Urgency::WorthALook)},
             {u"known-issues"_s, urgencyLabel(Urgency::KnownIssue)},
             {u"security"_s, Tr::tr("Security")},
             {u"impact"_s, Tr::tr("Impact")},
@@ -328,6 +361,7 @@ QList<SectionChoice> comparisonSections()
             {u"other"_s, urgencyLabel(Urgency::Rest)},
             {u"left-behind"_s, Tr::tr("Not found in the target's notes")},
             {u"already-had"_s, Tr::tr("Already had")},
+            {u"set-aside"_s, setAsideTitle()},
             {u"stray-marks"_s, strayMarksTitle()}};
 }
 

@@ -10,6 +10,7 @@
 #include "query/notelist.h"
 #include "report/factjson.h"
 #include "report/inventoryjson.h"
+#include <cmath>
 
 namespace relscope {
 namespace {
@@ -35,8 +36,15 @@ void addPosition(JsonObject &object, const Changelog &changelog, const SourceSpa
     object.insert("line"_L1, span.firstLine);
 }
 
-JsonObject noteJson(const Catalog &catalog, NoteIndex index)
+JsonValue reasonJson(const Message &setAside)
 {
+    return orNull(textOf(setAside, Tongue::English));
+}
+
+JsonObject noteJson(const Catalog &catalog, NoteIndex index, const Message &setAside = {})
+{
+    constexpr double riskSteps = 10'000;
+    const Breakage &breakage = catalog.breakage(index);
     const Note &note = catalog.note(index);
     JsonObject object;
     object.insert("action_required"_L1, note.actionRequired());
@@ -51,8 +59,13 @@ JsonObject noteJson(const Catalog &catalog, NoteIndex index)
     object.insert("kind"_L1, kindId(note.kind));
     object.insert("known_issue"_L1, note.knownIssue);
     object.insert("markdown"_L1, note.markdown);
-    object.insert("may_break"_L1, catalog.breakage(index).mayBreak());
-    object.insert("may_break_words"_L1, orNull(triggerWords(note, catalog.breakage(index))));
+    object.insert("may_break"_L1, breakage.mayBreak());
+    object.insert("may_break_words"_L1, orNull(evidenceWords(note, breakage)));
+    object.insert("risk"_L1, std::round(breakage.risk * riskSteps) / riskSteps);
+    object.insert("worth_a_look"_L1, breakage.tier == Breakage::Tier::WorthALook);
+    object.insert("break_kind"_L1,
+                  orNull(breakage.tier == Breakage::Tier::Unlikely ? QString() : breakWayId(breakage.way)));
+    object.insert("set_aside"_L1, reasonJson(setAside));
     object.insert("pulls"_L1, arrayOf(note.pulls));
     object.insert("release"_L1, catalog.versionOf(index).text());
     object.insert("sections"_L1, arrayOf(catalog.changelog().headings(note)));
@@ -112,9 +125,15 @@ JsonObject releaseHeadJson(const Release &release)
             {"since"_L1, orNull(release.since)}};
 }
 
-JsonObject changeJson(const Catalog &catalog, const Change &change)
+JsonObject changeJson(const Plan &plan, const PlanItem &item)
 {
-    JsonObject object = noteJson(catalog, change.note);
+    const Catalog &catalog = *plan.comparison->catalog;
+    const Change &change = *plan.comparison->changeOf(item.note());
+    JsonObject object = noteJson(catalog, change.note, item.setAside);
+    if (const QList<Coverage::Place> places = plan.placesOf(change.note); !places.isEmpty())
+        object.insert("used"_L1, arrayOf(places, [](const Coverage::Place &place) {
+                          return JsonObject{{"name"_L1, place.name}, {"where"_L1, place.where}};
+                      }));
     QStringList alsoIn;
     for (const NoteIndex copy : change.copies)
         alsoIn.append(catalog.versionOf(copy).text());
@@ -279,9 +298,13 @@ JsonDocument comparisonJson(const Plan &plan)
     const Catalog &catalog = *comparison.catalog;
     const Changelog &changelog = comparison.changelog();
     const auto list = [&](ChangeStatus status) {
-        return parallelArrayOf(plan.notes(status, Plan::Superseded::Listed), [&](const PlanItem &item) {
-            return withMark(changeJson(catalog, *comparison.changeOf(item.note())), plan.markOn(item));
+        // What the set-up sets aside stays in its list, with the reason.
+        const PlanItems items = itemsWhere(plan.items, [&](const PlanItem &item) {
+            return item.isNote() && item.status == status && !item.isFilteredOut()
+                && plan.search.matches(catalog, item.note());
         });
+        return parallelArrayOf(
+            items, [&](const PlanItem &item) { return withMark(changeJson(plan, item), plan.markOn(item)); });
     };
     constexpr std::array directions{"upgrade"_L1, "downgrade"_L1, "same"_L1};
 
@@ -292,6 +315,7 @@ JsonDocument comparisonJson(const Plan &plan)
     document.insert("direction"_L1, directions.at(size_t(comparison.direction())));
     document.insert("lineage"_L1, lineageId(comparison.lineage));
     document.insert("query"_L1, plan.search.text());
+    document.insert("setup"_L1, orNull(plan.setup ? plan.setup->text() : QString()));
     JsonArray impact;
     JsonArray fresh;
     runInParallel({[&] { impact = impactJson(comparison, query); }, [&] { fresh = list(ChangeStatus::New); }});
@@ -304,7 +328,9 @@ JsonDocument comparisonJson(const Plan &plan)
     document.insert("already_had"_L1, list(ChangeStatus::AlreadyHad));
     document.insert("left_behind"_L1, list(ChangeStatus::LeftBehind));
     document.insert("advisories"_L1, arrayOf(plan.cves(), [&](const PlanItem &item) {
-                        return withMark(outcomeJson(catalog, plan.cve(item)), plan.markOn(item));
+                        JsonObject object = outcomeJson(catalog, plan.cve(item));
+                        object.insert("set_aside"_L1, reasonJson(item.setAside));
+                        return withMark(object, plan.markOn(item));
                     }));
     document.insert("components"_L1, arrayOf(comparison.components, deltaJson));
     document.insert("dependencies"_L1, arrayOf(comparison.dependencies, deltaJson));

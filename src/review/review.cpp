@@ -88,7 +88,7 @@ void moveMarkedFiles(Review &review, const QString &from, const QString &to)
 
 bool Review::hasWork() const
 {
-    return !exclude.isEmpty() || std::ranges::any_of(projects, [](const ProjectReview &project) {
+    return !exclude.isEmpty() || !setup.isEmpty() || std::ranges::any_of(projects, [](const ProjectReview &project) {
         return !project.marks.isEmpty() || !project.filter.isEmpty();
     });
 }
@@ -99,6 +99,7 @@ Review mergeReviews(const Review &base, const Review &ours, const Review &theirs
     takeIfUntouched(merged, base, theirs, &Review::affecting);
     takeIfUntouched(merged, base, theirs, &Review::exclude);
     takeIfUntouched(merged, base, theirs, &Review::context);
+    takeIfUntouched(merged, base, theirs, &Review::setup);
     takeIfUntouched(merged, base, theirs, &Review::extras);
     for (ProjectReview &project : merged.projects) {
         const ProjectReview *other = counterpartOf(project, ours, theirs);

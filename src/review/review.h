@@ -32,6 +32,8 @@ struct Review {
     QStringList exclude;
     /// The kubectl context of the cluster that was checked. It is never read unasked.
     QString context;
+    /// Setup::text(). While it is empty, no set-up sets anything aside.
+    QString setup;
     /// Fields that this version does not know, kept for whoever wrote them.
     QJsonObject extras;
 

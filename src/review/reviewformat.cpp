@@ -82,6 +82,8 @@ QByteArray serializeReview(const Review &review, const QString &folder)
         object.insert("exclude"_L1, QJsonArray::fromStringList(review.exclude));
     if (!review.context.isEmpty())
         object.insert("context"_L1, review.context);
+    if (!review.setup.isEmpty())
+        object.insert("setup"_L1, review.setup);
     object.insert("projects"_L1, projects);
     return QJsonDocument(object).toJson();
 }
@@ -106,7 +108,8 @@ Result<Review> parseReview(const QByteArray &bytes, const QString &folder)
     Review review{{},
                   loadedLocations(object.take("affecting"_L1), folder),
                   object.take("exclude"_L1).toVariant().toStringList(),
-                  object.take("context"_L1).toString()};
+                  object.take("context"_L1).toString(),
+                  object.take("setup"_L1).toString()};
     for (const auto &value : object.take("projects"_L1).toArray()) {
         const auto project = projectFromJson(value.toObject(), folder);
         if (!project)

@@ -1,4 +1,4 @@
 relscope_layer(session PCH Core
-    SOURCES gate inventorysession job plan planitem projectsession reviewdocument session sourceloader
+    SOURCES gate inventorysession job plan planitem projectsession relevance reviewdocument session sourceloader
     PUBLIC relscope_review Qt6::Gui
     PRIVATE Qt6::Concurrent)

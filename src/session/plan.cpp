@@ -1,4 +1,5 @@
 #include "session/plan.h"
+#include "session/relevance.h"
 
 namespace relscope {
 namespace {
@@ -9,7 +10,7 @@ Query withMarks(Query query, const MarkIndexPtr &marks)
     return query;
 }
 
-PlanItem itemOfChange(const Plan &plan, const Change &change)
+PlanItem itemOfChange(const Plan &plan, const Change &change, const Relevance &relevance)
 {
     const Catalog &catalog = *plan.comparison->catalog;
     PlanItem item{
@@ -19,6 +20,7 @@ PlanItem itemOfChange(const Plan &plan, const Change &change)
         item.mayBreak = catalog.breakage(change.note).mayBreak();
         item.routine = item.urgency == Urgency::MayBreak && catalog.breakage(change.note).routine;
         item.isRisk = item.urgency == Urgency::Action || item.mayBreak;
+        item.setAside = relevance.whySetAside(change.note);
     }
     if (!plan.filter.matches(catalog, change.note))
         item.setAside = Message(Code::SetAsideByFilter);
@@ -33,13 +35,13 @@ int hopOfCve(const Comparison &comparison, const CveOutcome &outcome)
     return int(std::min(hop - comparison.hops.begin(), std::max<qsizetype>(comparison.hops.size() - 1, 0)));
 }
 
-PlanItems itemsOf(const Plan &plan)
+PlanItems itemsOf(const Plan &plan, const Relevance &relevance)
 {
     const Comparison &comparison = *plan.comparison;
     PlanItems items;
     items.reserve(comparison.changes.size() + comparison.advisories.size());
     for (const Change &change : comparison.changes)
-        items.append(itemOfChange(plan, change));
+        items.append(itemOfChange(plan, change, relevance));
     for (int position = 0; plan.audit && position < plan.audit->conflicts.size(); ++position) {
         const SkewConflict &conflict = plan.audit->conflicts[position];
         items.append({.ref = {ItemRef::Type::Conflict, position}, .hop = conflict.hop, .isRisk = !conflict.isClient});
@@ -52,9 +54,11 @@ PlanItems itemsOf(const Plan &plan)
     }
     for (int position = 0; position < comparison.advisories.size(); ++position) {
         const CveOutcome &outcome = comparison.advisories[position];
+        const Message setAside = relevance.whySetAside(outcome);
         items.append({.ref = {ItemRef::Type::Cve, position},
                       .hop = hopOfCve(comparison, outcome),
-                      .isRisk = isSetback(outcome.status)});
+                      .isRisk = isSetback(outcome.status) && setAside.isEmpty(),
+                      .setAside = setAside});
     }
     for (PlanItem &item : items) {
         item.project = comparison.changelog().name;
@@ -71,7 +75,7 @@ bool isListed(const Plan &plan, const PlanItem &item, const Query &search, Plan:
     // Notes come first, in the order of the changes.
     const auto &winner = plan.comparison->changes[&item - plan.items.constData()].supersededBy;
     return superseded == Plan::Superseded::Listed || !winner || !plan.filter.matches(catalog, *winner)
-        || !search.matches(catalog, *winner);
+        || (plan.itemOf(*winner) && !plan.itemOf(*winner)->setAside.isEmpty()) || !search.matches(catalog, *winner);
 }
 
 } // namespace
@@ -89,9 +93,16 @@ Plan Plan::of(const Inputs &inputs)
         return plan;
     plan.marks = std::make_shared<const MarkIndex>(inputs.marks, inputs.comparison, inputs.audit);
     plan.filter = withMarks(inputs.filter, plan.marks);
-    plan.items = itemsOf(plan);
-    plan.warnings = inputs.warnings + (plan.audit ? plan.audit->warnings : Messages()) + plan.comparison->warnings;
-    if (!plan.filter.dependsOnReview() && plan.setAsideCount() > 0 && plan.notes(ChangeStatus::New).isEmpty())
+    plan.setup = inputs.setup;
+    const Relevance relevance(*plan.comparison, plan.audit.get(), plan.setup);
+    plan.items = itemsOf(plan, relevance);
+    plan.warnings = inputs.warnings + relevance.warnings() + (plan.audit ? plan.audit->warnings : Messages())
+        + plan.comparison->warnings;
+    if (!plan.filter.dependsOnReview()
+        && std::ranges::any_of(
+            std::as_const(plan.items),
+            [](const PlanItem &item) { return item.status == ChangeStatus::New && item.isFilteredOut(); })
+        && plan.notes(ChangeStatus::New).isEmpty())
         plan.warnings.prepend(Message(Code::FilterSetsAllAside));
     if (!plan.filter.admits(ReviewState::Unreviewed))
         plan.warnings.prepend(Message(Code::FilterHidesUnreviewed));
@@ -123,11 +134,34 @@ PlanItems Plan::notes(Urgency urgency) const
         return item.status == ChangeStatus::New && item.urgency == urgency
             && isListed(*this, item, search, Superseded::Folded);
     });
-    if (urgency == Urgency::MayBreak)
-        std::ranges::stable_sort(found, std::greater<>(), [this](const PlanItem &item) {
-            return comparison->catalog->breakage(item.note()).gravity();
-        });
+    const bool isRanked = urgency == Urgency::MayBreak || urgency == Urgency::WorthALook;
+    std::ranges::stable_sort(found, std::greater<>(), [&](const PlanItem &item) {
+        return std::pair(audit && audit->coverage.places.contains(item.note()),
+                         isRanked ? comparison->catalog->breakage(item.note()).gravity() : std::pair(false, 0.0F));
+    });
     return found;
+}
+
+PlanItems Plan::notesSetAside() const
+{
+    PlanItems found = itemsWhere(items, [this](const PlanItem &item) {
+        return item.isNote() && !item.setAside.isEmpty() && !item.isFilteredOut()
+            && !comparison->changeOf(item.note())->supersededBy && search.matches(*comparison->catalog, item.note());
+    });
+    std::ranges::stable_sort(found, {}, &PlanItem::urgency);
+    return found;
+}
+
+QList<Coverage::Place> Plan::placesOf(NoteIndex note) const
+{
+    return audit ? audit->coverage.places.value(note) : QList<Coverage::Place>();
+}
+
+const PlanItem *Plan::itemOf(NoteIndex note) const
+{
+    // Notes come first, in the order of the changes.
+    const Change *change = comparison ? comparison->changeOf(note) : nullptr;
+    return change ? &items[change - comparison->changes.constData()] : nullptr;
 }
 
 PlanItems Plan::findings() const
@@ -157,7 +191,7 @@ PlanItems Plan::work() const
 int Plan::setAsideCount() const
 {
     return int(std::ranges::count_if(items, [this](const PlanItem &item) {
-        return item.status == ChangeStatus::New && !item.setAside.isEmpty()
+        return item.isNote() && item.status == ChangeStatus::New && !item.setAside.isEmpty()
             && !comparison->changeOf(item.note())->supersededBy;
     }));
 }

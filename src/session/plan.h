@@ -1,5 +1,6 @@
 #pragma once
 
+#include "review/setup.h"
 #include "session/planitem.h"
 
 namespace relscope {
@@ -21,6 +22,7 @@ struct Plan {
         /// What the session knows was not checked or not applied.
         Messages warnings;
         FindingGrouping grouping = FindingGrouping::Change;
+        std::optional<Setup> setup;
     };
     static Plan of(const Inputs &inputs);
 
@@ -31,6 +33,8 @@ struct Plan {
     MarkIndexPtr marks = std::make_shared<const MarkIndex>();
     /// The review's saved filter, which sets notes aside.
     Query filter;
+    /// Who the user is, which sets notes and CVEs aside.
+    std::optional<Setup> setup;
     /// Narrows the lists of notes for the moment. It changes nothing about what there is to review.
     Query search;
     FindingGrouping grouping = FindingGrouping::Change;
@@ -47,13 +51,21 @@ struct Plan {
     /// The notes of one list that concern the user and match the search. A note folds under one that supersedes it
     /// only where that one is listed.
     PlanItems notes(ChangeStatus status, Superseded superseded = Superseded::Folded) const;
-    /// Those of the new ones that have this urgency. What may break comes gravest first.
+    /// Those of the new ones that have this urgency. Those that name something in the inventory come first, and what
+    /// may break comes gravest first.
     PlanItems notes(Urgency urgency) const;
+    /// The new notes that match the search and that the set-up sets aside, the most urgent first.
+    PlanItems notesSetAside() const;
+    /// Where the user has what a note names.
+    QList<Coverage::Place> placesOf(NoteIndex note) const;
+    /// Null for a note that is not of the comparison.
+    const PlanItem *itemOf(NoteIndex note) const;
     PlanItems findings() const;
     PlanItems conflicts() const;
     PlanItems cves() const;
     /// Conflicts, findings, CVEs and new notes that are not set aside, whatever the search.
     PlanItems work() const;
+    /// Of the new notes, by the filter or by the set-up.
     int setAsideCount() const;
 
     const Finding &finding(const PlanItem &item) const { return audit->findings[item.ref.position]; }

@@ -28,6 +28,7 @@ struct PlanItem {
     ReviewState state = ReviewState::Unreviewed;
 
     bool isNote() const { return ref.type == ItemRef::Type::Note; }
+    bool isFilteredOut() const { return setAside.code() == Code::SetAsideByFilter; }
     NoteIndex note() const { return ref.position; }
 };
 

@@ -170,8 +170,9 @@ void ProjectSession::followReview()
     if (filterChanged)
         readFilter();
 
+    const std::optional<Setup> setupBefore = m_plan.setup;
     rebuildPlan();
-    if (filterChanged || m_plan.query().dependsOnReview())
+    if (filterChanged || m_plan.setup != setupBefore || m_plan.query().dependsOnReview())
         Q_EMIT queryChanged();
 }
 
@@ -194,9 +195,13 @@ void ProjectSession::rebuildPlan()
         warnings.prepend(Message(Code::FilesNotChecked, m_checkProblem));
     for (const Message &problem : std::as_const(m_filterProblems))
         warnings.append(Message(Code::FilterHasError, m_filter.text(), problem));
+    const QString &setupText = m_document.review().setup;
+    const std::optional<Setup> setup = Setup::parse(setupText);
+    if (!setup && !setupText.isEmpty())
+        warnings.append(Message(Code::SetupUnknown, setupText));
     const Query filter = m_filterProblems.isEmpty() ? m_filter : Query();
-    m_plan =
-        Plan::of({m_comparison, m_audit, review().marks, filter, warnings, m_plan.grouping}).searchedFor(m_plan.search);
+    m_plan = Plan::of({m_comparison, m_audit, review().marks, filter, warnings, m_plan.grouping, setup})
+                 .searchedFor(m_plan.search);
     Q_EMIT planChanged();
 }
 
@@ -252,6 +257,7 @@ void ProjectSession::clearReview(const QString &undoText)
     cleared.affecting.clear();
     cleared.exclude.clear();
     cleared.context.clear();
+    cleared.setup.clear();
     m_document.edit(cleared, undoText);
     m_inventory.setCluster(nullptr);
 }

@@ -184,6 +184,8 @@ void Session::recordSource(const Opening &opening, const Changelog &changelog)
     review.projects[m_position].source = opening.request.source.absolute().storable();
     for (const QString &pattern : opening.request.exclude)
         appendUnique(review.exclude, pattern);
+    if (opening.request.setup)
+        review.setup = opening.request.setup->text();
     m_document.apply(opening.request.affecting.isEmpty() ? review : withFilesAt(review, opening.request.affecting));
 }
 
@@ -200,6 +202,13 @@ void Session::setAffecting(const QStringList &paths, const QString &undoText)
         m_inventory.readAgain();
     else
         m_document.edit(withFilesAt(m_document.review(), paths), undoText);
+}
+
+void Session::setSetup(const std::optional<Setup> &setup, const QString &undoText)
+{
+    Review review = m_document.review();
+    if (const QString text = setup ? setup->text() : QString(); std::exchange(review.setup, text) != text)
+        m_document.edit(review, undoText);
 }
 
 void Session::setExclusions(const QStringList &patterns, const QString &undoText)

@@ -20,6 +20,8 @@ struct OpenRequest {
     QStringList exclude;
     /// A cluster that the user had read.
     InventoryPtr cluster;
+    /// Instead of the review's.
+    std::optional<Setup> setup;
 };
 
 /// All that a window or a command has open: a review and its projects. It has no widgets, and both drive it alike.
@@ -50,6 +52,7 @@ public:
 
     void setAffecting(const QStringList &paths, const QString &undoText);
     void setExclusions(const QStringList &patterns, const QString &undoText);
+    void setSetup(const std::optional<Setup> &setup, const QString &undoText);
     /// Whether the review in a file is about another project than the open one.
     bool isOfAnotherProject(const QString &reviewPath) const;
     /// Fails for a changelog, the review or a checked file, which writing to `path` would destroy.

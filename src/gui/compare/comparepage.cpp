@@ -16,6 +16,8 @@
 #include "present/reviewphrases.h"
 #include "present/tr.h"
 
+#include "present/riskphrases.h"
+#include "session/relevance.h"
 #include <QLabel>
 #include <QLineEdit>
 #include <QShortcut>
@@ -95,6 +97,15 @@ QHBoxLayout *ComparePage::buildBar()
     addPicker(m_to, u"to"_s, tr("&To"));
     bar->addSpacing(6);
     bar->addWidget(m_remark, 1);
+    m_setup = new QToolButton(this);
+    m_setup->setObjectName(u"setup"_s);
+    m_setup->setAutoRaise(true);
+    m_setup->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_setup->setIcon(themeIcon(u"view-filter"_s));
+    m_setup->setToolTip(tr("Set aside the notes that cannot concern your cluster"));
+    m_setup->hide();
+    connect(m_setup, &QToolButton::clicked, this, &ComparePage::setupRequested);
+    bar->addWidget(m_setup);
     auto *cluster = new QToolButton(this);
     cluster->setObjectName(u"cluster"_s);
     cluster->setAutoRaise(true);
@@ -135,7 +146,14 @@ void ComparePage::buildTabs()
     m_progress->setTextFormat(Qt::RichText);
     m_progress->setTextInteractionFlags(Qt::TextBrowserInteraction);
     m_progress->setContentsMargins(8, 0, 8, 0);
-    connect(m_progress, &QLabel::linkActivated, this, &ComparePage::filterRequested);
+    connect(m_progress, &QLabel::linkActivated, this, [this](const QString &link) {
+        if (link == "filter"_L1) {
+            Q_EMIT filterRequested();
+            return;
+        }
+        m_tabs->setCurrentWidget(m_summary);
+        m_summary->showSetAside();
+    });
     connect(m_files, &FilesTab::pathsRequested, this, &ComparePage::filesRequested);
 
     connect(m_files, &FilesTab::exportRequested, this, &ComparePage::snapshotRequested);
@@ -255,7 +273,7 @@ void ComparePage::showComparison()
 {
     const ComparisonPtr &comparison = workspace().comparison();
     m_tabs->setVisible(comparison != nullptr);
-    m_security->setTable(comparison ? securityTable(workspace().plan()) : RecordTable(), securityDisclaimer(), {});
+    showSecurity();
     m_dependencies->setTable(comparison ? dependencyTable(*comparison) : RecordTable(),
                              tr("The net change between the two versions."),
                              tr("The changelog lists no difference in dependencies."));
@@ -277,17 +295,40 @@ void ComparePage::showComparison()
     updateDetail();
 }
 
+void ComparePage::showSecurity()
+{
+    const Plan &plan = workspace().plan();
+    m_shownSetup = plan.setup;
+    m_security->setTable(plan.comparison ? securityTable(plan) : RecordTable(), securityDisclaimer(), {});
+}
+
+void ComparePage::showSetup()
+{
+    const Plan &plan = workspace().plan();
+    if (plan.setup != m_shownSetup)
+        showSecurity();
+    const auto proposed = proposeSetup(from(), plan.audit.get()).cluster;
+    m_setup->setVisible(plan.comparison && (plan.setup || isOfKubernetes(*plan.comparison->catalog)));
+    m_setup->setText(plan.setup     ? tr("Set-up: %1").arg(setupSummary(*plan.setup))
+                         : proposed ? tr("Set-up: %1?").arg(clusterLabel(*proposed))
+                                    : tr("Set-up…"));
+}
+
 void ComparePage::showReview()
 {
     const Plan &plan = workspace().plan();
+    showSetup();
     if (!plan.comparison) {
         m_progress->clear();
         m_marks->setTable({}, {}, {});
         return;
     }
     QStringList parts{progressText(plan.progress()).toHtmlEscaped()};
+    const int bySetup = plan.setup ? int(plan.searchedFor({}).notesSetAside().size()) : 0;
     if (!plan.filter.isEmpty())
-        parts.prepend(htmlLink(tr("%Ln set aside", nullptr, plan.setAsideCount()), u"filter"_s));
+        parts.prepend(htmlLink(tr("%Ln set aside", nullptr, plan.setAsideCount() - bySetup), u"filter"_s));
+    if (bySetup > 0)
+        parts.prepend(htmlLink(tr("%Ln not for your set-up", nullptr, bySetup), u"setup"_s));
     parts.removeAll(QString());
     m_progress->setText(parts.join(u" · "_s));
     m_progress->setToolTip(plan.filter.isEmpty()

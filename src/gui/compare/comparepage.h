@@ -5,6 +5,7 @@
 
 class QHBoxLayout;
 class QLabel;
+class QToolButton;
 class QTabWidget;
 
 namespace relscope {
@@ -46,6 +47,7 @@ Q_SIGNALS:
     void filterRequested();
     void filesRequested();
     void clusterRequested();
+    void setupRequested();
     void snapshotRequested(const relscope::InventoryPtr &inventory);
 
 protected:
@@ -60,12 +62,16 @@ private:
     void showEnds();
     void showComparison();
     void showReview();
+    void showSetup();
+    void showSecurity();
     void showNotes(ChangeStatus status, const QString &terms);
 
     VersionPicker *m_from;
     VersionPicker *m_to;
     QLabel *m_remark;
     QLabel *m_progress;
+    QToolButton *m_setup = nullptr;
+    std::optional<Setup> m_shownSetup;
     MessageBar *m_problem;
     QTabWidget *m_tabs;
     SummaryTab *m_summary;

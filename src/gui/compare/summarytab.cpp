@@ -9,6 +9,7 @@
 #include "present/phrases.h"
 #include "present/tr.h"
 
+#include "present/riskphrases.h"
 #include <QHeaderView>
 #include <QLabel>
 #include <QScrollArea>
@@ -16,6 +17,21 @@
 #include <QVBoxLayout>
 
 namespace relscope {
+
+namespace {
+
+Cell riskCell(const Plan &plan, NoteIndex note)
+{
+    const PlanItem &item = *plan.itemOf(note);
+    const QString remark = relevanceRemark(plan, item);
+    if (!item.setAside.isEmpty())
+        return {{setAsideLabel(item.setAside)}, Tone::Muted, false, remark};
+    const QString way = breakWayLabel(plan.comparison->catalog->breakage(note).way);
+    return remark.isEmpty() ? Cell::plain(way, item.mayBreak ? Tone::Warning : Tone::Muted)
+                            : Cell::label(Tr::tr("You use it"), Tone::Danger, remark);
+}
+
+} // namespace
 
 SummaryTab::SummaryTab(Workspace &workspace, QWidget *parent)
     : Panel(workspace, parent)
@@ -135,6 +151,16 @@ TableView *SummaryTab::buildList(NoteTableModel *model, const QString &name)
         Q_EMIT detailChanged();
     });
     return list;
+}
+
+void SummaryTab::showSetAside()
+{
+    const PlanItems aside = workspace().plan().notesSetAside();
+    if (!aside.isEmpty() && m_riskList->setCurrentItem(aside.constFirst().note())) {
+        m_riskList->scrollTo(m_riskList->currentIndex().siblingAtRow(m_riskList->currentIndex().row() - 1),
+                             QAbstractItemView::PositionAtTop);
+        m_riskList->setFocus();
+    }
 }
 
 void SummaryTab::changeEvent(QEvent *event)
@@ -270,9 +296,13 @@ void SummaryTab::showRisks(const Plan &plan)
                 {tr("%1, %2").arg(routineGatesTitle(), hopTitle(comparison->changelog(), comparison->hops[hop])),
                  notesOf(gates), false});
     }
-    m_risks->setNotes(comparison->catalog, groups, [catalog = comparison->catalog](NoteIndex note) {
-        return Cell::plain(tr("“%1”").arg(triggerWords(catalog->note(note), catalog->breakage(note))), Tone::Warning);
-    });
+    if (const PlanItems lesser = plan.notes(Urgency::WorthALook); !lesser.isEmpty())
+        groups.append(
+            {urgencyLabel(Urgency::WorthALook), notesOf(lesser), false, Cell::plain(worthALookExplanation())});
+    if (const PlanItems aside = plan.notesSetAside(); plan.setup && !aside.isEmpty())
+        groups.append({setAsideTitle(), notesOf(aside), false,
+                       Cell::plain(tr("Not for your set-up: %1").arg(setupSummary(*plan.setup)))});
+    m_risks->setNotes(comparison->catalog, groups, [plan](NoteIndex note) { return riskCell(plan, note); });
     m_riskList->setPlaceholder(tr("No other note reads as if it breaks something."));
 }
 

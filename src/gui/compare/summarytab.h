@@ -25,6 +25,9 @@ public:
     LinkTableView *table() const override { return m_activeList; }
     std::optional<Detail> detail() const override;
 
+    /// Unfolds what the set-up sets aside.
+    void showSetAside();
+
 Q_SIGNALS:
     /// `terms` narrow the list.
     void notesRequested(relscope::ChangeStatus status, const QString &terms);

@@ -49,7 +49,7 @@ void DetailPane::showDetail(const Detail &detail)
     if (detail.html == m_detail.html && detail.source == m_detail.source)
         return;
     m_detail = detail;
-    m_text->showHtml(detail.html);
+    m_text->showHtml(detail.html, detail.evidence);
     updateSource();
 }
 

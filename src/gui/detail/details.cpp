@@ -4,6 +4,7 @@
 #include "present/labels.h"
 #include "present/phrases.h"
 #include "present/reviewphrases.h"
+#include "present/riskphrases.h"
 #include "present/tr.h"
 
 namespace relscope {
@@ -72,10 +73,13 @@ QString statusLine(const Note &note, const Breakage &breakage)
                                                                : Tr::tr("as the JSON notes flag it");
         parts.append(u"<span class=danger>%1</span> %2"_s.arg(Tr::tr("Action required"), why));
     }
-    if (breakage.mayBreak())
-        parts.append(Tr::tr("%1, inferred from “%2”")
-                         .arg(u"<span class=warning>%1</span>"_s.arg(Tr::tr("May break")),
-                              triggerWords(note, breakage).toHtmlEscaped()));
+    if (breakage.tier != Breakage::Tier::Unlikely) {
+        const QString tier = breakage.mayBreak()
+            ? u"<span class=warning>%1</span>"_s.arg(urgencyLabel(Urgency::MayBreak))
+            : urgencyLabel(Urgency::WorthALook);
+        parts.append(Tr::tr("%1, inferred from the wording").arg(tier));
+        parts.append(breakWayLabel(breakage.way));
+    }
     if (note.knownIssue)
         parts.append(u"<span class=warning>%1</span>"_s.arg(Tr::tr("Known issue")));
     if (!note.context.isEmpty() && note.prefixLength < note.context.size())
@@ -157,12 +161,15 @@ Detail noteDetail(const Catalog &catalog, NoteIndex index, const Plan *plan)
     const Note &note = catalog.note(index);
     QString html = statusLine(note, catalog.breakage(index)) + bodyHtml(catalog, index)
         + creditLine(catalog.changelog(), note) + placeLine(catalog, index);
+    const PlanItem *item = plan ? plan->itemOf(index) : nullptr;
+    if (const QString remark = item ? relevanceRemark(*plan, *item) : QString(); !remark.isEmpty())
+        html.prepend(u"<p><b>%1</b></p>"_s.arg(remark.toHtmlEscaped()));
     const QString reworded = plan ? rewordingRemark(*plan->marks, ItemRef::note(index)) : QString();
     if (const Change *change = plan && plan->comparison ? plan->comparison->changeOf(index) : nullptr)
         html = markHtml(plan->marks->on(ItemRef::note(index)))
             + (reworded.isEmpty() ? reworded : mutedLine({reworded.toHtmlEscaped()})) + html
             + comparisonPart(*plan->comparison, *change);
-    return {html, note.source};
+    return {html, note.source, true, evidenceTexts(note, catalog.breakage(index))};
 }
 
 Detail recordDetail(const Catalog &catalog, const Record &record, const Mark &mark)

@@ -12,6 +12,8 @@ struct Detail {
     std::optional<SourceSpan> source;
     /// Whether the source lines are marked, or only shown.
     bool marked = true;
+    /// Words of the text that are highlighted.
+    QStringList evidence;
 };
 
 /// With a plan, also what the comparison inferred about the note, and its mark.

@@ -43,8 +43,9 @@ RichView::RichView(Workspace &workspace, QWidget *parent)
     connect(&workspace, &Workspace::queryChanged, this, &RichView::highlightMatches);
 }
 
-void RichView::showHtml(const QString &html)
+void RichView::showHtml(const QString &html, const QStringList &evidence)
 {
+    m_evidence = evidence;
     m_html = html;
     document()->setDefaultStyleSheet(styleSheetFor(palette(), font(), html.contains("<pre>"_L1)));
     setHtml(html);
@@ -55,6 +56,11 @@ void RichView::highlightMatches()
 {
     constexpr qsizetype most = 200;
     QList<QTextEdit::ExtraSelection> selections;
+    for (const QString &words : std::as_const(m_evidence)) {
+        QTextCharFormat format;
+        format.setBackground(toneTint(Tone::Warning, palette()));
+        selections.append({document()->find(words, 0, QTextDocument::FindCaseSensitively), format});
+    }
     for (const TextRange &range : m_workspace.query().highlights(document()->toRawText()).mid(0, most)) {
         QTextEdit::ExtraSelection &selection =
             selections.emplace_back(QTextEdit::ExtraSelection{QTextCursor(document()), {}});
@@ -69,7 +75,7 @@ void RichView::changeEvent(QEvent *event)
 {
     QTextBrowser::changeEvent(event);
     if (event->type() == QEvent::PaletteChange && !m_html.isEmpty())
-        showHtml(m_html);
+        showHtml(m_html, m_evidence);
 }
 
 void RichView::contextMenuEvent(QContextMenuEvent *event)

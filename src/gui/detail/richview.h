@@ -14,7 +14,8 @@ class RichView : public QTextBrowser
 public:
     explicit RichView(Workspace &workspace, QWidget *parent = nullptr);
 
-    void showHtml(const QString &html);
+    /// The first place of each of `evidence` is highlighted.
+    void showHtml(const QString &html, const QStringList &evidence = {});
     QVariant loadResource(int, const QUrl &) override { return {}; }
 
 protected:
@@ -26,6 +27,7 @@ private:
 
     Workspace &m_workspace;
     QString m_html;
+    QStringList m_evidence;
 };
 
 } // namespace relscope

@@ -7,6 +7,7 @@
 #include "present/reviewphrases.h"
 #include "present/tr.h"
 
+#include "gui/review/setupdialog.h"
 #include <QInputDialog>
 #include <QKeyEvent>
 #include <QPlainTextEdit>
@@ -31,6 +32,7 @@ ReviewActions::ReviewActions(Workspace &workspace, Navigator &navigator, Message
         makeAction(u"actionComment"_s, tr("&Comment…"), Qt::Key_C, [this] { askForComment(); }),
     };
     m_fileActions = {
+        makeAction(u"actionSetup"_s, tr("Set-u&p…"), {}, [this] { askForSetup(); }),
         makeAction(u"actionFilter"_s, tr("Saved F&ilter…"), {}, [this] { askForFilter(); }),
         makeAction(u"actionSaveReview"_s, tr("&Save Review"), QKeySequence::Save, [this] { m_saver.save(); }),
         makeAction(u"actionSaveReviewAs"_s, tr("Save Review &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
@@ -38,6 +40,7 @@ ReviewActions::ReviewActions(Workspace &workspace, Navigator &navigator, Message
         makeAction(u"actionClearReview"_s, tr("Clea&r Review"), {},
                    [this] { m_workspace.project().clearReview(tr("Clear Review")); }),
     };
+    connect(navigator.comparePage(), &ComparePage::setupRequested, this, &ReviewActions::askForSetup);
     connect(navigator.comparePage(), &ComparePage::filterRequested, this, &ReviewActions::askForFilter);
 }
 
@@ -131,6 +134,16 @@ void ReviewActions::askForComment()
     dialog->open();
 }
 
+void ReviewActions::askForSetup()
+{
+    const Plan &plan = m_workspace.plan();
+    auto *dialog =
+        new SetupDialog(plan.setup, proposeSetup(m_workspace.project().ends().from, plan.audit.get()), m_window);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { m_workspace.session().setSetup(dialog->setup(), tr("Set-up")); });
+    dialog->open();
+}
+
 void ReviewActions::askForFilter()
 {
     const QString saved = m_workspace.project().review().filter;
@@ -138,7 +151,7 @@ void ReviewActions::askForFilter()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Saved Filter"));
     dialog->setLabelText(
-        tr("Set aside what does not apply to you, such as: %1").arg(u"-sig:windows -component:kubeadm"_s));
+        tr("Set aside what does not apply to you, such as: %1").arg(u"-kind:documentation -component:kube-proxy"_s));
     dialog->setTextValue(saved.isEmpty() ? m_workspace.query().text() : saved);
     connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString &text) {
         if (const Status set = m_workspace.project().setFilter(text, tr("Saved Filter")); !set) {

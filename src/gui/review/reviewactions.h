@@ -27,6 +27,7 @@ private:
     void setState(ReviewState state);
     void askForComment();
     void askForFilter();
+    void askForSetup();
 
     Workspace &m_workspace;
     Navigator &m_navigator;
