@@ -74,7 +74,8 @@ private Q_SLOTS:
              comparisonReport(planOf(compareVersions(sample(), "v2.0.1", "v2.2.1"))).sections)
             ids.append(section.id);
         QCOMPARE(ids.join(u' '),
-                 "summary actions breaking known-issues security impact deprecations dependencies other left-behind "
+                 "summary actions breaking worth-a-look known-issues security impact deprecations dependencies other "
+                 "left-behind "
                  "already-had");
     }
 

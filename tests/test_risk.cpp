@@ -65,7 +65,8 @@ private Q_SLOTS:
     {
         QCOMPARE(ruleExamples.size(), size_t(breakRules().size()));
         for (const BreakRule &rule : breakRules()) {
-            const auto *example = std::ranges::find(ruleExamples, rule.name, &RuleExample::rule);
+            const auto *example =
+                std::ranges::find_if(ruleExamples, [&rule](const RuleExample &each) { return rule.name == each.rule; });
             QVERIFY2(example != ruleExamples.end(), rule.name);
             QVERIFY2(featureNamesOf(example->fits).contains("rule:" + rule.name), example->fits);
             QCOMPARE(example->harmless != nullptr, rule.unless.has_value());

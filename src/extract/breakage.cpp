@@ -7,9 +7,11 @@ namespace relscope {
 namespace {
 
 // docs/risk.md says how these were chosen.
-constexpr float mayBreakFrom = 0.24F;
+constexpr float mayBreakFrom = 0.22F;
+constexpr float surelyBreaksFrom = 0.5F;
 constexpr float worthALookFrom = 0.1F;
-constexpr float needFrom = 0.7F;
+constexpr float concernsFrom = 0.3F;
+constexpr float extraConcernsFrom = 0.1F;
 
 bool goes(const Subject &subject)
 {
@@ -40,14 +42,24 @@ QList<TextRange> evidenceOfRules(const QList<RuleMatch> &matches)
     return evidence;
 }
 
-std::array<float, needCount> needsOf(const RiskModel::Outputs &outputs, const QList<Subject> &subjects)
+/// A known issue has a list of its own, and most features that are turned on only add something.
+bool seldomBreaks(const Note &note, const NoteFeatures &read)
 {
-    std::array<float, needCount> needs{};
-    std::ranges::copy(std::span(outputs).last(needCount), needs.begin());
+    const auto turnsOn = [](const RuleMatch &match) { return match.rule->name == "turned-on"; };
+    return note.knownIssue || (!read.matches.isEmpty() && std::ranges::all_of(read.matches, turnsOn));
+}
+
+void readAudience(Breakage &breakage, const RiskModel::Outputs &outputs, const Note &note,
+                  const QList<Subject> &subjects)
+{
+    std::ranges::copy(std::span(outputs).subspan(RiskModel::outputOf(Need::ControlPlane), needCount),
+                      breakage.needs.begin());
+    // Whom a note concerns was learnt from those that may break, so it takes more to be sure of any other.
+    const float caution = breakage.risk < worthALookFrom && !note.actionRequired() ? 3 : 1;
     // Anyone's dashboard may show a metric, whichever program has it.
-    if (std::ranges::count(subjects, SubjectType::Metric, &Subject::type) > 0)
-        needs.at(size_t(Need::ControlPlane)) = 0;
-    return needs;
+    const float least = std::ranges::count(subjects, SubjectType::Metric, &Subject::type) > 0 ? 1 : 0;
+    std::ranges::transform(std::span(outputs).last(needsOfClusters.size()), breakage.concerns.begin(),
+                           [=](float each) { return std::max(each * caution, least); });
 }
 
 void describe(Breakage &breakage, const Note &note, const QList<Subject> &subjects, const NoteFeatures &read)
@@ -67,6 +79,8 @@ void describe(Breakage &breakage, const Note &note, const QList<Subject> &subjec
     breakage.onlyRemoves = gone != subjects.end() && std::ranges::all_of(read.matches, tellsOfRemoval);
     breakage.routine =
         breakage.onlyRemoves && std::ranges::all_of(subjects, isGate) && graduated.match(note.text).hasMatch();
+    // Editors write prose about what matters most.
+    breakage.rank += note.prose ? 0.4F : 0;
     breakage.rank += gone == subjects.end() ? 0 : rankOfLosing(gone->type);
     breakage.sparesOperators = read.isForDevelopers || noAction.match(note.text).hasMatch();
 }
@@ -75,18 +89,22 @@ void describe(Breakage &breakage, const Note &note, const QList<Subject> &subjec
 
 std::optional<Need> Breakage::unmetNeed(uint met) const
 {
-    std::array<float, needCount> unmet = needs;
-    for (int need = 0; need < needCount; ++need)
-        unmet.at(size_t(need)) *= (met & needBit(Need(need))) == 0 ? 1.0F : 0.0F;
-    // Whoever has kubeadm has a control plane, so the two are one piece of evidence.
-    float &controlPlane = unmet.at(size_t(Need::ControlPlane));
-    float &kubeadm = unmet.at(size_t(Need::Kubeadm));
-    if (controlPlane > 0)
-        (kubeadm >= needFrom ? controlPlane : kubeadm) = 0;
-    const float concerns =
-        std::accumulate(unmet.begin(), unmet.end(), 1.0F, [](float rest, float each) { return rest * (1 - each); });
-    return 1 - concerns >= needFrom ? std::optional(Need(std::ranges::max_element(unmet) - unmet.begin()))
-                                    : std::nullopt;
+    const uint ofCluster = met & needsOfClusters.back();
+    for (size_t cluster = 0; cluster < needsOfClusters.size(); ++cluster) {
+        if ((needsOfClusters.at(cluster) & ~ofCluster) == 0 && concerns.at(cluster) >= concernsFrom)
+            return std::nullopt;
+    }
+    std::optional<Need> likeliest;
+    for (int each = 0; each < needCount; ++each) {
+        const auto need = Need(each);
+        const float likelihood = needs.at(size_t(each));
+        if ((met & ~ofCluster & needBit(need)) != 0 && likelihood >= extraConcernsFrom)
+            return std::nullopt;
+        if ((met & needBit(need)) == 0 && (!likeliest || likelihood > needs.at(size_t(*likeliest))))
+            likeliest = need;
+    }
+    // Without a reason to give, it stays.
+    return likeliest && needs.at(size_t(*likeliest)) >= concernsFrom ? likeliest : std::nullopt;
 }
 
 Breakage judgeBreakage(const Catalog &catalog, NoteIndex index, const RiskModel &model)
@@ -96,10 +114,12 @@ Breakage judgeBreakage(const Catalog &catalog, NoteIndex index, const RiskModel 
     Breakage breakage;
     breakage.rank = breakage.risk = outputs.at(RiskModel::riskOutput);
     if (catalog.profile().name == "kubernetes"_L1)
-        breakage.needs = needsOf(outputs, catalog.subjects(index));
+        readAudience(breakage, outputs, catalog.note(index), catalog.subjects(index));
     if (breakage.risk < worthALookFrom)
         return breakage;
-    breakage.tier = breakage.risk >= mayBreakFrom ? Breakage::Tier::MayBreak : Breakage::Tier::WorthALook;
+    breakage.tier = breakage.risk >= (seldomBreaks(catalog.note(index), read) ? surelyBreaksFrom : mayBreakFrom)
+        ? Breakage::Tier::MayBreak
+        : Breakage::Tier::WorthALook;
     const auto ways = std::span(outputs).subspan(RiskModel::outputOf(BreakWay::Removal), breakWayCount);
     breakage.way = BreakWay(std::ranges::max_element(ways) - ways.begin());
     breakage.evidence = evidenceOfRules(read.matches);

@@ -21,13 +21,14 @@ struct Breakage {
     bool routine = false;
     /// Nothing in it reads as a break, except that names go.
     bool onlyRemoves = false;
-    /// For each Need, how likely it is that the note concerns nobody without it. They are 0 except for Kubernetes.
+    /// Whom it concerns; see RiskModel. A note of another project than Kubernetes concerns everyone.
     std::array<float, needCount> needs{};
+    std::array<float, needsOfClusters.size()> concerns{1, 1, 1};
     /// `risk`, and a little more for what hurts more.
     float rank = 0;
 
     bool mayBreak() const { return tier == Tier::MayBreak; }
-    /// The likeliest of the needs that a user lacks, if it is sure enough that the note has one of them. `met` has
+    /// The likeliest of the needs that a user lacks, if the note is unlikely to concern them. `met` has
     /// needBit() of each that they have.
     std::optional<Need> unmetNeed(uint met) const;
     /// For sorting. Higher is graver, and what spares operators is below all else.

@@ -33,6 +33,7 @@ void countRiskiestFifth(std::vector<Judged> release, bool withUnsure, Share &sha
 {
     const size_t fifth = release.size() / 5;
     std::erase_if(release, [=](const Judged &each) { return !withUnsure && each.example->label == Label::Unsure; });
+
     std::ranges::stable_sort(release, std::greater(), [](const Judged &each) { return each.breakage.risk; });
     for (size_t position = 0; position < release.size(); ++position) {
         if (release[position].example->label == Label::Breaks)
@@ -52,11 +53,12 @@ void countNote(const Example &example, const Breakage &breakage, Evaluation &eva
     }
     if (example.label == Label::Breaks && breakage.mayBreak())
         evaluation.rightWay.count(example.way == breakage.way);
-    constexpr std::array owned{0U, needBit(Need::ControlPlane) | needBit(Need::Kubeadm)};
-    for (size_t setup = 0; setup < owned.size() && example.needs && (isMarked || example.label == Label::Breaks);
+    constexpr std::array owned{needsOfClusters.front(), needsOfClusters.back()};
+    for (size_t setup = 0;
+         setup < owned.size() && !example.audiences.isEmpty() && (isMarked || example.label == Label::Breaks);
          ++setup) {
         const bool isSetAside = breakage.unmetNeed(owned.at(setup)).has_value();
-        if ((*example.needs & ~owned.at(setup)) == 0)
+        if (example.concerns(owned.at(setup)))
             evaluation.kept.at(setup).count(!isSetAside);
         else
             evaluation.spared.at(setup).count(isSetAside);

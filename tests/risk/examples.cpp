@@ -8,17 +8,16 @@ namespace relscope::test {
 namespace {
 
 /// "kubeadm+alpha,control-plane" is anyone with the first two, or with the third.
-uint needsOfAll(const QString &concerned)
+QList<uint> audiencesOf(const QString &concerned)
 {
-    uint common = ~0U;
-    for (const QString &group : concerned.split(u',')) {
+    QList<uint> audiences;
+    for (const QString &group : concerned.split(u',', Qt::SkipEmptyParts)) {
         const QStringList ids = group.split(u'+');
-        uint needs = ids.contains(needId(Need::Kubeadm)) ? needBit(Need::ControlPlane) : 0;
+        uint &needs = audiences.emplace_back(0);
         for (int need = 0; need < needCount; ++need)
             needs |= ids.contains(needId(Need(need))) ? needBit(Need(need)) : 0;
-        common &= needs;
     }
-    return common;
+    return audiences;
 }
 
 struct LabelledSource {
@@ -47,8 +46,7 @@ Example exampleOf(const QStringList &cells)
     example.leaning = cells.value(4) == "likely"_L1 ? 1 : cells.value(4) == "unlikely"_L1 ? -1 : 0;
     for (int way = 0; way < breakWayCount; ++way)
         example.way = breakWayId(BreakWay(way)) == cells.value(5) ? BreakWay(way) : example.way;
-    if (!cells.value(6).isEmpty())
-        example.needs = needsOfAll(cells.value(6));
+    example.audiences = audiencesOf(cells.value(6));
     return example;
 }
 

@@ -17,9 +17,14 @@ struct Example {
     /// For an unsure one: 1 where one of two readings said that it breaks, and -1 where one said that it does not.
     int leaning = 0;
     std::optional<BreakWay> way;
-    /// The bits of what all whom it concerns need. Nothing where that was not labelled.
-    std::optional<uint> needs;
+    /// For each group of people whom it concerns, the bits of their needs. Empty where that was not labelled.
+    QList<uint> audiences;
     std::vector<Feature> features;
+
+    bool concerns(uint met) const
+    {
+        return std::ranges::any_of(audiences, [met](uint needs) { return (needs & ~met) == 0; });
+    }
 };
 
 struct Examples {

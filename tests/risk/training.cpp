@@ -112,14 +112,22 @@ std::vector<double> fit(const Matrix &matrix, std::vector<Case> cases)
     return weights;
 }
 
+bool hasAudience(const Example &example, int output)
+{
+    if (output >= RiskModel::firstClusterOutput)
+        return example.concerns(needsOfClusters.at(size_t(output - RiskModel::firstClusterOutput)));
+    const uint need = needBit(Need(output - RiskModel::outputOf(Need::ControlPlane)));
+    return std::ranges::any_of(example.audiences, [need](uint needs) { return (needs & need) != 0; });
+}
+
 std::vector<Case> casesFor(const Matrix &matrix, int output)
 {
     constexpr double riskCost = 1;
     constexpr double needCost = 3;
     constexpr double wayCost = 0.5;
     // An unsure note counts a little on both sides, by its leaning.
-    constexpr std::array unsureFor{0.03, 0.12, 0.8};
-    constexpr std::array unsureAgainst{0.7, 0.35, 0.1};
+    constexpr std::array unsureFor{0.03, 0.06, 0.8};
+    constexpr std::array unsureAgainst{0.7, 0.25, 0.1};
     std::vector<Case> cases;
     for (size_t row = 0; row < matrix.rows.size(); ++row) {
         const Example &example = *matrix.examples[row];
@@ -132,8 +140,8 @@ std::vector<Case> casesFor(const Matrix &matrix, int output)
             cases.push_back({row, example.label == Label::Breaks ? 1.0 : -1.0, riskCost});
         else if (need < 0 && example.way)
             cases.push_back({row, RiskModel::outputOf(*example.way) == output ? 1.0 : -1.0, wayCost});
-        else if (need >= 0 && example.needs)
-            cases.push_back({row, ((*example.needs >> need) & 1U) != 0 ? 1.0 : -1.0, needCost});
+        else if (need >= 0 && !example.audiences.isEmpty())
+            cases.push_back({row, hasAudience(example, output) ? 1.0 : -1.0, needCost});
     }
     return cases;
 }

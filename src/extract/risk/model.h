@@ -14,14 +14,20 @@ constexpr uint needBit(Need need)
 /// The name in the labels, such as "control-plane".
 QString needId(Need need);
 
-/// Logistic regressions over the same features: whether a note breaks something, then each BreakWay, then each Need.
+/// The needs that a managed, a self-run and a kubeadm cluster meet by themselves.
+inline constexpr std::array needsOfClusters{0U, needBit(Need::ControlPlane),
+                                            needBit(Need::ControlPlane) | needBit(Need::Kubeadm)};
+
+/// Logistic regressions over the same features. They tell whether a note breaks something, whether in each BreakWay,
+/// whether each Need is among what makes it concern someone, and whether it concerns each of needsOfClusters.
 class RiskModel
 {
 public:
     static constexpr int riskOutput = 0;
     static constexpr int outputOf(BreakWay way) { return 1 + int(way); }
     static constexpr int outputOf(Need need) { return 1 + breakWayCount + int(need); }
-    static constexpr int outputCount = 1 + breakWayCount + needCount;
+    static constexpr int firstClusterOutput = 1 + breakWayCount + needCount;
+    static constexpr int outputCount = firstClusterOutput + int(needsOfClusters.size());
     using Outputs = std::array<float, outputCount>;
 
     /// The one in resources/data/risk-model.tsv, which scripts/train-risk writes.
