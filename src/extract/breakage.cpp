@@ -81,6 +81,9 @@ void describe(Breakage &breakage, const Note &note, const QList<Subject> &subjec
         breakage.onlyRemoves && std::ranges::all_of(subjects, isGate) && graduated.match(note.text).hasMatch();
     // Editors write prose about what matters most.
     breakage.rank += note.prose ? 0.4F : 0;
+    breakage.rank += 0.2F * float(std::max<qsizetype>(breakage.evidence.size() - 1, 0));
+    if ((note.kind == Kind::Deprecation || note.kind == Kind::Removal) && note.kindBasis != Basis::Wording)
+        breakage.rank += 0.15F;
     breakage.rank += gone == subjects.end() ? 0 : rankOfLosing(gone->type);
     breakage.sparesOperators = read.isForDevelopers || noAction.match(note.text).hasMatch();
 }
