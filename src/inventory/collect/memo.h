@@ -23,7 +23,7 @@ public:
 private:
     static constexpr qsizetype most = 20'000;
     static QByteArray ownCopy(QByteArrayView key) { return key.toByteArray(); }
-    static const Key &ownCopy(const Key &key) { return key; }
+    static Key ownCopy(const Key &key) { return key; }
 
     QHash<Key, Value> m_values;
 };
