@@ -44,7 +44,7 @@ private Q_SLOTS:
             QCOMPARE(user.open({Source::sample(), "v2.1.3-eks-7", "v2.2.1"}), "");
             user.check(folder.path("deploy"));
             QVERIFY(user.project().setFilter("-sig:cli", {}));
-            QVERIFY(user.plan().setAsideCount() > 0);
+            QVERIFY(user.plan().setAsideCount().byFilter > 0);
             QCOMPARE(user.plan().findings().size(), 2);
             for (const PlanItem &item : judgeGate(user.plan(), gate).breaches.value(0).items)
                 user.mark(item, item.isNote() ? ReviewState::Done : ReviewState::Todo);
@@ -190,7 +190,7 @@ private Q_SLOTS:
         QVERIFY(ReviewFile(folder.path("a.relscope.json")).save(review));
         SessionDriver user;
         QCOMPARE(user.open({{folder.path("a.relscope.json")}}), "");
-        QCOMPARE(user.plan().setAsideCount(), 0);
+        QCOMPARE(user.plan().setAsideCount().byFilter, 0);
         QVERIFY(linesOf(user.plan().warnings).contains("sets nothing aside"));
         QVERIFY(!user.project().setFilter("kind:bugs", {}));
     }

@@ -45,7 +45,7 @@ QList<TextRange> evidenceOfRules(const QList<RuleMatch> &matches)
 /// A known issue has a list of its own, and most features that are turned on only add something.
 bool seldomBreaks(const Note &note, const NoteFeatures &read)
 {
-    const auto turnsOn = [](const RuleMatch &match) { return match.rule->name == "turned-on"; };
+    const auto turnsOn = [](const RuleMatch &match) { return match.rule->turnsOn; };
     return note.knownIssue || (!read.matches.isEmpty() && std::ranges::all_of(read.matches, turnsOn));
 }
 
@@ -74,7 +74,7 @@ void describe(Breakage &breakage, const Note &note, const QList<Subject> &subjec
         return !goes(subject) || subject.type == SubjectType::FeatureGate;
     };
     const auto tellsOfRemoval = [](const RuleMatch &match) {
-        return match.rule->way == BreakWay::Removal || match.rule->name == "turned-on";
+        return match.rule->way == BreakWay::Removal || match.rule->turnsOn;
     };
     breakage.onlyRemoves = gone != subjects.end() && std::ranges::all_of(read.matches, tellsOfRemoval);
     breakage.routine =
@@ -116,7 +116,7 @@ Breakage judgeBreakage(const Catalog &catalog, NoteIndex index, const RiskModel 
     const RiskModel::Outputs outputs = model.judge(read.features);
     Breakage breakage;
     breakage.rank = breakage.risk = outputs.at(RiskModel::riskOutput);
-    if (catalog.profile().name == "kubernetes"_L1)
+    if (catalog.profile().isKubernetes())
         readAudience(breakage, outputs, catalog.note(index), catalog.subjects(index));
     if (breakage.risk < worthALookFrom)
         return breakage;

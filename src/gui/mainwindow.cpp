@@ -176,7 +176,7 @@ void MainWindow::checkCluster(const InventoryPtr &cluster)
     }
     m_workspace->session().inventory().setCluster(cluster);
     ComparePage *page = m_navigator->comparePage();
-    if (isOfKubernetes(*m_workspace->catalog()))
+    if (m_workspace->catalog()->profile().isKubernetes())
         page->setEnds(cluster->server, page->to());
     m_navigator->setMode(Navigator::Mode::Compare);
     page->showFiles();

@@ -22,8 +22,7 @@ Finding findingOf(const Watch &watch, const Use &use, const Origin &origin)
                                .line = digestText(use.lineDigest),
                                .context = digestText(site.context),
                                .gone = gravityOf(watch.effect) > gravityOf(Effect::Changes)};
-    return {watch,  origin.path, origin.isOfCluster() && !origin.release ? 0 : use.line, use.excerpt, identity, {}, 0,
-            object, use.scope};
+    return {watch, origin.path, origin.lineShown(use.line), use.excerpt, identity, {}, 0, object, use.scope};
 }
 
 QList<Finding> findingsIn(const Origin &origin, const Matcher &matcher)
@@ -96,11 +95,9 @@ Audit auditOf(const Comparison &comparison, const InventoryPtr &inventory)
     dropLiveTwins(audit);
     for (const Finding &finding : std::as_const(audit.findings)) {
         if (finding.what.note && !finding.what.isCarriedForward())
-            audit.coverage.add(*finding.what.note,
-                               {finding.what.subject.name,
-                                finding.line > 0 ? finding.file + u':' + QString::number(finding.line)
-                                    : finding.object.name.isEmpty() ? finding.file
-                                                                    : finding.object.title()});
+            audit.coverage.add(
+                *finding.what.note,
+                {finding.what.subject.name, audit.originOf(finding).placeOf(finding.line, &finding.object)});
     }
     std::ranges::stable_sort(audit.findings, {}, [](const Finding &finding) {
         return std::tuple(finding.what.isCarriedForward(), !finding.isCertain(), -gravityOf(finding.what.effect),

@@ -1,7 +1,6 @@
 #include "inventory/coverage.h"
 
 #include "inventory/collect/owners.h"
-#include "inventory/lexicon.h"
 
 namespace relscope {
 namespace {
@@ -27,19 +26,9 @@ QHash<QString, QList<Named>> namesInNotes(const Comparison &comparison)
     return names;
 }
 
-/// "deploy/job.yaml:3", or the object in a cluster.
-QString placeOfUse(const Use &use, const Origin &origin)
-{
-    if (origin.isOfCluster() && !origin.release)
-        return use.site->object ? use.site->object->title() : origin.path;
-    return origin.path + u':' + QString::number(use.line);
-}
-
 bool mayBeOwnGate(const Use &use)
 {
-    const QString &program = use.site->program;
-    return use.type == UseType::Gate && use.doubt != UseDoubt::NotAmongGates
-        && (program.isEmpty() || isOwnProgram(program) || Lexicon::get().distributions.contains(program));
+    return use.type == UseType::Gate && use.doubt != UseDoubt::NotAmongGates && !isForeignProgram(use.site->program);
 }
 
 bool isUseOf(const Use &use, const Subject &subject)
@@ -75,19 +64,20 @@ Coverage coverageOf(const Comparison &comparison, const Inventory &inventory)
     for (const Origin &origin : inventory.origins) {
         for (const Use &use : origin.uses) {
             const QString &program = use.site->program;
+            const auto place = [&] { return origin.placeOf(use.line, use.site->object.get()); };
             // A server's metrics do not show its flags.
             const bool configures =
                 (use.type == UseType::Flag || use.type == UseType::Gate) && use.doubt == UseDoubt::None;
             if (configures && !seenPrograms.contains(program)) {
                 seenPrograms.insert(program);
                 if (isOwnProgram(program))
-                    coverage.programs.insert(program, placeOfUse(use, origin));
+                    coverage.programs.insert(program, place());
             }
             if (configures && !coverage.firstGate && mayBeOwnGate(use))
-                coverage.firstGate = {use.name, placeOfUse(use, origin)};
+                coverage.firstGate = {use.name, place()};
             if (coverage.kubeadm.isEmpty()
                 && (program == "kubeadm"_L1 || (use.type == UseType::Api && use.name.startsWith("kubeadm."_L1))))
-                coverage.kubeadm = placeOfUse(use, origin);
+                coverage.kubeadm = place();
             const bool isMetric = use.type == UseType::Metric;
             if (isMetric)
                 coverage.metricFamilies.insert(use.name.section(u'_', 0, 0));
@@ -96,7 +86,7 @@ Coverage coverageOf(const Comparison &comparison, const Inventory &inventory)
                 found = names.constFind(QString::fromUtf8(metricStem(use.name.toUtf8())));
             for (const Named &named : found == names.cend() ? QList<Named>() : *found) {
                 if (isUseOf(use, *named.subject))
-                    coverage.add(named.note, {named.subject->name, placeOfUse(use, origin)});
+                    coverage.add(named.note, {named.subject->name, place()});
             }
         }
     }

@@ -1,8 +1,8 @@
 #include "inventory/lexicon.h"
 
 #include "base/literals.h"
+#include "base/resources.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -54,9 +54,7 @@ const Lexicon &Lexicon::get()
 Lexicon::Lexicon()
     : profile(kubernetesProfile())
 {
-    QFile file(u":/projects/kubernetes/inventory.json"_s);
-    const QJsonObject data =
-        file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
+    const QJsonObject data = QJsonDocument::fromJson(resourceBytes(u":/projects/kubernetes/inventory.json"_s)).object();
     const auto words = [&data](QLatin1StringView key) { return data[key].toVariant().toStringList(); };
     kinds = textsByKey(data["short_names"_L1]);
     terraform = textsByKey(data["terraform"_L1]);

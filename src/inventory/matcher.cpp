@@ -51,7 +51,7 @@ Matcher::Matcher(const Comparison &comparison)
     : m_catalog(*comparison.catalog)
     , m_watchlist(comparison)
     , m_target(comparison.changelog().version(comparison.to).line())
-    , m_isKubernetes(isOfKubernetes(m_catalog))
+    , m_isKubernetes(m_catalog.profile().isKubernetes())
 {
 }
 
@@ -193,8 +193,7 @@ std::optional<Watch> Matcher::ofGate(const Use &use) const
     const auto watch = firstWatch(watches, [&use](const Watch &each) {
         return use.value.isEmpty() || !each.value || *each.value == (use.value == "true"_L1);
     });
-    const bool isForeign = m_isKubernetes && !program.isEmpty() && !isOwnProgram(program)
-        && !Lexicon::get().distributions.contains(program);
+    const bool isForeign = m_isKubernetes && isForeignProgram(program);
     // An add-on's gates are its own, but a script may pass them on.
     if (!watch || (isForeign && !program.endsWith(".sh"_L1)))
         return std::nullopt;

@@ -52,7 +52,7 @@ QList<SkewConflict> skewConflicts(const Comparison &comparison, const Inventory 
     QList<RunningProgram> running = inventory.programs;
     for (const ClusterNode &node : inventory.nodes)
         running.append({u"kubelet"_s, node.kubelet, node.name});
-    if (running.isEmpty() || !isOfKubernetes(*comparison.catalog))
+    if (running.isEmpty() || !comparison.catalog->profile().isKubernetes())
         return {};
     QList<SkewConflict> conflicts;
     for (const Lexicon::SkewRule &rule : Lexicon::get().skew) {
@@ -75,11 +75,6 @@ QList<SkewConflict> skewConflicts(const Comparison &comparison, const Inventory 
     return conflicts;
 }
 
-bool isOfKubernetes(const Catalog &catalog)
-{
-    return catalog.profile().name == "kubernetes"_L1;
-}
-
 bool knowsVersionOfNodes(const Inventory &inventory)
 {
     return std::ranges::any_of(inventory.nodes,
@@ -88,7 +83,7 @@ bool knowsVersionOfNodes(const Inventory &inventory)
 
 Messages skewWarnings(const Comparison &comparison, const Inventory &inventory)
 {
-    if (!isOfKubernetes(*comparison.catalog))
+    if (!comparison.catalog->profile().isKubernetes())
         return {};
     Messages warnings;
     const Version &start = comparison.changelog().version(comparison.from);

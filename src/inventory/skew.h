@@ -32,6 +32,4 @@ QList<SkewConflict> skewConflicts(const Comparison &comparison, const Inventory 
 Messages skewWarnings(const Comparison &comparison, const Inventory &inventory);
 bool knowsVersionOfNodes(const Inventory &inventory);
 
-bool isOfKubernetes(const Catalog &catalog);
-
 } // namespace relscope

@@ -113,6 +113,8 @@ struct HelmRelease {
 
 QString clusterPlace(const QString &context);
 bool isClusterPlace(const QString &place);
+/// "deploy/job.yaml:12", or only the path where `line` is 0.
+QString pathAndLine(const QString &path, int line);
 
 /// A file, a member of an archive, a list from a cluster or a Helm release, with its uses.
 struct Origin {
@@ -130,6 +132,10 @@ struct Origin {
     QList<BareName> names;
 
     bool isOfCluster() const { return isClusterPlace(place); }
+    /// 0 for an object in a cluster, which has no lines.
+    int lineShown(int line) const { return isOfCluster() && !release ? 0 : line; }
+    /// "deploy/job.yaml:3", or the object in a cluster. `object` may be null.
+    QString placeOf(int line, const UsedObject *object) const;
 };
 
 } // namespace relscope

@@ -26,7 +26,7 @@ QString effectText(const Finding &finding)
 
 QString placeMarkdown(const Finding &finding)
 {
-    QStringList parts{markdownCode(findingPlace(finding.file, finding.line)),
+    QStringList parts{markdownCode(pathAndLine(finding.file, finding.line)),
                       escapeMarkdown(findingObjectText(finding))};
     if (!finding.identity.keys.isEmpty())
         parts.append(markdownCode(finding.identity.keys));
@@ -44,7 +44,7 @@ Record findingRecord(const Plan &plan, const PlanItem &item, const QString &shor
     QStringList paragraphs{u"**%1** · "_s.arg(effectLabel(what.effect)) + findingMarkdown(changelog, what),
                            escapeMarkdown(textOf(what.doubt)), placeMarkdown(finding),
                            escapeMarkdown(findingBasisText(catalog, what))};
-    Cell place = Cell::plain(findingPlace(shortPath, finding.line));
+    Cell place = Cell::plain(pathAndLine(shortPath, finding.line));
     place.tip = finding.file;
     Record record{{place, Cell::plain(findingObjectText(finding)), Cell::code(finding.excerpt),
                    Cell::label(effectText(finding), effectTone(what.effect), textOf(what.doubt)),
@@ -59,7 +59,7 @@ Record findingRecord(const Plan &plan, const PlanItem &item, const QString &shor
     }
     record.markdown = paragraphs.join("\n\n"_L1);
     record.sortKeys.insert(3, -gravityOf(what.effect));
-    record.copyable = {{Tr::tr("Copy File and Line"), findingPlace(finding.file, finding.line)}};
+    record.copyable = {{Tr::tr("Copy File and Line"), pathAndLine(finding.file, finding.line)}};
     record.item = item.ref;
     record.subject = {what.subject.type, what.subject.name};
     record.searchable = what.subject.name + u'\n' + finding.file;

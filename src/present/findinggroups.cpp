@@ -103,9 +103,4 @@ QHash<QString, QString> distinguishingPaths(const QStringList &paths)
     return shortest;
 }
 
-QString findingPlace(const QString &path, int line)
-{
-    return line > 0 ? path + u':' + QString::number(line) : path;
-}
-
 } // namespace relscope

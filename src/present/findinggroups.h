@@ -16,7 +16,5 @@ QString groupingLabel(FindingGrouping grouping);
 
 /// For each path, as few of its last parts as tell it from the others.
 QHash<QString, QString> distinguishingPaths(const QStringList &paths);
-/// "deploy/job.yaml:12", or the name of a cluster.
-QString findingPlace(const QString &path, int line);
 
 } // namespace relscope

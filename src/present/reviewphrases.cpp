@@ -7,6 +7,21 @@
 #include "present/tr.h"
 
 namespace relscope {
+namespace {
+
+QString setbacksAmong(const Plan &plan, const PlanItems &cves)
+{
+    QStringList ids;
+    QStringList unstated;
+    for (const PlanItem &item : cves) {
+        ids.append(plan.cve(item).id);
+        if (plan.cve(item).status == CveStatus::Introduced)
+            unstated.append(ids.constLast());
+    }
+    return setbackCvesText(ids, unstated);
+}
+
+} // namespace
 
 QString commentText(const Mark &mark, Tongue tongue)
 {
@@ -70,7 +85,7 @@ QString breachText(const Plan &plan, const GateVerdict::Breach &breach)
     case Condition::Breaking:
         return Tr::tr("%Ln note(s) may break.", nullptr, int(breach.items.size()));
     case Condition::Reopened:
-        return setbackCvesText(plan.comparison->reopenedCves(), plan.comparison->cvesWith(CveStatus::Introduced));
+        return setbacksAmong(plan, breach.items);
     case Condition::Affected:
         return auditSummary(*plan.audit);
     case Condition::Fails:

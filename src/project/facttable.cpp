@@ -1,8 +1,8 @@
 #include "project/facttable.h"
 
 #include "base/literals.h"
+#include "base/resources.h"
 
-#include <QFile>
 #include <QVarLengthArray>
 
 namespace relscope {
@@ -79,12 +79,6 @@ FactState stateBefore(const FactState &change)
     return state;
 }
 
-QString textOfTable(const QString &path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll()) : QString();
-}
-
 } // namespace
 
 std::optional<QList<Fact>> readFactTable(const QString &table, FactType type, const Line &first)
@@ -123,7 +117,7 @@ Facts readFacts(const QString &folder)
 {
     QList<FactLine> lines;
     TableRow row;
-    const QString lineTable = textOfTable(folder + u"/lines.tsv"_s);
+    const QString lineTable = QString::fromUtf8(resourceBytes(folder + u"/lines.tsv"_s));
     for (const QStringView text : qTokenize(lineTable, u'\n')) {
         if (const auto line = row.read(text) ? lineWritten(row[u"line"]) : std::nullopt)
             lines.append({*line, row[u"programs"].toString(), row[u"source"].toString()});
@@ -138,7 +132,7 @@ Facts readFacts(const QString &folder)
           std::pair(u"apis"_s, FactType::Api), std::pair(u"configs"_s, FactType::ConfigApi),
           std::pair(u"metrics"_s, FactType::Metric), std::pair(u"curated"_s, FactType::Field)}) {
         const QString path = folder + u'/' + name + u".tsv"_s;
-        if (auto table = readFactTable(textOfTable(path), type, lines.first().line))
+        if (auto table = readFactTable(QString::fromUtf8(resourceBytes(path)), type, lines.first().line))
             facts += *std::move(table);
         else
             problems.append(Message(Code::FactsDamaged, path));

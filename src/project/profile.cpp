@@ -1,6 +1,7 @@
 #include "project/profile.h"
 
 #include "base/literals.h"
+#include "base/resources.h"
 #include "base/text.h"
 #include "project/facttable.h"
 
@@ -13,12 +14,6 @@
 
 namespace relscope {
 namespace {
-
-QByteArray resourceBytes(const QString &path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll() : QByteArray();
-}
 
 QStringList wordsIn(const QJsonValue &array)
 {

@@ -52,6 +52,7 @@ struct Profile {
     /// A "default" that is the version of something bundled, and no setting.
     std::optional<QRegularExpression> bundledDefault;
 
+    bool isKubernetes() const { return name == u"kubernetes"; }
     /// The facts that ship with the program. They are read on first use.
     const Facts &facts() const;
 };

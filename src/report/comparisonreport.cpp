@@ -48,18 +48,17 @@ public:
                                     Tr::tr("%1: %2").arg(m_changelog.name, headline(m_comparison)), m_plan.search);
         report.about.first().from = m_changelog.versionText(m_comparison.from);
         report.about.first().to = m_changelog.versionText(m_comparison.to);
-        const int setAsideBySetup = int(m_plan.searchedFor({}).notesSetAside().size());
+        const Plan::SetAside setAside = m_plan.setAsideCount();
         if (!m_plan.filter.isEmpty()) {
             report.about.append({.type = u"filter"_s, .text = m_plan.filter.text()});
-            report.facts.append(
-                {Tr::tr("Saved filter"),
-                 Tr::tr("%1, which sets aside %Ln new note(s)", nullptr, m_plan.setAsideCount() - setAsideBySetup)
-                     .arg(markdownCode(m_plan.filter.text()))});
+            report.facts.append({Tr::tr("Saved filter"),
+                                 Tr::tr("%1, which sets aside %Ln new note(s)", nullptr, setAside.byFilter)
+                                     .arg(markdownCode(m_plan.filter.text()))});
         }
         if (m_plan.setup) {
             report.about.append({.type = u"setup"_s, .text = m_plan.setup->text()});
             report.facts.append({Tr::tr("Set-up"),
-                                 Tr::tr("%1, which sets aside %Ln new note(s)", nullptr, setAsideBySetup)
+                                 Tr::tr("%1, which sets aside %Ln new note(s)", nullptr, setAside.bySetup)
                                      .arg(escapeMarkdown(setupSummary(*m_plan.setup)))});
         }
         if (const QString cluster = m_plan.audit ? clusterSummary(*m_plan.audit->inventory) : QString();
@@ -181,7 +180,7 @@ private:
                                 {},
                                 {5, 3, 2, 3, 4}};
             for (qsizetype i = 0; i < m_comparison.hops.size(); ++i) {
-                const Hop &hop = m_comparison.hops[i];
+                const Hop &hop = m_plan.hops[i];
                 route.rows.append({escapeMarkdown(hopTitle(m_changelog, hop)),
                                    QString::number(ofHop(m_actions, i).size()),
                                    QString::number(ofHop(m_breaking, i).size()), QString::number(hop.leftBehind),

@@ -41,7 +41,7 @@ Report::Item placeItem(const Plan &plan, const PlanItem &planned)
     const Finding &finding = plan.finding(planned);
     const Watch &what = finding.what;
     const QString object = findingObjectText(finding);
-    Report::Item item{markdownCode(findingPlace(finding.file, finding.line))
+    Report::Item item{markdownCode(pathAndLine(finding.file, finding.line))
                       + (object.isEmpty() ? object : u' ' + escapeMarkdown(object))};
     if (!finding.isCertain())
         item.remarks.append(escapeMarkdown(textOf(what.doubt)));

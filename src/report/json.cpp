@@ -214,7 +214,7 @@ void addReview(JsonDocument &document, const Plan &plan)
     });
     document.insert("review"_L1,
                     JsonObject{{"filter"_L1, plan.filter.text()},
-                               {"set_aside"_L1, plan.setAsideCount()},
+                               {"set_aside"_L1, plan.setAsideCount().byFilter + plan.setAsideCount().bySetup},
                                {"unreviewed"_L1, progress.unreviewed()},
                                {"todo"_L1, progress.todo},
                                {"stray_marks"_L1, stray}});
@@ -298,13 +298,9 @@ JsonDocument comparisonJson(const Plan &plan)
     const Catalog &catalog = *comparison.catalog;
     const Changelog &changelog = comparison.changelog();
     const auto list = [&](ChangeStatus status) {
-        // What the set-up sets aside stays in its list, with the reason.
-        const PlanItems items = itemsWhere(plan.items, [&](const PlanItem &item) {
-            return item.isNote() && item.status == status && !item.isFilteredOut()
-                && plan.search.matches(catalog, item.note());
+        return parallelArrayOf(plan.notesWithSetAside(status), [&](const PlanItem &item) {
+            return withMark(changeJson(plan, item), plan.markOn(item));
         });
-        return parallelArrayOf(
-            items, [&](const PlanItem &item) { return withMark(changeJson(plan, item), plan.markOn(item)); });
     };
     constexpr std::array directions{"upgrade"_L1, "downgrade"_L1, "same"_L1};
 

@@ -39,8 +39,8 @@ QString Setup::text() const
 
 uint Setup::needsMet() const
 {
-    return extras | (cluster == Cluster::Managed ? 0 : needBit(Need::ControlPlane))
-        | (cluster == Cluster::Kubeadm ? needBit(Need::Kubeadm) : 0);
+    const auto &[managed, selfRun, kubeadm] = needsOfClusters;
+    return extras | (cluster == Cluster::Managed ? managed : cluster == Cluster::Kubeadm ? kubeadm : selfRun);
 }
 
 } // namespace relscope

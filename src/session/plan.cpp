@@ -67,6 +67,18 @@ PlanItems itemsOf(const Plan &plan, const Relevance &relevance)
     return items;
 }
 
+QList<Hop> hopsThatConcern(const Plan &plan)
+{
+    QList<Hop> hops = plan.comparison->hops;
+    for (const PlanItem &item : itemsWhere(plan.cves(), [](const PlanItem &cve) { return !cve.setAside.isEmpty(); })) {
+        for (Hop &hop : hops) {
+            hop.reopened.removeAll(plan.cve(item).id);
+            hop.unstated.removeAll(plan.cve(item).id);
+        }
+    }
+    return hops;
+}
+
 bool isListed(const Plan &plan, const PlanItem &item, const Query &search, Plan::Superseded superseded)
 {
     const Catalog &catalog = *plan.comparison->catalog;
@@ -96,6 +108,7 @@ Plan Plan::of(const Inputs &inputs)
     plan.setup = inputs.setup;
     const Relevance relevance(*plan.comparison, plan.audit.get(), plan.setup);
     plan.items = itemsOf(plan, relevance);
+    plan.hops = hopsThatConcern(plan);
     plan.warnings = inputs.warnings + relevance.warnings() + (plan.audit ? plan.audit->warnings : Messages())
         + plan.comparison->warnings;
     if (!plan.filter.dependsOnReview()
@@ -188,12 +201,23 @@ PlanItems Plan::work() const
     });
 }
 
-int Plan::setAsideCount() const
+PlanItems Plan::notesWithSetAside(ChangeStatus status) const
 {
-    return int(std::ranges::count_if(items, [this](const PlanItem &item) {
-        return item.isNote() && item.status == ChangeStatus::New && !item.setAside.isEmpty()
-            && !comparison->changeOf(item.note())->supersededBy;
-    }));
+    return itemsWhere(items, [&](const PlanItem &item) {
+        return item.isNote() && item.status == status && !item.isFilteredOut()
+            && search.matches(*comparison->catalog, item.note());
+    });
+}
+
+Plan::SetAside Plan::setAsideCount() const
+{
+    SetAside count;
+    for (const PlanItem &item : items) {
+        if (item.isNote() && item.status == ChangeStatus::New && !item.setAside.isEmpty()
+            && !comparison->changeOf(item.note())->supersededBy)
+            ++(item.isFilteredOut() ? count.byFilter : count.bySetup);
+    }
+    return count;
 }
 
 QList<Mark> Plan::strayMarks() const

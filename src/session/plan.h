@@ -40,6 +40,8 @@ struct Plan {
     FindingGrouping grouping = FindingGrouping::Change;
     /// Notes in the order of the comparison, then conflicts of versions, findings and CVEs.
     PlanItems items;
+    /// The comparison's, without the CVEs that are set aside.
+    QList<Hop> hops;
     /// All that limits the answer, and all that was not checked.
     Messages warnings;
 
@@ -65,8 +67,14 @@ struct Plan {
     PlanItems cves() const;
     /// Conflicts, findings, CVEs and new notes that are not set aside, whatever the search.
     PlanItems work() const;
-    /// Of the new notes, by the filter or by the set-up.
-    int setAsideCount() const;
+    /// All notes of one list that pass the filter and match the search, with those that the set-up sets aside.
+    PlanItems notesWithSetAside(ChangeStatus status) const;
+    struct SetAside {
+        int byFilter = 0;
+        int bySetup = 0;
+    };
+    /// Of the new notes, whatever the search.
+    SetAside setAsideCount() const;
 
     const Finding &finding(const PlanItem &item) const { return audit->findings[item.ref.position]; }
     const SkewConflict &conflict(const PlanItem &item) const { return audit->conflicts[item.ref.position]; }

@@ -50,7 +50,7 @@ Relevance::Relevance(const Comparison &comparison, const Audit *audit, std::opti
 {
     if (!setup)
         return;
-    if (!isOfKubernetes(m_catalog)) {
+    if (!m_catalog.profile().isKubernetes()) {
         m_warnings.append(Message(Code::SetupOfOtherProject, setup->text()));
         m_setup.reset();
         return;

@@ -1,7 +1,7 @@
 #include "extract/risk/model.h"
 
 #include "base/literals.h"
-#include <QFile>
+#include "base/resources.h"
 #include <cmath>
 
 namespace relscope {
@@ -14,10 +14,7 @@ QString needId(Need need)
 
 const RiskModel &RiskModel::shipped()
 {
-    static const RiskModel model = [] {
-        QFile file(u":/data/risk-model.tsv"_s);
-        return RiskModel(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
-    }();
+    static const RiskModel model(resourceBytes(u":/data/risk-model.tsv"_s));
     return model;
 }
 

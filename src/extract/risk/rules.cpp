@@ -12,6 +12,12 @@ BreakRule rule(const char *name, std::optional<BreakWay> way, const QByteArray &
             unless.isEmpty() ? std::nullopt : std::optional(caseless(unless))};
 }
 
+BreakRule turningOn(BreakRule rule)
+{
+    rule.turnsOn = true;
+    return rule;
+}
+
 } // namespace
 
 QString breakWayId(BreakWay way)
@@ -54,8 +60,8 @@ const QList<BreakRule> &breakRules()
         rule("turned-off", NewDefault, "default",
              uR"(\b((?:disabled|turned off|off) by default|disabled?s? .{0,60}by default))"_s,
              uR"(\b(?:add|new|introduc|alpha)\w*\b.*by default|beta.{0,40}by default)"_s),
-        rule("turned-on", NewDefault, "default",
-             uR"(\b((?:enabled|turned on|on) by default|enabled?s? .{0,60}by default))"_s),
+        turningOn(rule("turned-on", NewDefault, "default",
+                       uR"(\b((?:enabled|turned on|on) by default|enabled?s? .{0,60}by default))"_s)),
         rule("new-default", NewDefault, "default",
              uR"(\b(default (?:\S+ ){0,7}?(?:changed|increased|decreased|reduced|raised|lowered|switched)\b)"
              uR"(|(?:chang|increas|decreas|reduc|rais|lower|switch|updat)\w+ (?:the )?default|now defaults? to)"

@@ -21,6 +21,8 @@ struct BreakRule {
     QRegularExpression pattern;
     /// What in the same sentence shows a harmless meaning.
     std::optional<QRegularExpression> unless;
+    /// It tells that a feature is turned on, which mostly only adds something.
+    bool turnsOn = false;
 };
 
 const QList<BreakRule> &breakRules();

@@ -308,7 +308,7 @@ void ComparePage::showSetup()
     if (plan.setup != m_shownSetup)
         showSecurity();
     const auto proposed = proposeSetup(from(), plan.audit.get()).cluster;
-    m_setup->setVisible(plan.comparison && (plan.setup || isOfKubernetes(*plan.comparison->catalog)));
+    m_setup->setVisible(plan.comparison && (plan.setup || plan.comparison->catalog->profile().isKubernetes()));
     m_setup->setText(plan.setup     ? tr("Set-up: %1").arg(setupSummary(*plan.setup))
                          : proposed ? tr("Set-up: %1?").arg(clusterLabel(*proposed))
                                     : tr("Set-up…"));
@@ -324,9 +324,9 @@ void ComparePage::showReview()
         return;
     }
     QStringList parts{progressText(plan.progress()).toHtmlEscaped()};
-    const int bySetup = plan.setup ? int(plan.searchedFor({}).notesSetAside().size()) : 0;
+    const auto [byFilter, bySetup] = plan.setAsideCount();
     if (!plan.filter.isEmpty())
-        parts.prepend(htmlLink(tr("%Ln set aside", nullptr, plan.setAsideCount() - bySetup), u"filter"_s));
+        parts.prepend(htmlLink(tr("%Ln set aside", nullptr, byFilter), u"filter"_s));
     if (bySetup > 0)
         parts.prepend(htmlLink(tr("%Ln not for your set-up", nullptr, bySetup), u"setup"_s));
     parts.removeAll(QString());

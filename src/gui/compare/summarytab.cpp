@@ -254,7 +254,7 @@ void SummaryTab::showAttention(const Plan &plan)
     const ComparisonPtr &comparison = plan.comparison;
     const Catalog &catalog = *comparison->catalog;
     QList<GroupedTableModel::Group> groups;
-    for (const Hop &hop : comparison->hops) {
+    for (const Hop &hop : plan.hops) {
         const Cell setbacks =
             Cell::plain(hopSetbacks(catalog.changelog(), hop), hop.reopened.isEmpty() ? Tone::Muted : Tone::Danger);
         groups.append({tr("Action required, %1").arg(hopTitle(catalog.changelog(), hop)), {}, true, setbacks});

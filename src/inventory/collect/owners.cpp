@@ -107,6 +107,11 @@ bool isLauncher(const QString &name)
     return launchers.contains(name) || Lexicon::get().profile.launchers.contains(name);
 }
 
+bool isForeignProgram(const QString &program)
+{
+    return !program.isEmpty() && !isOwnProgram(program) && !Lexicon::get().distributions.contains(program);
+}
+
 bool isOwnProgram(const QString &program)
 {
     return !program.isEmpty() && Lexicon::get().profile.programs.called(program) == program;

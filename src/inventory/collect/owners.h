@@ -15,5 +15,7 @@ bool isContainer(const Node &node);
 /// A shell, an init or a tool such as docker, which runs the program that follows.
 bool isLauncher(const QString &name);
 bool isOwnProgram(const QString &program);
+/// It is known, and neither one of Kubernetes' own nor a distribution of them.
+bool isForeignProgram(const QString &program);
 
 } // namespace relscope
