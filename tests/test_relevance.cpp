@@ -1,3 +1,4 @@
+#include "present/reviewphrases.h"
 #include "review/reviewformat.h"
 #include "session/relevance.h"
 #include "support/deployments.h"
@@ -54,6 +55,13 @@ private Q_SLOTS:
         QTest::newRow("Go code") << "client-go: Removed the deprecated `NewCart()` function from the package."
                                  << "managed" << "managed,developer"
                                  << "only for those who write code against Kubernetes";
+        QTest::newRow("a feature that is off, by its words")
+            << "Dynamic resource allocation: claims with an empty name are now rejected." << "managed"
+            << "managed,alpha"
+            << "only for those who set feature gates or use alpha features";
+        QTest::newRow("a file of the control plane")
+            << "Unknown keys in the authorization configuration are now rejected." << "managed" << "self-run"
+            << "only for those who run the control plane";
         QTest::newRow("everyone has a kubelet") << QString(kubeletNote) << "managed" << "kubeadm" << "";
         QTest::newRow("and dashboards") << "kube-scheduler: Removed the metric `scheduler_cart_total`." << "managed"
                                         << "kubeadm" << "";
@@ -139,6 +147,35 @@ private Q_SLOTS:
         const CveOutcome outcome{.advisory = Advisory{.title = title}};
         QCOMPARE(!Relevance(comparison, nullptr, Setup::parse("managed")).whySetAside(outcome).isEmpty(), isSetAside);
         QVERIFY(Relevance(comparison, nullptr, Setup::parse("managed,windows")).whySetAside(outcome).isEmpty());
+    }
+
+    void aCveThatIsSetAsideReopensNothing()
+    {
+        Comparison comparison = kubernetesUpgrade("1.25 1.26");
+        for (const char *title : {"Injection on Windows nodes", "Injection"}) {
+            const QString id = u"CVE-2099-000%1"_s.arg(comparison.advisories.size());
+            comparison.advisories.append(
+                {.id = id, .advisory = Advisory{.title = title}, .status = CveStatus::Reopened});
+            comparison.hops.first().reopened.append(id);
+        }
+        const Plan plan = Plan::of({.comparison = std::make_shared<const Comparison>(comparison), .setup = Setup()});
+        QCOMPARE(plan.hops.first().reopened, QStringList{"CVE-2099-0001"});
+        QCOMPARE(breachText(plan, judgeGate(plan, {"reopened"}).breaches.at(0)), "Reopens CVE-2099-0001.");
+    }
+
+    void leavesAManagedClusterAShortList()
+    {
+        NEEDS_CORPUS();
+        const QJsonObject answer =
+            run({"compare", corpus("kubernetes"), "v1.29.8", "1.33", "--profile", "managed", "--format", "json"})
+                .json();
+        const QJsonArray notes = answer.value("new").toArray();
+        QCOMPARE_LE(std::count_if(notes.begin(), notes.end(),
+                                  [](const QJsonValue &note) {
+                                      return note["set_aside"].isNull()
+                                          && (note["may_break"].toBool() || note["action_required"].toBool());
+                                  }),
+                    85);
     }
 
     void proposesFromTheEvidence_data()

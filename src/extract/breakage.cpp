@@ -2,6 +2,7 @@
 
 #include "base/literals.h"
 #include "extract/catalog.h"
+#include "extract/risk/audiencesigns.h"
 
 namespace relscope {
 namespace {
@@ -112,12 +113,17 @@ std::optional<Need> Breakage::unmetNeed(uint met) const
 
 Breakage judgeBreakage(const Catalog &catalog, NoteIndex index, const RiskModel &model)
 {
-    const NoteFeatures read = featuresOf(catalog, index);
-    const RiskModel::Outputs outputs = model.judge(read.features);
+    NoteFeatures read = featuresOf(catalog, index);
+    RiskModel::Outputs outputs = model.judge(read.features);
     Breakage breakage;
     breakage.rank = breakage.risk = outputs.at(RiskModel::riskOutput);
-    if (catalog.profile().isKubernetes())
+    if (catalog.profile().isKubernetes()) {
+        if (breakage.risk >= worthALookFrom || catalog.note(index).actionRequired()) {
+            std::ranges::copy(audienceSignsOf(catalog, index), std::back_inserter(read.features));
+            outputs = model.judge(read.features);
+        }
         readAudience(breakage, outputs, catalog.note(index), catalog.subjects(index));
+    }
     if (breakage.risk < worthALookFrom)
         return breakage;
     breakage.tier = breakage.risk >= (seldomBreaks(catalog.note(index), read) ? surelyBreaksFrom : mayBreakFrom)

@@ -76,7 +76,11 @@ Profile readProfile(const QDir &folder)
     profile.forDevelopers = patternIn(data["for_developers"_L1]);
     profile.forOperators = patternIn(data["for_operators"_L1]);
     profile.bundledDefault = patternIn(data["bundled_default"_L1]);
-
+    profile.controlPlane = wordsIn(data["control_plane"_L1]);
+    profile.forControlPlane = patternIn(data["for_control_plane"_L1]);
+    const QJsonObject features = data["gated_features"_L1].toObject();
+    for (auto feature = features.begin(); feature != features.end(); ++feature)
+        profile.gatedFeatures.insert(feature.key(), caseless(uR"(\b(?:%1))"_s.arg(feature.value().toString())));
     return profile;
 }
 

@@ -49,6 +49,11 @@ struct Profile {
     /// Signs that a note is for those who write code against it, or for those who run it.
     std::optional<QRegularExpression> forDevelopers;
     std::optional<QRegularExpression> forOperators;
+    /// The programs that a provider runs for its customers, and words for what is set only on those.
+    QStringList controlPlane;
+    std::optional<QRegularExpression> forControlPlane;
+    /// For a feature gate, the words by which notes mean its feature without naming the gate.
+    QMap<QString, QRegularExpression> gatedFeatures;
     /// A "default" that is the version of something bundled, and no setting.
     std::optional<QRegularExpression> bundledDefault;
 

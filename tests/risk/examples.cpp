@@ -1,6 +1,7 @@
 #include "risk/examples.h"
 
 #include "base/literals.h"
+#include "extract/risk/audiencesigns.h"
 #include "sources/loader.h"
 #include <QDir>
 
@@ -77,6 +78,9 @@ Examples loadExamples(const QString &labels, const QString &corpus)
                 continue;
             }
             example.features = featuresOf(*source.catalog, example.note, &examples.featureNames).features;
+            if (!example.audiences.isEmpty())
+                std::ranges::copy(audienceSignsOf(*source.catalog, example.note, &examples.featureNames),
+                                  std::back_inserter(example.features));
             examples.all.push_back(std::move(example));
         }
     }

@@ -1,5 +1,7 @@
 #include "risk/training.h"
 
+#include "extract/risk/audiencesigns.h"
+
 #include <QRandomGenerator>
 #include <cmath>
 
@@ -78,11 +80,13 @@ std::vector<double> scalesOf(const Matrix &matrix, const std::vector<Case> &case
 }
 
 /// Logistic regression with an L2 penalty, by coordinate descent on its dual (Yu, Huang and Lin, 2011).
-std::vector<double> fit(const Matrix &matrix, std::vector<Case> cases)
+std::vector<double> fit(const Matrix &matrix, std::vector<Case> cases, bool isOfAudience)
 {
     constexpr int epochs = 25;
     constexpr int halvings = 20;
-    const std::vector<double> scales = scalesOf(matrix, cases);
+    std::vector<double> scales = scalesOf(matrix, cases);
+    for (qsizetype column = 0; !isOfAudience && column < matrix.names.size(); ++column)
+        scales[size_t(column)] *= matrix.names[column].startsWith(audienceSignPrefix) ? 0 : 1;
     std::vector<double> weights(scales.size());
     QRandomGenerator random(15);
     for (int epoch = 0; epoch < epochs; ++epoch) {
@@ -154,7 +158,8 @@ QByteArray trainedTable(const Examples &examples, const QStringList &leftOut)
     const Matrix matrix = matrixOf(examples, leftOut);
     QByteArrayList lines = matrix.names;
     for (int output = 0; output < RiskModel::outputCount; ++output) {
-        const std::vector<double> weights = fit(matrix, casesFor(matrix, output));
+        const std::vector<double> weights =
+            fit(matrix, casesFor(matrix, output), output >= RiskModel::outputOf(Need::ControlPlane));
         for (qsizetype column = 0; column < lines.size(); ++column) {
             const int hundredths = qRound(weights[size_t(column)] * 100);
             lines[column] +=

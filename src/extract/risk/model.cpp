@@ -52,10 +52,12 @@ RiskModel::Outputs RiskModel::judge(const std::vector<Feature> &features) const
 
 TextRange RiskModel::weightiestPlace(const std::vector<Feature> &features) const
 {
+    // A short word by itself, such as "need", explains nothing.
+    constexpr int shortestEvidence = 7;
     std::pair<float, TextRange> best;
     for (const Feature &feature : features) {
         const float weight = float(m_weights.value(feature.id).at(riskOutput)) * feature.value;
-        if (feature.place.length > 0 && weight > best.first)
+        if (feature.place.length >= shortestEvidence && weight > best.first)
             best = {weight, feature.place};
     }
     return best.second;
