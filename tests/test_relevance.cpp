@@ -154,8 +154,7 @@ private Q_SLOTS:
         Comparison comparison = kubernetesUpgrade("1.25 1.26");
         for (const char *title : {"Injection on Windows nodes", "Injection"}) {
             const QString id = u"CVE-2099-000%1"_s.arg(comparison.advisories.size());
-            comparison.advisories.append(
-                {.id = id, .advisory = Advisory{.title = title}, .status = CveStatus::Reopened});
+            comparison.advisories.append({id, CveStatus::Reopened, Advisory{.title = title}});
             comparison.hops.first().reopened.append(id);
         }
         const Plan plan = Plan::of({.comparison = std::make_shared<const Comparison>(comparison), .setup = Setup()});
