@@ -13,15 +13,6 @@ int main(int argc, char *argv[])
     const QDir target(QDir(QApplication::arguments().value(1)).absolutePath());
     isolate();
     applyTheme(Theme::Light);
-    // A relative path, so that no picture shows a folder of this machine.
-    const Folder folder;
-    folder.write("deploy/agent.service",
-                 "[Unit]\nDescription=Lantern agent\n\n[Service]\nExecStart=/usr/bin/lantern-agent --shell-runner "
-                 "--port=7000\n");
-    folder.write(
-        "deploy/server.yaml",
-        "command:\n  - lantern-server\n  - --advertise-host=10.0.0.1\n  - --feature-gates=CompactEvents=true\n");
-    QDir::setCurrent(folder.path());
 
     WindowDriver user;
     user.window().resize(1200, 720);
@@ -43,21 +34,19 @@ int main(int argc, char *argv[])
     shoot("trace", {});
     if (!user.compare("v2.0.2", "v2.2.0"))
         return 1;
-    shoot("summary", {});
-
-    user.showTab("Notes");
-    WindowDriver::settle();
-    for (const char *mark : {"actionDone", "actionTodo"}) {
-        user.clickRow(mark == "actionDone"_L1 ? 1 : 2);
-        user.trigger(mark);
-    }
-    shoot("review", {});
-    user.workspace().session().setAffecting({"deploy"}, {});
-    user.showTab("What I run");
-    shoot("findings", "deploy/server.yaml:4");
-    if (!user.compare("v2.2.0-rc.0", "v2.2.0"))
+    user.trigger("actionSampleFiles");
+    shoot("findings", "deploy/jobs.yaml");
+    user.select("Overview");
+    user.table().moveOn();
+    user.trigger("actionDone");
+    Mark mark = user.table().selectedMarks().value(0);
+    mark.owner = "Platform team";
+    mark.comment = "The rollout script has to wait for this.";
+    user.workspace().project().setState({mark}, ReviewState::Todo, {});
+    shoot("plan", {});
+    if (!user.compare("v2.1.2", "v2.2.1"))
         return 1;
-    user.showTab("Side by side");
+    user.showTab("Diff");
     shoot("diff", {});
     return 0;
 }

@@ -17,7 +17,7 @@ using namespace relscope::test;
 
 namespace {
 
-constexpr int tabCount = 8;
+constexpr int tabCount = 6;
 
 QColor over(const QColor &tint, const QColor &ground)
 {
@@ -178,9 +178,8 @@ private Q_SLOTS:
         QVERIFY(!QApplication::activePopupWidget());
         QCOMPARE(sample()->changelog().versionText(user.workspace().comparison()->from), "v2.0.1");
 
-        QTest::keyClick(&user.find<QWidget>("actionTile"), Qt::Key_Return);
-        WindowDriver::settle();
-        QCOMPARE(user.window().focusWidget(), &user.table());
+        user.table().setFocus();
+        user.table().moveOn();
         user.trigger("actionComment");
         QVERIFY(QTest::qWaitForWindowActive(&user.find<QDialog>()));
         QTest::keyClicks(QApplication::focusWidget(), "Ask first");

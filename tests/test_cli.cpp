@@ -23,7 +23,7 @@ private Q_SLOTS:
         QTest::newRow("list") << "list sample" << 0 << "v2.2.0-rc.0";
         QTest::newRow("show") << "show sample 2.1" << 0 << "2.1 is read as v2.1.3";
         QTest::newRow("search") << "search sample -- --shell-runner" << 0 << "4 notes of lantern";
-        QTest::newRow("Markdown") << "compare sample v2.0.1 v2.2.1 --format markdown" << 0
+        QTest::newRow("Markdown") << "compare sample v2.0.1 v2.2.1 --format markdown --report long" << 0
                                   << "- [ ] lantern-agent: Removed";
         QTest::newRow("diff") << "diff sample v2.1.1 v2.1.2" << 0 << "--- v2.1.1\n+++ v2.1.2\n@@ -1,";
         QTest::newRow("clean check") << "check sample" << 0 << "No problems in 11 releases";
@@ -119,7 +119,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("line");
         QTest::newRow("text") << "search";
-        QTest::newRow("Markdown") << "search --format markdown";
+        QTest::newRow("Markdown") << "search --format markdown --report long";
         QTest::newRow("JSON") << "search --format json";
         QTest::newRow("diff") << "diff 1.0.0 2.0.0";
     }

@@ -192,8 +192,8 @@ private Q_SLOTS:
     {
         WindowDriver user;
         QVERIFY(user.open(m_source, "1.31", "1.32"));
-        user.showTab("Side by side");
-        user.find<QComboBox>("diffMode").setCurrentText("Flags, gates, APIs and metrics");
+        user.showTab("Diff");
+        user.find<QComboBox>("diffMode").setCurrentText("Their flags, gates, APIs and metrics");
         QTRY_VERIFY(user.rowWith("Flags of kubelet") >= 0);
         user.search("grace-period controller");
         QTRY_COMPARE(user.rowText(1).simplified(),

@@ -13,7 +13,7 @@
 using namespace relscope;
 using namespace relscope::test;
 
-/// The tab "What I run". A script stands in for kubectl; test_cluster.cpp has the real one.
+/// Files and clusters in the Plan tab. A script stands in for kubectl; test_cluster.cpp has the real one.
 class InventoryWindowTest : public QObject
 {
     Q_OBJECT
@@ -93,7 +93,7 @@ private Q_SLOTS:
         QTRY_VERIFY(user.find<MessageBar>("clusterProblem").text().contains("refused your login"));
     }
 
-    void marksAGroupAtOnce()
+    void marksAllPlacesOfAChangeOrOne()
     {
         const Folder folder;
         folder.write("a.yaml", oldCronJob("a") + "---\n" + oldCronJob("b"));
@@ -103,14 +103,18 @@ private Q_SLOTS:
         const auto done = [&user] {
             return std::ranges::count(user.workspace().plan().findings(), ReviewState::Done, &PlanItem::state);
         };
-        user.table().setFocus();
-        user.table().setCurrentIndex(user.table().model()->index(0, 0));
+        user.select("CronJob/a");
         user.trigger("actionDone");
         QCOMPARE(done(), 2);
         user.trigger("actionUndo");
         QCOMPARE(done(), 0);
-        user.find<QComboBox>("findingGrouping").setCurrentText("By file");
-        QTRY_VERIFY(user.rowText(0).contains("a.yaml"));
+        QVERIFY(user.clickLink(user.rowWith("CronJob/a"), "places/0"));
+        user.select("CronJob/b");
+        user.trigger("actionDone");
+        QCOMPARE(done(), 1);
+        QCOMPARE(user.verdict(), "Not ready: 2 things will fail.");
+        user.workspace().project().setGrouping(FindingGrouping::File);
+        QVERIFY(user.rowText(user.rowWith("batch/v1beta1") - 1).contains("a.yaml"));
     }
 
     void checksAgainWhenAFileChangesButNotForAnotherTarget()

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QDirIterator>
+#include <QLabel>
 #include <QLibraryInfo>
 #include <QMenuBar>
 #include <QXmlStreamReader>
@@ -147,6 +148,11 @@ private Q_SLOTS:
         installTranslations(language);
         WindowDriver user;
         QList<QList<QAction *>> menus{user.window().menuBar()->actions()};
+        // The labels of the pickers answer to Alt too.
+        for (const QLabel *label : user.window().findChildren<QLabel *>()) {
+            if (label->buddy())
+                menus.first().append(new QAction(label->text(), &user));
+        }
         for (const QMenu *menu : user.window().menuBar()->findChildren<QMenu *>())
             menus.append(menu->actions());
         for (const QList<QAction *> &actions : std::as_const(menus)) {

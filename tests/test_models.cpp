@@ -87,7 +87,7 @@ private Q_SLOTS:
                                        + "# v1.0.0\n" + shared + item("The proxy retries once", 7) + item("Gone", 9));
         DiffModel model;
         const QAbstractItemModelTester tester(&model);
-        model.setRows(diffRows(*catalog, 1, 0, DiffMode::Notes, {}, false), DiffMode::Notes, {"A", "B"});
+        model.setRows(diffRows(compare(catalog, 1, 0), DiffMode::Notes, {}, false), DiffMode::Notes, {"A", "B"});
         QCOMPARE(titlesBelow(model, {}),
                  (QStringList{"Notes", "Show 4 equal notes", "The proxy retries once #7", "Gone #9", ""}));
         QCOMPARE(model.side(model.index(2, 1))->changed, (QList<TextRange>{{18, 5}}));
@@ -95,7 +95,7 @@ private Q_SLOTS:
         QCOMPARE(model.nextDifference(0, true), 5);
         QCOMPARE(model.nextDifference(5, false), -1);
 
-        model.setRows(diffRows(*catalog, 1, 0, DiffMode::UnifiedSource, {}, false), DiffMode::UnifiedSource,
+        model.setRows(diffRows(compare(catalog, 1, 0), DiffMode::UnifiedSource, {}, false), DiffMode::UnifiedSource,
                       {"A", "B"});
         QCOMPARE(model.columnCount(), 1);
         QCOMPARE(model.count(AlignedRow::State::Removed), 3);

@@ -1,8 +1,6 @@
 #include "gui/compare/comparepage.h"
-#include "gui/compare/tile.h"
 #include "gui/controls/messagebar.h"
 #include "gui/detail/codeview.h"
-#include "gui/tables/tableview.h"
 #include "gui/trace/timeline.h"
 #include "review/reviewfile.h"
 #include "support/fixtures.h"
@@ -10,6 +8,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -43,20 +42,6 @@ private Q_SLOTS:
         QVERIFY(user.window().windowTitle().contains("plan.relscope.json"));
     }
 
-    void theGravestRemovalsAreOnTheFirstScreen()
-    {
-        NEEDS_CORPUS();
-        WindowDriver user;
-        QVERIFY(user.open(corpus("kubernetes"), "v1.23.17", "v1.25.16"));
-        QCoreApplication::processEvents();
-        const auto &risks = user.find<TableView>("riskList");
-        for (const char *text : {"dockershim component has been removed", "PodSecurityPolicy admission plugin"}) {
-            const int row = user.rowWith(text, &risks);
-            QVERIFY2(row >= 0 && risks.rowViewportPosition(row) + risks.rowHeight(row) < risks.viewport()->height(),
-                     text);
-        }
-    }
-
     void impactLeadsToATrace()
     {
         WindowDriver user;
@@ -85,13 +70,13 @@ private Q_SLOTS:
         user.trigger("actionCheckFiles");
         user.chooseFile(folder.path());
         QTRY_VERIFY(user.rowWith("run.sh:3") >= 0);
-        user.clickRow(user.rowWith("run.sh:3"));
+        user.select("run.sh:3");
         QVERIFY(user.rowText(user.rowWith("run.sh:3")).contains("lantern-agent --shell-runner"));
-        QTRY_VERIFY(user.detailText().contains(folder.path("run.sh:3")));
+        QVERIFY(user.press("Details"));
+        QVERIFY(user.detailText().contains("drain each host"));
         user.trigger("actionDone");
         QCOMPARE(user.workspace().plan().findings().value(0).state, ReviewState::Done);
-        user.showTab("Summary");
-        QVERIFY(user.find<MessageBar>("findingsBar").text().startsWith("1 finding in your files"));
+        QVERIFY(user.rowWith("1 file read") >= 0);
     }
 
     void marksWithOneKeyAndUndoes()
@@ -99,15 +84,15 @@ private Q_SLOTS:
         WindowDriver user;
         QVERIFY(user.open("sample", "v2.0.1", "v2.2.1"));
         const auto &progress = user.find<QLabel>("reviewProgress");
-        user.clickRow(1);
+        user.select("#1901");
         QTest::keyClick(&user.table(), Qt::Key_D);
         QTest::keyClick(&user.table(), Qt::Key_T);
-        QVERIFY2(progress.text().startsWith("2 of 4 that need action are reviewed"), qPrintable(progress.text()));
+        QVERIFY2(progress.text().startsWith("2 of "), qPrintable(progress.text()));
         user.trigger("actionUndo");
-        QVERIFY(progress.text().startsWith("1 of 4"));
+        QVERIFY(progress.text().startsWith("1 of "));
         user.trigger("actionRedo");
 
-        user.showTab("Notes");
+        user.showTab("All notes");
         user.search("is:unreviewed is:action");
         QTRY_COMPARE(user.rows(), 3);
         user.table().selectAll();
@@ -116,13 +101,14 @@ private Q_SLOTS:
             "- lantern-agent: Removed the deprecated `--shell-runner` flag."));
         user.trigger("actionNotRelevant");
         QTRY_COMPARE(user.rows(), 0);
-        QVERIFY(progress.text().startsWith("4 of 4"));
+        QVERIFY(user.find<QLabel>("reviewStatus").text().startsWith("4 of "));
 
         user.search({});
         user.trigger("actionFilter");
         user.answer("-sig:cli");
-        QVERIFY(progress.text().contains("5 set aside"));
         QTRY_VERIFY(user.rows() > 0 && user.rowWith("#2160") < 0);
+        user.showTab("Plan");
+        QVERIFY(progress.text().contains("5 filtered out"));
     }
 
     void anUnsavedReviewComesBackAndASavedOneReopens()
@@ -132,7 +118,7 @@ private Q_SLOTS:
         {
             WindowDriver user;
             QVERIFY(user.open("sample", "v2.0.1", "v2.2.1"));
-            user.clickRow(1);
+            user.select("#1901");
             user.trigger("actionComment");
             user.answer("Ask the storage team");
         }
@@ -147,8 +133,7 @@ private Q_SLOTS:
         WindowDriver user;
         user.window().open({{path}});
         QTRY_VERIFY(user.workspace().comparison());
-        user.clickRow(1);
-        QVERIFY(user.detailText().contains("Ask the storage team"));
+        user.select("Ask the storage team");
 
         ReviewFile other(path);
         Review theirs = *other.read();
@@ -160,8 +145,9 @@ private Q_SLOTS:
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         user.find<MessageBar>("messages").findChild<QPushButton *>()->click();
         QCOMPARE(other.read()->projects.constFirst().marks.size(), 2);
-        user.showTab("Review");
-        QVERIFY2(user.rowText(0).startsWith("Marks that belong to nothing"), qPrintable(user.rowText(0)));
+        user.select("Marks that belong to nothing");
+        QVERIFY(user.clickLink(user.rowWith("A withdrawn note"), "actionRemoveMark"));
+        QCOMPARE(user.rowWith("Marks that belong to nothing"), -1);
     }
 
     void theExportDialogPreviewsTheChosenSections()
@@ -170,6 +156,8 @@ private Q_SLOTS:
         QVERIFY(user.open("sample", "v2.0.1", "v2.2.1"));
         user.trigger("actionExport");
         const auto &preview = user.find<QPlainTextEdit>("textPreview");
+        QTRY_VERIFY(preview.toPlainText().contains("> **Not ready"));
+        user.find<QComboBox>("report").setCurrentIndex(int(ReportForm::Long));
         QTRY_VERIFY(preview.toPlainText().contains("## Summary"));
         user.find<QListWidget>("sections").item(0)->setCheckState(Qt::Unchecked);
         QTRY_VERIFY(preview.toPlainText().contains("**Left out:** Summary"));

@@ -214,7 +214,9 @@ private Q_SLOTS:
         const QString nodes = folder.write("nodes", nodeWith("a", "v1.25.1").replace("linux", "windows"));
         QVERIFY(compareAbout(folder, kubeadmNote, {"--profile", "managed", "--affecting", nodes})
                     .err.contains("The set-up lacks “windows”"));
-        QVERIFY(run({"compare", "sample", "2.1", "2.2", "--profile", "managed"}).err.contains("is for Kubernetes"));
+        QVERIFY(run({"compare", folder.write("other.md", "## 2.0.0\n- Two\n## 1.0.0\n- One\n"), "1.0", "2.0",
+                     "--profile", "managed"})
+                    .err.contains("is for Kubernetes"));
 
         Review review = reviewOf({folder.path("CHANGELOG.md")});
         review.setup = "managed,mainframe";
@@ -238,9 +240,9 @@ private Q_SLOTS:
         QCOMPARE(user.workspace().plan().notes(Urgency::MayBreak).size(), 1);
 
         auto &progress = user.find<QLabel>("reviewProgress");
-        QVERIFY(progress.text().contains("1 not for your set-up"));
+        QVERIFY(progress.text().contains("1 set aside"));
         Q_EMIT progress.linkActivated("setup");
-        QTRY_VERIFY(user.detailText().startsWith("Set aside: only for users of kubeadm"));
+        QVERIFY(user.rowText(user.table().currentIndex().row()).contains("Set aside: only for users of kubeadm"));
 
         const QString review = folder.path("a.relscope.json");
         user.trigger("actionSaveReview");

@@ -1,8 +1,8 @@
 #include "markdown/markdown.h"
 #include "report/comparisonreport.h"
 #include "report/export.h"
-#include "report/htmlwriter.h"
 #include "report/markdownwriter.h"
+#include "report/pagepieces.h"
 #include "support/deployments.h"
 
 #include <QJsonArray>
@@ -23,14 +23,20 @@ Plan hostilePlan()
                7)
         + "## Security\n### CVE-2099-0001: A | B <script>\nAffected versions:\n- v1.1.0\n" + heading("v1.0.0"));
     const Plan plan = planOf(compareVersions(catalog, "v1.0.0", "v1.1.0"));
-    return planOf(*plan.comparison,
-                  marking(plan, ItemRef::note(0), ReviewState::Done,
-                          "=1+1 <script>alert(2)</script> [y](javascript:z) a|b `c`\n# @mallory"));
+    Marks marks = marking(plan, ItemRef::note(0), ReviewState::Todo,
+                          "=1+1 <script>alert(2)</script> [y](javascript:z) a|b `c`\n# @mallory");
+    marks.first().owner = "<script>alert(3)</script> @trudy";
+    Mark task = newTask();
+    task.text = "# <script>alert(4)</script>\n- @oscar";
+    marks.insert(task.key, task);
+    Plan marked = planOf(*plan.comparison, marks);
+    marked.details = {"<script>a</script> @a", "<script>b</script> @b", "<script>c</script> @c"};
+    return marked;
 }
 
-QByteArray hostile(Format format)
+QByteArray hostile(Format format, ReportForm form = ReportForm::Long)
 {
-    return exportBytes(Exportable::comparison(hostilePlan()), {format});
+    return exportBytes(Exportable::comparison(hostilePlan()), {.format = format, .form = form});
 }
 
 /// Checks the keywords that the schema uses. A field that it does not describe counts too.
@@ -84,7 +90,8 @@ private Q_SLOTS:
         const auto catalog =
             catalogOf(heading("v1.1.0") + "## Known Issues\n" + item("Zoned disks are no longer supported.", 1)
                       + item("Logs may lag.", 2) + heading("v1.0.0"));
-        const QString text = exportBytes(Exportable::comparison(planOf(compare(catalog, 1, 0))), {Format::Markdown});
+        const QString text = exportBytes(Exportable::comparison(planOf(compare(catalog, 1, 0))),
+                                         {.format = Format::Markdown, .form = ReportForm::Long});
         QCOMPARE(text.count("Zoned disks"), 1);
         QVERIFY2(text.contains("May break (1)") && text.contains("Known issues (1)") && text.contains("· Known issue"),
                  qPrintable(text));
@@ -100,7 +107,8 @@ private Q_SLOTS:
 
     void markdownStaysTextAndNotifiesNobody()
     {
-        const MarkdownTree tree = MarkdownTree::ofFile(hostile(Format::Markdown));
+        const MarkdownTree tree =
+            MarkdownTree::ofFile(hostile(Format::Markdown) + hostile(Format::Markdown, ReportForm::WithAppendix));
         QString prose;
         for (cmark_node *node : tree.nodes()) {
             const cmark_node_type type = cmark_node_get_type(node);
@@ -118,7 +126,7 @@ private Q_SLOTS:
 
     void htmlStaysTextAndLoadsNothing()
     {
-        const QString html = QString::fromUtf8(hostile(Format::Html));
+        const QString html = QString::fromUtf8(hostile(Format::Html) + hostile(Format::Html, ReportForm::WithAppendix));
         for (const char *forbidden : {"<script", "<img", "<link", "href=\"javascript", "url(", "@import"})
             QVERIFY2(!html.contains(forbidden), forbidden);
         for (const char *wanted : {"&lt;script&gt;alert(1)", "&lt;script&gt;alert(2)", "default-src 'none'",
@@ -157,7 +165,7 @@ private Q_SLOTS:
         rows.removeLast();
         QCOMPARE(read, csv.size());
         QVERIFY(std::ranges::all_of(rows, [&](const QStringList &row) { return row.size() == rows.first().size(); }));
-        QVERIFY(csv.contains("'=SUM(A1)") && csv.contains("done,\"'=1+1"));
+        QVERIFY(csv.contains("'=SUM(A1)") && csv.contains("todo,\"'=1+1"));
     }
 
     void jsonKeepsTextAndFitsItsSchema()

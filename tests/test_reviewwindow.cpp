@@ -12,9 +12,12 @@ using namespace relscope::test;
 
 namespace {
 
-void markRow(WindowDriver &user, int row)
+/// Counts the items of the plan from 1.
+void markItem(WindowDriver &user, int number)
 {
-    user.clickRow(row);
+    user.table().setCurrentIndex({});
+    for (int step = 0; step < number; ++step)
+        user.table().moveOn();
     user.trigger("actionDone");
 }
 
@@ -53,14 +56,14 @@ private Q_SLOTS:
         {
             WindowDriver user;
             QVERIFY(user.open("sample", "v2.0.1", "v2.2.1"));
-            markRow(user, 1);
+            markItem(user, 1);
             saveAs(user, path);
         }
         WindowDriver next(true);
         QVERIFY(next.find<QListWidget>("recent").item(0)->text().startsWith("Review lantern-v2.0.1"));
         QVERIFY(next.open("sample", "v2.0.1", "v2.2.1"));
         QVERIFY2(next.message().contains("saved review of this source"), qPrintable(next.message()));
-        markRow(next, 2);
+        markItem(next, 2);
         next.trigger("actionSaveReview");
         QVERIFY(next.find<QFileDialog>().selectedFiles().value(0).endsWith("v2.2.1-2.relscope.json"));
         next.chooseFile(path);
@@ -89,7 +92,7 @@ private Q_SLOTS:
         breakDrafts();
         QVERIFY(
             user.open(folder.write("CHANGELOG.md", "## 2.0.0\n- BREAKING: Gone\n## 1.0.0\n- One\n"), "1.0.0", "2.0.0"));
-        markRow(user, 1);
+        markItem(user, 1);
         QVERIFY(user.message().contains("only in this window"));
         const auto hasLeft = [&] {
             return !user.window().isVisible() || !user.workspace().session().document().review().hasWork();
@@ -113,7 +116,7 @@ private Q_SLOTS:
         QVERIFY(notes.open(QIODevice::ReadOnly));
         WindowDriver user;
         QVERIFY(user.open(u"/dev/fd/%1"_s.arg(notes.handle()), "1.0.0", "2.0.0"));
-        markRow(user, 1);
+        markItem(user, 1);
         QVERIFY(!user.window().close());
         QVERIFY(user.press("Discard"));
         QVERIFY(!user.window().isVisible());
@@ -148,19 +151,20 @@ private Q_SLOTS:
         QVERIFY(user.message().contains("was not replaced"));
         folder.write("mine/dump.bin", "\0"_ba);
         user.workspace().session().setAffecting({folder.path("mine")}, {});
-        user.showTab("What I run");
-        QTRY_VERIFY(user.rowWith("dump.bin") > user.rowWith("Not checked"));
+        QTRY_VERIFY(user.rowWith("Files that were not checked") >= 0);
+        QCOMPARE(user.rowWith(folder.path()), -1);
+        QVERIFY(user.rowWith("mine/dump.bin") >= 0);
     }
 
     void readingAgainFreesWhatWasRead()
     {
         WindowDriver user;
         QVERIFY(user.open("sample", "v2.0.1", "v2.2.1"));
-        for (const char *tab : {"Impact", "Notes", "Side by side", "Security", "Summary"}) {
+        for (const char *tab : {"Impact", "All notes", "Diff", "Security", "Plan"}) {
             user.showTab(tab);
             WindowDriver::settle();
         }
-        markRow(user, 1);
+        markItem(user, 1);
         const std::weak_ptr<const Catalog> first = user.workspace().catalog();
         user.trigger("actionReload");
         QTRY_VERIFY(first.expired());

@@ -30,6 +30,28 @@ class SessionTest : public QObject
 
 private Q_SLOTS:
     void initTestCase() { isolate(); }
+
+    void aLargeReviewsDraftHasItsLastMark()
+    {
+        const Folder folder;
+        QString text = heading("v1.1.0");
+        for (int pull = 1; pull <= 300; ++pull)
+            text += item(u"Change %1"_s.arg(pull), pull);
+        const OpenRequest request{
+            {folder.write("CHANGELOG.md", (text + heading("v1.0.0")).toUtf8())}, "v1.0.0", "v1.1.0"};
+        SessionDriver::removeDrafts();
+        {
+            SessionDriver user;
+            QCOMPARE(user.open(request), "");
+            const Plan plan = user.plan();
+            for (const PlanItem &each : plan.items)
+                user.project().setState({user.plan().marks->toStore(each.ref).value_or(Mark())}, ReviewState::Done, {});
+            user.document().undoStack().undo();
+        }
+        SessionDriver next;
+        QCOMPARE(next.open(request), "");
+        QCOMPARE(std::ranges::count(next.plan().items, ReviewState::Done, &PlanItem::state), 299);
+    }
     void init() { SessionDriver::removeDrafts(); }
 
     void aWholeReviewNeedsNoWidget()

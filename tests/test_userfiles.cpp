@@ -274,18 +274,9 @@ private Q_SLOTS:
         Plan plan = planOf(comparison, {}, auditFiles(comparison, {folder.path()}));
         plan.grouping = grouping;
         QStringList groups;
-        for (const FindingGroup &group : findingGroups(plan))
+        for (const FindingGroup &group : findingGroups(plan, plan.findings(), plan.grouping))
             groups.append(QString(group.title).remove(folder.path()) + u' ' + QString::number(group.items.size()));
         QCOMPARE(groups.join(u'|'), expected);
-    }
-
-    void showsEnoughOfAPathToTellItApart()
-    {
-        const auto shown =
-            distinguishingPaths({"/r/a/templates/psp.yaml", "/r/old/b/x/run.sh", "/r/new/b/x/run.sh", "/r/c/d/e.yaml"});
-        QStringList paths = shown.values();
-        paths.sort();
-        QCOMPARE(paths, QStringList({"a/templates/psp.yaml", "d/e.yaml", "new/b/x/run.sh", "old/b/x/run.sh"}));
     }
 };
 

@@ -27,6 +27,10 @@
         <source>Preview of the start:</source>
         <translation>Vorschau des Anfangs:</translation>
     </message>
+    <message>
+        <source>&amp;Report:</source>
+        <translation>Be&amp;richt:</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -425,10 +429,6 @@
         <translation>API</translation>
     </message>
     <message>
-        <source>Other name</source>
-        <translation>Anderer Name</translation>
-    </message>
-    <message>
         <source>No SIG</source>
         <translation>Keine SIG</translation>
     </message>
@@ -728,10 +728,6 @@
         <translation>Der Eintrag nennt andere Ressourcentypen als %1.</translation>
     </message>
     <message>
-        <source>A note that may break names it; the file may mean something else by it.</source>
-        <translation>Ein evtl. inkompatibler Eintrag nennt den Namen; in der Datei kann etwas anderes gemeint sein.</translation>
-    </message>
-    <message>
         <source>%1 brings it back.</source>
         <translation>%1 führt es wieder ein.</translation>
     </message>
@@ -815,10 +811,6 @@
     <message>
         <source>Check your manifests, units, scripts and dashboards in PATH against the comparison. Repeatable.</source>
         <translation>Ihre Manifeste, Units, Skripte und Dashboards in PATH anhand des Vergleichs prüfen. Mehrfach möglich.</translation>
-    </message>
-    <message>
-        <source>Keep only these sections of the report: %1.</source>
-        <translation>Nur diese Abschnitte des Berichts behalten: %1.</translation>
     </message>
     <message>
         <source>Cut Markdown to what fits a GitHub issue, and say what was left out.</source>
@@ -1239,10 +1231,6 @@
     <message>
         <source>Review</source>
         <translation>Review</translation>
-    </message>
-    <message>
-        <source>Copy File and Line</source>
-        <translation>Datei und Zeile kopieren</translation>
     </message>
     <message>
         <source>Certain</source>
@@ -1722,13 +1710,6 @@
         <translation>%1 ist das neueste bekannte Release der Linie %2.</translation>
     </message>
     <message numerus="yes">
-        <source>It mends %Ln regression(s) that %1 may have.</source>
-        <translation>
-            <numerusform>Es behebt %Ln Regression, die %1 haben könnte.</numerusform>
-            <numerusform>Es behebt %Ln Regressionen, die %1 haben könnte.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It addresses %Ln CVE(s).</source>
         <translation>
             <numerusform>Es behandelt %Ln CVE.</numerusform>
@@ -1738,14 +1719,6 @@
     <message>
         <source>It addresses %1.</source>
         <translation>Es behandelt %1.</translation>
-    </message>
-    <message>
-        <source>Already in %1 (%2)</source>
-        <translation>Schon in %1 (%2)</translation>
-    </message>
-    <message>
-        <source>Similar to %1, which you have (%2)</source>
-        <translation>Ähnlich wie %1, das Sie schon haben (%2)</translation>
     </message>
     <message>
         <source>Superseded by %1</source>
@@ -1814,14 +1787,6 @@
     <message>
         <source>%1 of %2 that need action are reviewed</source>
         <translation>%1 von %2 mit Handlungsbedarf geprüft</translation>
-    </message>
-    <message>
-        <source>%1 of %2 risks are reviewed</source>
-        <translation>%1 von %2 Risiken geprüft</translation>
-    </message>
-    <message>
-        <source>%1 of %2 other risks</source>
-        <translation>%1 von %2 weiteren Risiken</translation>
     </message>
     <message>
         <source>%1 to do</source>
@@ -2036,16 +2001,8 @@
         <translation>Review %1 (%2)</translation>
     </message>
     <message>
-        <source>Object</source>
-        <translation>Objekt</translation>
-    </message>
-    <message>
         <source>Not checked</source>
         <translation>Nicht geprüft</translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation>Wo</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -2272,10 +2229,6 @@
     <message>
         <source>First mentioned</source>
         <translation>Zuerst erwähnt</translation>
-    </message>
-    <message>
-        <source>Effect</source>
-        <translation>Folge</translation>
     </message>
     <message>
         <source>alpha</source>
@@ -2779,28 +2732,8 @@
         <translation>Der Cluster „%1“ wird gelesen mit:</translation>
     </message>
     <message>
-        <source>%1?</source>
-        <translation>%1?</translation>
-    </message>
-    <message>
-        <source>%1 since %2</source>
-        <translation>%1 seit %2</translation>
-    </message>
-    <message>
         <source>%1 in %2</source>
         <translation>%1 in %2</translation>
-    </message>
-    <message>
-        <source>Trace</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Unsupported</source>
-        <translation>Nicht unterstützt</translation>
-    </message>
-    <message>
-        <source>Use</source>
-        <translation>Verwendung</translation>
     </message>
     <message>
         <source>Helm release %1</source>
@@ -2809,22 +2742,6 @@
     <message>
         <source>In no chart</source>
         <translation>In keinem Chart</translation>
-    </message>
-    <message>
-        <source>By change</source>
-        <translation>Nach Änderung</translation>
-    </message>
-    <message>
-        <source>By chart</source>
-        <translation>Nach Chart</translation>
-    </message>
-    <message>
-        <source>By file</source>
-        <translation>Nach Datei</translation>
-    </message>
-    <message>
-        <source>By hop</source>
-        <translation>Nach Schritt</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
@@ -3124,10 +3041,6 @@
         <translation>--profile nimmt eines von %1 und danach beliebige von %2, mit Kommas dazwischen.</translation>
     </message>
     <message>
-        <source>You use it</source>
-        <translation>Bei Ihnen</translation>
-    </message>
-    <message>
         <source>%1, inferred from the wording</source>
         <translation>%1, aus dem Wortlaut geschlossen</translation>
     </message>
@@ -3267,6 +3180,427 @@
         <source>Set-up</source>
         <translation>Umgebung</translation>
     </message>
+    <message>
+        <source>decision for the plan, appendix for the plan and all that it leaves out, or long for every note. The default is decision, but long for text.</source>
+        <translation>decision für den Plan, appendix für den Plan und alles, was er auslässt, oder long für jeden Eintrag. Die Vorgabe ist decision, für Text aber long.</translation>
+    </message>
+    <message>
+        <source>Keep only these sections of the long report: %1.</source>
+        <translation>Nur diese Abschnitte des langen Berichts behalten: %1.</translation>
+    </message>
+    <message>
+        <source>--report is for Markdown, HTML, PDF and text.</source>
+        <translation>--report ist für Markdown, HTML, PDF und Text.</translation>
+    </message>
+    <message>
+        <source>--sections is for the long report.</source>
+        <translation>--sections ist für den langen Bericht.</translation>
+    </message>
+    <message>
+        <source>SARIF holds findings, so it needs “compare” with --affecting PATH or --cluster.</source>
+        <translation>SARIF enthält Funde und braucht daher „compare“ mit --affecting PATH oder --cluster.</translation>
+    </message>
+    <message>
+        <source>--fail-on todo needs --review FILE.</source>
+        <translation>--fail-on todo braucht --review FILE.</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Zuständig</translation>
+    </message>
+    <message>
+        <source>Back up etcd</source>
+        <translation>etcd sichern</translation>
+    </message>
+    <message>
+        <source>Before the upgrade</source>
+        <translation>Vor dem Upgrade</translation>
+    </message>
+    <message>
+        <source>Before %1</source>
+        <translation>Vor %1</translation>
+    </message>
+    <message>
+        <source>After the upgrade</source>
+        <translation>Nach dem Upgrade</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>&amp;What:</source>
+        <translation>&amp;Was:</translation>
+    </message>
+    <message>
+        <source>W&amp;hen:</source>
+        <translation>Wa&amp;nn:</translation>
+    </message>
+    <message>
+        <source>Ow&amp;ner:</source>
+        <translation>&amp;Zuständig:</translation>
+    </message>
+    <message>
+        <source>Title and Reviewer</source>
+        <translation>Titel und Reviewer</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titel:</translation>
+    </message>
+    <message>
+        <source>C&amp;luster:</source>
+        <translation>C&amp;luster:</translation>
+    </message>
+    <message>
+        <source>&amp;Reviewer:</source>
+        <translation>&amp;Reviewer:</translation>
+    </message>
+    <message>
+        <source>In both, as a backport or with a higher version</source>
+        <translation>In beiden, als Backport oder mit höherer Version</translation>
+    </message>
+    <message>
+        <source>New in %1</source>
+        <translation>Neu in %1</translation>
+    </message>
+    <message>
+        <source>Owner: %1</source>
+        <translation>Zuständig: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fold the %Ln place(s)</source>
+        <translation>
+            <numerusform>Die %Ln Stelle einklappen</numerusform>
+            <numerusform>Die %Ln Stellen einklappen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>und %Ln weitere</numerusform>
+            <numerusform>und %Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark them one by one</source>
+        <translation>Einzeln markieren</translation>
+    </message>
+    <message>
+        <source>Cluster %1</source>
+        <translation>Cluster %1</translation>
+    </message>
+    <message>
+        <source>Reviewed by %1</source>
+        <translation>Geprüft von %1</translation>
+    </message>
+    <message>
+        <source>Give it a title, a cluster and a reviewer…</source>
+        <translation>Titel, Cluster und Reviewer angeben…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Only the notes so far.</source>
+        <translation>Bisher nur die Einträge.</translation>
+    </message>
+    <message>
+        <source>Check the sample&apos;s files</source>
+        <translation>Dateien des Beispiels prüfen</translation>
+    </message>
+    <message>
+        <source>Check my files…</source>
+        <translation>Meine Dateien prüfen…</translation>
+    </message>
+    <message>
+        <source>Check a cluster…</source>
+        <translation>Einen Cluster prüfen…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Some of its places have a comment or an owner.</source>
+        <translation>Einige der Stellen haben einen Kommentar oder Zuständige.</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Markierung</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Go to %1 instead</source>
+        <translation>Stattdessen zu %1</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Rat</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Überblick</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln Warnung</numerusform>
+            <numerusform>%Ln Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Only what matches “%1” is listed. The verdict is about the whole plan.</source>
+        <translation>Aufgeführt ist nur, was zu „%1“ passt. Das Urteil gilt für den ganzen Plan.</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Kein Treffer</translation>
+    </message>
+    <message>
+        <source>Regressions that %1 fixes</source>
+        <translation>Regressionen, die %1 behebt</translation>
+    </message>
+    <message>
+        <source>Files that were not checked</source>
+        <translation>Dateien, die nicht geprüft wurden</translation>
+    </message>
+    <message>
+        <source>You use these, and they still work.</source>
+        <translation>Sie nutzen diese, und sie funktionieren noch.</translation>
+    </message>
+    <message>
+        <source>Not for your set-up: %1</source>
+        <translation>Nicht für Ihre Umgebung: %1</translation>
+    </message>
+    <message>
+        <source>Other items that you marked</source>
+        <translation>Weitere Punkte, die Sie markiert haben</translation>
+    </message>
+    <message>
+        <source>Note in %1</source>
+        <translation>Eintrag in %1</translation>
+    </message>
+    <message>
+        <source>Fixed in %1</source>
+        <translation>Behoben in %1</translation>
+    </message>
+    <message>
+        <source>This name appears in a note about a breaking change. Check that your file means the same thing.</source>
+        <translation>Dieser Name steht in einem Eintrag über eine inkompatible Änderung. Prüfen Sie, ob Ihre Datei dasselbe meint.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It fixes %Ln regression(s) that %1 may have.</source>
+        <translation>
+            <numerusform>Es behebt %Ln Regression, die %1 haben kann.</numerusform>
+            <numerusform>Es behebt %Ln Regressionen, die %1 haben kann.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Already in %1</source>
+        <translation>Schon in %1</translation>
+    </message>
+    <message>
+        <source>Similar to %1, which you have</source>
+        <translation>Ähnlich wie %1, das Sie haben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln to review</source>
+        <translation>
+            <numerusform>%Ln zu prüfen</numerusform>
+            <numerusform>%Ln zu prüfen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln to do</source>
+        <translation>
+            <numerusform>%Ln zu erledigen</numerusform>
+            <numerusform>%Ln zu erledigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to review</source>
+        <translation>Nichts zu prüfen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reviewed</source>
+        <translation>
+            <numerusform>%Ln geprüft</numerusform>
+            <numerusform>%Ln geprüft</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 reviewed</source>
+        <translation>%L1 von %L2 geprüft</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not ready: %Ln thing(s) will fail.</source>
+        <translation>
+            <numerusform>Nicht bereit: %Ln Sache wird fehlschlagen.</numerusform>
+            <numerusform>Nicht bereit: %Ln Dinge werden fehlschlagen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not ready: %Ln item(s) to review.</source>
+        <translation>
+            <numerusform>Nicht bereit: %Ln Punkt zu prüfen.</numerusform>
+            <numerusform>Nicht bereit: %Ln Punkte zu prüfen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not ready: not all that you run was checked.</source>
+        <translation>Nicht bereit: Nicht alles wurde geprüft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewed, with %Ln thing(s) to do.</source>
+        <translation>
+            <numerusform>Geprüft, %Ln Punkt zu erledigen.</numerusform>
+            <numerusform>Geprüft, %Ln Punkte zu erledigen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready, but see the warnings.</source>
+        <translation>Bereit, aber beachten Sie die Warnungen.</translation>
+    </message>
+    <message>
+        <source>Ready.</source>
+        <translation>Bereit.</translation>
+    </message>
+    <message>
+        <source>Ready, going by the notes alone.</source>
+        <translation>Bereit, allein nach den Einträgen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 items are reviewed</source>
+        <translation>%1 von %2 Punkten sind geprüft</translation>
+    </message>
+    <message>
+        <source>%1 of %2 other items</source>
+        <translation>%1 von %2 weiteren Punkten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) still to do.</source>
+        <translation>
+            <numerusform>%Ln Punkt ist noch zu erledigen.</numerusform>
+            <numerusform>%Ln Punkte sind noch zu erledigen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Reviewer</source>
+        <translation>Reviewer</translation>
+    </message>
+    <message>
+        <source>Your tasks</source>
+        <translation>Ihre Aufgaben</translation>
+    </message>
+    <message>
+        <source>Not listed above</source>
+        <translation>Oben nicht aufgeführt</translation>
+    </message>
+    <message>
+        <source>The release notes of %1</source>
+        <translation>Die Release Notes von %1</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>not named</source>
+        <translation>nicht genannt</translation>
+    </message>
+    <message>
+        <source>A better target</source>
+        <translation>Ein besseres Ziel</translation>
+    </message>
+    <message>
+        <source>Your files and your cluster</source>
+        <translation>Ihre Dateien und Ihr Cluster</translation>
+    </message>
+    <message>
+        <source>The running cluster</source>
+        <translation>Der laufende Cluster</translation>
+    </message>
+    <message>
+        <source>Your files</source>
+        <translation>Ihre Dateien</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %Ln more among the steps below.</source>
+        <translation>
+            <numerusform>…und %Ln weiterer in der Liste unten.</numerusform>
+            <numerusform>…und %Ln weitere in der Liste unten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blockers</source>
+        <translation>Hindernisse</translation>
+    </message>
+    <message>
+        <source>New since the review was last saved</source>
+        <translation>Neu seit dem letzten Speichern des Reviews</translation>
+    </message>
+    <message>
+        <source>Nothing here matches the filter.</source>
+        <translation>Hier passt nichts zum Filter.</translation>
+    </message>
+    <message>
+        <source>Relscope found nothing to review.</source>
+        <translation>Relscope hat nichts zu prüfen gefunden.</translation>
+    </message>
+    <message>
+        <source>All of its items were marked as not relevant.</source>
+        <translation>Alle Punkte wurden als nicht relevant markiert.</translation>
+    </message>
+    <message>
+        <source>Marked as not relevant</source>
+        <translation>Als nicht relevant markiert</translation>
+    </message>
+    <message>
+        <source>Set aside by the saved filter</source>
+        <translation>Vom gespeicherten Filter beiseitegelegt</translation>
+    </message>
+    <message>
+        <source>“May break” is Relscope&apos;s own reading of the notes, and can be wrong both ways.</source>
+        <translation>„Evtl. inkompatibel“ ist Relscopes eigene Lesart der Einträge und kann in beide Richtungen falsch sein.</translation>
+    </message>
+    <message>
+        <source>An appendix can list these, and the long report has every note.</source>
+        <translation>Ein Anhang kann sie aufführen, und der lange Bericht enthält jeden Eintrag.</translation>
+    </message>
+    <message>
+        <source>Appendix: %1</source>
+        <translation>Anhang: %1</translation>
+    </message>
+    <message>
+        <source>SARIF, of the findings</source>
+        <translation>SARIF, mit den Funden</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>an item that nobody has reviewed</comment>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>No files were checked.</source>
+        <translation>Es wurden keine Dateien geprüft.</translation>
+    </message>
 </context>
 <context>
     <name>relscope::BrowsePage</name>
@@ -3297,6 +3631,17 @@
     <message>
         <source>Problems</source>
         <translation>Probleme</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::CardDelegate</name>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -3356,28 +3701,12 @@
         <translation>Ein Release, eine Linie wie 1.30, „latest“, die Version eines Anbieters oder die Ausgabe von „kubectl version“</translation>
     </message>
     <message>
-        <source>F&amp;rom</source>
-        <translation>&amp;Von</translation>
-    </message>
-    <message>
         <source>&amp;To</source>
         <translation>&amp;Nach</translation>
     </message>
     <message>
-        <source>Summary</source>
-        <translation>Übersicht</translation>
-    </message>
-    <message>
         <source>Impact</source>
         <translation>Auswirkungen</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Einträge</translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translation>Diff</translation>
     </message>
     <message>
         <source>Security</source>
@@ -3386,10 +3715,6 @@
     <message>
         <source>Dependencies</source>
         <translation>Abhängigkeiten</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Review</translation>
     </message>
     <message>
         <source>Views of the comparison</source>
@@ -3407,25 +3732,6 @@
         <source>The new notes name none.</source>
         <translation>Die neuen Einträge nennen keine.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln set aside</source>
-        <translation>
-            <numerusform>%Ln ausgeblendet</numerusform>
-            <numerusform>%Ln ausgeblendet</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Select rows and press T (to do), D (done), N (not relevant) or C (comment).</source>
-        <translation>Wählen Sie Zeilen aus und drücken Sie T (zu erledigen), D (erledigt), N (nicht relevant) oder C (Kommentar).</translation>
-    </message>
-    <message>
-        <source>Every mark of this review.</source>
-        <translation>Alle Markierungen dieses Reviews.</translation>
-    </message>
-    <message>
-        <source>Nothing is marked yet. Select rows in any tab and press T, D, N or C.</source>
-        <translation>Noch ist nichts markiert. Wählen Sie in einem beliebigen Tab Zeilen aus und drücken Sie T, D, N oder C.</translation>
-    </message>
     <message>
         <source>Cluster…</source>
         <translation>Cluster…</translation>
@@ -3433,10 +3739,6 @@
     <message>
         <source>Start from what a cluster runs, and check it</source>
         <translation>Von dem ausgehen, was ein Cluster betreibt, und es prüfen</translation>
-    </message>
-    <message>
-        <source>What I run</source>
-        <translation>Was ich betreibe</translation>
     </message>
     <message>
         <source>Set aside the notes that cannot concern your cluster</source>
@@ -3454,12 +3756,21 @@
         <source>Set-up…</source>
         <translation>Umgebung…</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln not for your set-up</source>
-        <translation>
-            <numerusform>%Ln nicht für Ihre Umgebung</numerusform>
-            <numerusform>%Ln nicht für Ihre Umgebung</numerusform>
-        </translation>
+    <message>
+        <source>Fro&amp;m</source>
+        <translation>&amp;Von</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>All notes</source>
+        <translation>Alle Einträge</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>Diff</translation>
     </message>
 </context>
 <context>
@@ -3548,18 +3859,6 @@
         <translation>Was verglichen wird</translation>
     </message>
     <message>
-        <source>Notes</source>
-        <translation>Einträge</translation>
-    </message>
-    <message>
-        <source>Source, split</source>
-        <translation>Quelle, geteilt</translation>
-    </message>
-    <message>
-        <source>Source, unified</source>
-        <translation>Quelle, vereint</translation>
-    </message>
-    <message>
         <source>Next difference (F7)</source>
         <translation>Nächster Unterschied (F7)</translation>
     </message>
@@ -3604,16 +3903,40 @@
         <translation>Kein vorheriger Unterschied.</translation>
     </message>
     <message>
-        <source>Flags, gates, APIs and metrics</source>
-        <translation>Flags, Gates, APIs und Metriken</translation>
-    </message>
-    <message>
         <source>Neither release offers anything that matches “%1”.</source>
         <translation>Keines der Releases bietet etwas, das zu „%1“ passt.</translation>
     </message>
     <message>
         <source>~ %1 changed</source>
         <translation>~ %1 geändert</translation>
+    </message>
+    <message>
+        <source>All notes since the two parted</source>
+        <translation>Alle Einträge, seit sich beide trennten</translation>
+    </message>
+    <message>
+        <source>The two releases&apos; own notes</source>
+        <translation>Die eigenen Einträge der beiden Releases</translation>
+    </message>
+    <message>
+        <source>The two releases&apos; text, side by side</source>
+        <translation>Der Text der beiden Releases, nebeneinander</translation>
+    </message>
+    <message>
+        <source>The two releases&apos; text, unified</source>
+        <translation>Der Text der beiden Releases, vereint</translation>
+    </message>
+    <message>
+        <source>Their flags, gates, APIs and metrics</source>
+        <translation>Ihre Flags, Gates, APIs und Metriken</translation>
+    </message>
+    <message>
+        <source>The two have the same notes.</source>
+        <translation>Beide haben dieselben Einträge.</translation>
+    </message>
+    <message>
+        <source>− %1 not found in %2</source>
+        <translation>− %1 nicht in %2 gefunden</translation>
     </message>
 </context>
 <context>
@@ -3656,6 +3979,18 @@
     <message>
         <source>&amp;Print…</source>
         <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>The plan, to decide by</source>
+        <translation>Der Plan, zum Entscheiden</translation>
+    </message>
+    <message>
+        <source>The plan, with an appendix</source>
+        <translation>Der Plan, mit Anhang</translation>
+    </message>
+    <message>
+        <source>Long, with every note</source>
+        <translation>Lang, mit jedem Eintrag</translation>
     </message>
 </context>
 <context>
@@ -3705,58 +4040,26 @@
     </message>
 </context>
 <context>
-    <name>relscope::FilesTab</name>
-    <message>
-        <source>Check Again</source>
-        <translation>Erneut prüfen</translation>
-    </message>
-    <message>
-        <source>Choose Folder…</source>
-        <translation>Ordner wählen…</translation>
-    </message>
-    <message>
-        <source>Checking your files…</source>
-        <translation>Ihre Dateien werden geprüft…</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Grouping of the findings</source>
-        <translation>Gruppierung der Funde</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>Choose or drop a folder of manifests, Helm charts, units, scripts, rules or dashboards, or read a cluster.
-Relscope looks in it for what this upgrade removes, renames, deprecates or turns on.
-It only reads, and nothing leaves this machine.</source>
-        <translation>Wählen Sie einen Ordner mit Manifesten, Helm-Charts, Units, Skripten, Regeln oder Dashboards, ziehen Sie ihn hierher oder lesen Sie einen Cluster.
-Relscope sucht darin, was dieses Upgrade entfernt, umbenennt, abkündigt oder einschaltet.
-Es liest nur, und nichts verlässt diesen Rechner.</translation>
-    </message>
-    <message>
-        <source>This finding is in no file that an editor could open.</source>
-        <translation>Dieser Fund steht in keiner Datei, die ein Editor öffnen könnte.</translation>
-    </message>
+    <name>relscope::FindingActions</name>
     <message>
         <source>No editor was found. Name yours in the preferences.</source>
-        <translation>Es wurde kein Editor gefunden. Nennen Sie Ihren in den Einstellungen.</translation>
+        <translation>Es wurde kein Editor gefunden. Geben Sie Ihren in den Einstellungen an.</translation>
     </message>
     <message>
         <source>The editor “%1” could not be started. Name another in the preferences.</source>
-        <translation>Der Editor „%1“ ließ sich nicht starten. Nennen Sie in den Einstellungen einen anderen.</translation>
+        <translation>Der Editor „%1“ ließ sich nicht starten. Geben Sie in den Einstellungen einen anderen an.</translation>
+    </message>
+    <message>
+        <source>Copy File and Line</source>
+        <translation>Datei und Zeile kopieren</translation>
     </message>
     <message>
         <source>&amp;Trace %1</source>
-        <translation>&amp;Verlauf von %1</translation>
+        <translation>%1 &amp;verfolgen</translation>
     </message>
     <message>
         <source>Open in &amp;Editor</source>
-        <translation>Im &amp;Editor öffnen</translation>
+        <translation>Im Ed&amp;itor öffnen</translation>
     </message>
     <message>
         <source>E&amp;xclude</source>
@@ -3767,16 +4070,36 @@ Es liest nur, und nichts verlässt diesen Rechner.</translation>
         <translation>Ausschließen</translation>
     </message>
     <message>
+        <source>Check &amp;Again</source>
+        <translation>&amp;Erneut prüfen</translation>
+    </message>
+    <message>
         <source>E&amp;xclusions…</source>
         <translation>&amp;Ausschlüsse…</translation>
     </message>
     <message>
         <source>Save a &amp;Snapshot…</source>
-        <translation>&amp;Schnappschuss speichern…</translation>
+        <translation>&amp;Momentaufnahme speichern…</translation>
     </message>
     <message>
-        <source>&amp;Forget the Cluster</source>
+        <source>F&amp;orget the Cluster</source>
         <translation>Cluster &amp;vergessen</translation>
+    </message>
+    <message>
+        <source>List the findings</source>
+        <translation>Funde auflisten</translation>
+    </message>
+    <message>
+        <source>By &amp;Hop</source>
+        <translation>Nach &amp;Schritt</translation>
+    </message>
+    <message>
+        <source>By &amp;Chart</source>
+        <translation>Nach C&amp;hart</translation>
+    </message>
+    <message>
+        <source>By F&amp;ile</source>
+        <translation>Nach Da&amp;tei</translation>
     </message>
     <message>
         <source>Exclusions</source>
@@ -4019,6 +4342,14 @@ Try fewer words, or press Esc in the search box.</source>
         <translation>Kein Eintrag hier passt zu „%1“.
 Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</translation>
     </message>
+    <message>
+        <source>Wrap</source>
+        <translation>Umbrechen</translation>
+    </message>
+    <message>
+        <source>Show each note whole</source>
+        <translation>Jeden Eintrag ganz zeigen</translation>
+    </message>
 </context>
 <context>
     <name>relscope::Opener</name>
@@ -4156,6 +4487,87 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::PlanHeader</name>
+    <message>
+        <source>How much is reviewed</source>
+        <translation>Wie viel geprüft ist</translation>
+    </message>
+    <message>
+        <source>Go to the next of them</source>
+        <translation>Zum nächsten davon gehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new since saved</source>
+        <translation>
+            <numerusform>%Ln neu seit dem Speichern</numerusform>
+            <numerusform>%Ln neu seit dem Speichern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln set aside</source>
+        <translation>
+            <numerusform>%Ln beiseitegelegt</numerusform>
+            <numerusform>%Ln beiseitegelegt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln filtered out</source>
+        <translation>
+            <numerusform>%Ln ausgefiltert</numerusform>
+            <numerusform>%Ln ausgefiltert</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>relscope::PlanModel</name>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::PlanTab</name>
+    <message>
+        <source>Add Task…</source>
+        <translation>Neue Aufgabe…</translation>
+    </message>
+    <message>
+        <source>Add a step of your own, such as a backup</source>
+        <translation>Eine eigene Aufgabe hinzufügen, etwa eine Sicherung</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Look in your files or your cluster for what this upgrade changes</source>
+        <translation>In Ihren Dateien oder Ihrem Cluster suchen, was dieses Upgrade ändert</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Show the release lines between the two versions</source>
+        <translation>Die Linien zwischen den beiden Versionen zeigen</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Show the current item&apos;s note and its source text below the plan</source>
+        <translation>Den Eintrag des aktuellen Punkts und seinen Quelltext unter dem Plan zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::PlanView</name>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
     </message>
 </context>
 <context>
@@ -4341,6 +4753,53 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
         <source>Set-up</source>
         <translation>Umgebung</translation>
     </message>
+    <message>
+        <source>&amp;Owner…</source>
+        <translation>&amp;Verantwortung zuweisen…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve Mark or Task</source>
+        <translation>Markierung oder Aufgabe entfe&amp;rnen</translation>
+    </message>
+    <message>
+        <source>Add Tas&amp;k…</source>
+        <translation>&amp;Aufgabe hinzufügen…</translation>
+    </message>
+    <message>
+        <source>C&amp;hange Task…</source>
+        <translation>Auf&amp;gabe ändern…</translation>
+    </message>
+    <message>
+        <source>Title and Revie&amp;wer…</source>
+        <translation>T&amp;itel und Reviewer…</translation>
+    </message>
+    <message>
+        <source>Title and Reviewer</source>
+        <translation>Titel und Reviewer</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Zuständig</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Select one of your tasks in the plan to change it.</source>
+        <translation>Wählen Sie im Plan eine Ihrer Aufgaben, um sie zu ändern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln item(s):</source>
+        <translation>
+            <numerusform>Für %Ln Punkt:</numerusform>
+            <numerusform>Für %Ln Punkte:</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>relscope::ReviewSaver</name>
@@ -4525,116 +4984,6 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
     <message>
         <source>&amp;Go code that is built against Kubernetes</source>
         <translation>&amp;Go-Code, der gegen Kubernetes gebaut wird</translation>
-    </message>
-</context>
-<context>
-    <name>relscope::SummaryTab</name>
-    <message>
-        <source>What may break</source>
-        <translation>Evtl. inkompatibel</translation>
-    </message>
-    <message>
-        <source>What needs action</source>
-        <translation>Handlungsbedarf</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Anzeigen</translation>
-    </message>
-    <message numerus="yes">
-        <source>need(s) action</source>
-        <translation>
-            <numerusform>Handlungsbedarf</numerusform>
-            <numerusform>Handlungsbedarf</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>CVE(s) reopened</source>
-        <translation>
-            <numerusform>CVE wieder offen</numerusform>
-            <numerusform>CVEs wieder offen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>CVE(s) fixed</source>
-        <translation>
-            <numerusform>CVE behoben</numerusform>
-            <numerusform>CVEs behoben</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>new to you</source>
-        <translation>neu für Sie</translation>
-    </message>
-    <message>
-        <source>you already have</source>
-        <translation>schon vorhanden</translation>
-    </message>
-    <message>
-        <source>not found in %1</source>
-        <translation>nicht gefunden in %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hop(s), one line at a time: %1</source>
-        <translation>
-            <numerusform>%Ln Etappe, Linie für Linie: %1</numerusform>
-            <numerusform>%Ln Etappen, Linie für Linie: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Go to %1 instead</source>
-        <translation>Stattdessen %1 als Ziel wählen</translation>
-    </message>
-    <message>
-        <source>Action required, %1</source>
-        <translation>Handlungsbedarf, %1</translation>
-    </message>
-    <message>
-        <source>Regressions mended by %1</source>
-        <translation>Durch %1 behobene Regressionen</translation>
-    </message>
-    <message>
-        <source>Pick two different releases to see what changes between them.</source>
-        <translation>Wählen Sie zwei verschiedene Releases, um zu sehen, was sich zwischen ihnen ändert.</translation>
-    </message>
-    <message>
-        <source>more may break</source>
-        <translation>weitere evtl. inkompatibel</translation>
-    </message>
-    <message>
-        <source>Inferred from the wording, the gravest first</source>
-        <translation>Aus dem Wortlaut abgeleitet, das Schwerwiegendste zuerst</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>No other note reads as if it breaks something.</source>
-        <translation>Kein weiterer Eintrag klingt nach einer Inkompatibilität.</translation>
-    </message>
-    <message>
-        <source>%1, %2 inferred</source>
-        <translation>%1, %2 abgeleitet</translation>
-    </message>
-    <message numerus="yes">
-        <source>Inferred, the gravest first; %Ln routine one(s) at the end</source>
-        <translation>
-            <numerusform>Abgeleitet, das Schwerste zuerst; %Ln Routinefall am Ende</numerusform>
-            <numerusform>Abgeleitet, das Schwerste zuerst; %Ln Routinefälle am Ende</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Inferred: its fix is not found in the target&apos;s notes, or its advisory does not say whether the start is safe.</source>
-        <translation>Geschlossen: Die Korrektur steht nicht in den Einträgen des Ziels, oder das Advisory sagt nicht, ob die Ausgangsversion sicher ist.</translation>
-    </message>
-    <message>
-        <source>in what you run</source>
-        <translation>in dem, was Sie betreiben</translation>
-    </message>
-    <message>
-        <source>Not for your set-up: %1</source>
-        <translation>Nicht für Ihre Umgebung: %1</translation>
     </message>
 </context>
 <context>

@@ -74,13 +74,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It mends %Ln regression(s) that %1 may have.</source>
-        <translation>
-            <numerusform>It mends %Ln regression that %1 may have.</numerusform>
-            <numerusform>It mends %Ln regressions that %1 may have.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln file(s) read</source>
         <translation>
             <numerusform>%Ln file read</numerusform>
@@ -262,21 +255,88 @@
             <numerusform>%1 on %Ln nodes</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>relscope::ComparePage</name>
     <message numerus="yes">
-        <source>%Ln set aside</source>
+        <source>Fold the %Ln place(s)</source>
         <translation>
-            <numerusform>%Ln set aside</numerusform>
-            <numerusform>%Ln set aside</numerusform>
+            <numerusform>Fold the %Ln place</numerusform>
+            <numerusform>Fold the %Ln places</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln not for your set-up</source>
+        <source>and %Ln more</source>
         <translation>
-            <numerusform>%Ln not for your set-up</numerusform>
-            <numerusform>%Ln not for your set-up</numerusform>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln warning</numerusform>
+            <numerusform>%Ln warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It fixes %Ln regression(s) that %1 may have.</source>
+        <translation>
+            <numerusform>It fixes %Ln regression that %1 may have.</numerusform>
+            <numerusform>It fixes %Ln regressions that %1 may have.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln to review</source>
+        <translation>
+            <numerusform>%Ln to review</numerusform>
+            <numerusform>%Ln to review</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln to do</source>
+        <translation>
+            <numerusform>%Ln to do</numerusform>
+            <numerusform>%Ln to do</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reviewed</source>
+        <translation>
+            <numerusform>%Ln reviewed</numerusform>
+            <numerusform>%Ln reviewed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not ready: %Ln thing(s) will fail.</source>
+        <translation>
+            <numerusform>Not ready: %Ln thing will fail.</numerusform>
+            <numerusform>Not ready: %Ln things will fail.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not ready: %Ln item(s) to review.</source>
+        <translation>
+            <numerusform>Not ready: %Ln item to review.</numerusform>
+            <numerusform>Not ready: %Ln items to review.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewed, with %Ln thing(s) to do.</source>
+        <translation>
+            <numerusform>Reviewed, with %Ln thing to do.</numerusform>
+            <numerusform>Reviewed, with %Ln things to do.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) still to do.</source>
+        <translation>
+            <numerusform>%Ln item still to do.</numerusform>
+            <numerusform>%Ln items still to do.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %Ln more among the steps below.</source>
+        <translation>
+            <numerusform>…and %Ln more among the steps below.</numerusform>
+            <numerusform>…and %Ln more among the steps below.</numerusform>
         </translation>
     </message>
 </context>
@@ -370,6 +430,30 @@
     </message>
 </context>
 <context>
+    <name>relscope::PlanHeader</name>
+    <message numerus="yes">
+        <source>%Ln new since saved</source>
+        <translation>
+            <numerusform>%Ln new since saved</numerusform>
+            <numerusform>%Ln new since saved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln set aside</source>
+        <translation>
+            <numerusform>%Ln set aside</numerusform>
+            <numerusform>%Ln set aside</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln filtered out</source>
+        <translation>
+            <numerusform>%Ln filtered out</numerusform>
+            <numerusform>%Ln filtered out</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>relscope::ReleaseTreeModel</name>
     <message numerus="yes">
         <source>%1: %Ln item(s)</source>
@@ -395,42 +479,11 @@
             <numerusform>Added to %Ln rows:</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>relscope::SummaryTab</name>
     <message numerus="yes">
-        <source>need(s) action</source>
+        <source>For %Ln item(s):</source>
         <translation>
-            <numerusform>needs action</numerusform>
-            <numerusform>need action</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>CVE(s) reopened</source>
-        <translation>
-            <numerusform>CVE reopened</numerusform>
-            <numerusform>CVEs reopened</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>CVE(s) fixed</source>
-        <translation>
-            <numerusform>CVE fixed</numerusform>
-            <numerusform>CVEs fixed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hop(s), one line at a time: %1</source>
-        <translation>
-            <numerusform>%Ln hop, one line at a time: %1</numerusform>
-            <numerusform>%Ln hops, one line at a time: %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Inferred, the gravest first; %Ln routine one(s) at the end</source>
-        <translation>
-            <numerusform>Inferred, the gravest first; %Ln routine one at the end</numerusform>
-            <numerusform>Inferred, the gravest first; %Ln routine ones at the end</numerusform>
+            <numerusform>For %Ln item:</numerusform>
+            <numerusform>For %Ln items:</numerusform>
         </translation>
     </message>
 </context>

@@ -27,6 +27,10 @@
         <source>Preview of the start:</source>
         <translation>开头部分预览：</translation>
     </message>
+    <message>
+        <source>&amp;Report:</source>
+        <translation>报告(&amp;R)：</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -425,10 +429,6 @@
         <translation>API</translation>
     </message>
     <message>
-        <source>Other name</source>
-        <translation>其他名称</translation>
-    </message>
-    <message>
         <source>No SIG</source>
         <translation>无 SIG</translation>
     </message>
@@ -723,10 +723,6 @@
         <translation>条目提到的是 %1 以外的资源类型。</translation>
     </message>
     <message>
-        <source>A note that may break names it; the file may mean something else by it.</source>
-        <translation>某个可能不兼容的条目提到了它；它在文件中也许另有所指。</translation>
-    </message>
-    <message>
         <source>%1 brings it back.</source>
         <translation>%1 将其恢复。</translation>
     </message>
@@ -810,10 +806,6 @@
     <message>
         <source>Check your manifests, units, scripts and dashboards in PATH against the comparison. Repeatable.</source>
         <translation>对照比较结果，检查 PATH 中的清单、systemd 单元、脚本和仪表盘。可多次指定。</translation>
-    </message>
-    <message>
-        <source>Keep only these sections of the report: %1.</source>
-        <translation>只保留报告的这些章节：%1。</translation>
     </message>
     <message>
         <source>Cut Markdown to what fits a GitHub issue, and say what was left out.</source>
@@ -1226,10 +1218,6 @@
     <message>
         <source>Review</source>
         <translation>审阅</translation>
-    </message>
-    <message>
-        <source>Copy File and Line</source>
-        <translation>复制文件名和行号</translation>
     </message>
     <message>
         <source>Certain</source>
@@ -1701,12 +1689,6 @@
         <translation>%1 是版本线 %2 已知的最新版本。</translation>
     </message>
     <message numerus="yes">
-        <source>It mends %Ln regression(s) that %1 may have.</source>
-        <translation>
-            <numerusform>它修复了 %1 可能存在的 %Ln 个回归问题。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It addresses %Ln CVE(s).</source>
         <translation>
             <numerusform>它解决了 %Ln 个 CVE。</numerusform>
@@ -1715,14 +1697,6 @@
     <message>
         <source>It addresses %1.</source>
         <translation>它解决了 %1。</translation>
-    </message>
-    <message>
-        <source>Already in %1 (%2)</source>
-        <translation>%1 已包含（%2）</translation>
-    </message>
-    <message>
-        <source>Similar to %1, which you have (%2)</source>
-        <translation>与您已有的 %1 相似（%2）</translation>
     </message>
     <message>
         <source>Superseded by %1</source>
@@ -1791,14 +1765,6 @@
     <message>
         <source>%1 of %2 that need action are reviewed</source>
         <translation>需处理项已审阅 %1/%2</translation>
-    </message>
-    <message>
-        <source>%1 of %2 risks are reviewed</source>
-        <translation>风险项已审阅 %1/%2</translation>
-    </message>
-    <message>
-        <source>%1 of %2 other risks</source>
-        <translation>其他风险项 %1/%2</translation>
     </message>
     <message>
         <source>%1 to do</source>
@@ -2013,16 +1979,8 @@
         <translation>审阅 %1（%2）</translation>
     </message>
     <message>
-        <source>Object</source>
-        <translation>对象</translation>
-    </message>
-    <message>
         <source>Not checked</source>
         <translation>未检查</translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation>位置</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -2247,10 +2205,6 @@
     <message>
         <source>First mentioned</source>
         <translation>首次提及</translation>
-    </message>
-    <message>
-        <source>Effect</source>
-        <translation>后果</translation>
     </message>
     <message>
         <source>alpha</source>
@@ -2749,28 +2703,8 @@
         <translation>正在用以下命令读取集群“%1”：</translation>
     </message>
     <message>
-        <source>%1?</source>
-        <translation>%1？</translation>
-    </message>
-    <message>
-        <source>%1 since %2</source>
-        <translation>自 %2 起%1</translation>
-    </message>
-    <message>
         <source>%1 in %2</source>
         <translation>在 %2 中%1</translation>
-    </message>
-    <message>
-        <source>Trace</source>
-        <translation>追踪</translation>
-    </message>
-    <message>
-        <source>Unsupported</source>
-        <translation>不受支持</translation>
-    </message>
-    <message>
-        <source>Use</source>
-        <translation>用法</translation>
     </message>
     <message>
         <source>Helm release %1</source>
@@ -2779,22 +2713,6 @@
     <message>
         <source>In no chart</source>
         <translation>不属于任何 Chart</translation>
-    </message>
-    <message>
-        <source>By change</source>
-        <translation>按变更</translation>
-    </message>
-    <message>
-        <source>By chart</source>
-        <translation>按 Chart</translation>
-    </message>
-    <message>
-        <source>By file</source>
-        <translation>按文件</translation>
-    </message>
-    <message>
-        <source>By hop</source>
-        <translation>按升级步骤</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
@@ -3087,10 +3005,6 @@
         <translation>--profile 接受 %1 之一，其后可加 %2 中的任意项，以逗号分隔。</translation>
     </message>
     <message>
-        <source>You use it</source>
-        <translation>您在使用</translation>
-    </message>
-    <message>
         <source>%1, inferred from the wording</source>
         <translation>%1，根据措辞推断</translation>
     </message>
@@ -3230,6 +3144,415 @@
         <source>Set-up</source>
         <translation>环境</translation>
     </message>
+    <message>
+        <source>decision for the plan, appendix for the plan and all that it leaves out, or long for every note. The default is decision, but long for text.</source>
+        <translation>decision 为计划，appendix 为计划及其略去的全部内容，long 为所有条目。默认为 decision，文本格式默认为 long。</translation>
+    </message>
+    <message>
+        <source>Keep only these sections of the long report: %1.</source>
+        <translation>只保留完整报告的这些部分：%1。</translation>
+    </message>
+    <message>
+        <source>--report is for Markdown, HTML, PDF and text.</source>
+        <translation>--report 仅适用于 Markdown、HTML、PDF 和文本。</translation>
+    </message>
+    <message>
+        <source>--sections is for the long report.</source>
+        <translation>--sections 仅适用于完整报告。</translation>
+    </message>
+    <message>
+        <source>SARIF holds findings, so it needs “compare” with --affecting PATH or --cluster.</source>
+        <translation>SARIF 记录的是发现，因此需要“compare”并加上 --affecting PATH 或 --cluster。</translation>
+    </message>
+    <message>
+        <source>--fail-on todo needs --review FILE.</source>
+        <translation>--fail-on todo 需要 --review FILE。</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>负责人</translation>
+    </message>
+    <message>
+        <source>Back up etcd</source>
+        <translation>备份 etcd</translation>
+    </message>
+    <message>
+        <source>Before the upgrade</source>
+        <translation>升级之前</translation>
+    </message>
+    <message>
+        <source>Before %1</source>
+        <translation>%1 之前</translation>
+    </message>
+    <message>
+        <source>After the upgrade</source>
+        <translation>升级之后</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>&amp;What:</source>
+        <translation>内容(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>W&amp;hen:</source>
+        <translation>时间(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>Ow&amp;ner:</source>
+        <translation>负责人(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Title and Reviewer</source>
+        <translation>标题和审阅人</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>C&amp;luster:</source>
+        <translation>集群(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Reviewer:</source>
+        <translation>审阅人(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>In both, as a backport or with a higher version</source>
+        <translation>两者都有：作为向后移植，或版本更高</translation>
+    </message>
+    <message>
+        <source>New in %1</source>
+        <translation>%1 新增</translation>
+    </message>
+    <message>
+        <source>Owner: %1</source>
+        <translation>负责人：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fold the %Ln place(s)</source>
+        <translation>
+            <numerusform>折叠这 %Ln 处位置</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>另有 %Ln 处</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark them one by one</source>
+        <translation>逐个标记</translation>
+    </message>
+    <message>
+        <source>Cluster %1</source>
+        <translation>集群 %1</translation>
+    </message>
+    <message>
+        <source>Reviewed by %1</source>
+        <translation>审阅人 %1</translation>
+    </message>
+    <message>
+        <source>Give it a title, a cluster and a reviewer…</source>
+        <translation>填写标题、集群和审阅人…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>更改…</translation>
+    </message>
+    <message>
+        <source>Only the notes so far.</source>
+        <translation>目前只读取了条目。</translation>
+    </message>
+    <message>
+        <source>Check the sample&apos;s files</source>
+        <translation>检查示例的文件</translation>
+    </message>
+    <message>
+        <source>Check my files…</source>
+        <translation>检查我的文件…</translation>
+    </message>
+    <message>
+        <source>Check a cluster…</source>
+        <translation>检查集群…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Some of its places have a comment or an owner.</source>
+        <translation>其中一些位置有评论或负责人。</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Go to %1 instead</source>
+        <translation>改为升级到 %1</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln 条警告</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Only what matches “%1” is listed. The verdict is about the whole plan.</source>
+        <translation>仅列出与“%1”匹配的内容。结论针对整个计划。</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>无匹配</translation>
+    </message>
+    <message>
+        <source>Regressions that %1 fixes</source>
+        <translation>%1 修复的回归问题</translation>
+    </message>
+    <message>
+        <source>Files that were not checked</source>
+        <translation>未检查的文件</translation>
+    </message>
+    <message>
+        <source>You use these, and they still work.</source>
+        <translation>你在使用这些，它们仍然有效。</translation>
+    </message>
+    <message>
+        <source>Not for your set-up: %1</source>
+        <translation>与你的环境无关：%1</translation>
+    </message>
+    <message>
+        <source>Other items that you marked</source>
+        <translation>你标记的其他事项</translation>
+    </message>
+    <message>
+        <source>Note in %1</source>
+        <translation>条目见 %1</translation>
+    </message>
+    <message>
+        <source>Fixed in %1</source>
+        <translation>已在 %1 中修复</translation>
+    </message>
+    <message>
+        <source>This name appears in a note about a breaking change. Check that your file means the same thing.</source>
+        <translation>此名称出现在一条关于破坏性变更的条目中。请确认你的文件指的是同一事物。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It fixes %Ln regression(s) that %1 may have.</source>
+        <translation>
+            <numerusform>它修复了 %1 可能存在的 %Ln 个回归问题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Already in %1</source>
+        <translation>已包含在 %1 中</translation>
+    </message>
+    <message>
+        <source>Similar to %1, which you have</source>
+        <translation>与你已有的 %1 相似</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln to review</source>
+        <translation>
+            <numerusform>%Ln 项待审阅</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln to do</source>
+        <translation>
+            <numerusform>%Ln 项待办</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to review</source>
+        <translation>没有需要审阅的内容</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reviewed</source>
+        <translation>
+            <numerusform>已审阅 %Ln 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 reviewed</source>
+        <translation>已审阅 %L1 项，共 %L2 项</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not ready: %Ln thing(s) will fail.</source>
+        <translation>
+            <numerusform>尚未就绪：%Ln 项将会失败。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not ready: %Ln item(s) to review.</source>
+        <translation>
+            <numerusform>尚未就绪：%Ln 项待审阅。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not ready: not all that you run was checked.</source>
+        <translation>尚未就绪：你运行的内容未全部检查。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewed, with %Ln thing(s) to do.</source>
+        <translation>
+            <numerusform>已审阅，还有 %Ln 项待办。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready, but see the warnings.</source>
+        <translation>已就绪，但请查看警告。</translation>
+    </message>
+    <message>
+        <source>Ready.</source>
+        <translation>已就绪。</translation>
+    </message>
+    <message>
+        <source>Ready, going by the notes alone.</source>
+        <translation>仅就条目而言，已就绪。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 items are reviewed</source>
+        <translation>已审阅 %1 项，共 %2 项</translation>
+    </message>
+    <message>
+        <source>%1 of %2 other items</source>
+        <translation>其他事项 %1/%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) still to do.</source>
+        <translation>
+            <numerusform>还有 %Ln 项待办。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Reviewer</source>
+        <translation>审阅人</translation>
+    </message>
+    <message>
+        <source>Your tasks</source>
+        <translation>你的任务</translation>
+    </message>
+    <message>
+        <source>Not listed above</source>
+        <translation>上文未列出</translation>
+    </message>
+    <message>
+        <source>The release notes of %1</source>
+        <translation>%1 的发行说明</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>not named</source>
+        <translation>未填写</translation>
+    </message>
+    <message>
+        <source>A better target</source>
+        <translation>更好的目标</translation>
+    </message>
+    <message>
+        <source>Your files and your cluster</source>
+        <translation>你的文件和集群</translation>
+    </message>
+    <message>
+        <source>The running cluster</source>
+        <translation>正在运行的集群</translation>
+    </message>
+    <message>
+        <source>Your files</source>
+        <translation>你的文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %Ln more among the steps below.</source>
+        <translation>
+            <numerusform>…另有 %Ln 项，见下方步骤。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blockers</source>
+        <translation>阻碍项</translation>
+    </message>
+    <message>
+        <source>New since the review was last saved</source>
+        <translation>上次保存审阅之后新增</translation>
+    </message>
+    <message>
+        <source>Nothing here matches the filter.</source>
+        <translation>此处没有与筛选条件匹配的内容。</translation>
+    </message>
+    <message>
+        <source>Relscope found nothing to review.</source>
+        <translation>Relscope 未发现需要审阅的内容。</translation>
+    </message>
+    <message>
+        <source>All of its items were marked as not relevant.</source>
+        <translation>所有事项均已标记为不相关。</translation>
+    </message>
+    <message>
+        <source>Marked as not relevant</source>
+        <translation>已标记为不相关</translation>
+    </message>
+    <message>
+        <source>Set aside by the saved filter</source>
+        <translation>被已保存的筛选条件搁置</translation>
+    </message>
+    <message>
+        <source>“May break” is Relscope&apos;s own reading of the notes, and can be wrong both ways.</source>
+        <translation>“可能不兼容”是 Relscope 对条目的自行判断，可能误报，也可能漏报。</translation>
+    </message>
+    <message>
+        <source>An appendix can list these, and the long report has every note.</source>
+        <translation>附录可以列出这些内容，完整报告包含所有条目。</translation>
+    </message>
+    <message>
+        <source>Appendix: %1</source>
+        <translation>附录：%1</translation>
+    </message>
+    <message>
+        <source>SARIF, of the findings</source>
+        <translation>SARIF（仅发现）</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>an item that nobody has reviewed</comment>
+        <translation>待审阅</translation>
+    </message>
+    <message>
+        <source>No files were checked.</source>
+        <translation>未检查任何文件。</translation>
+    </message>
 </context>
 <context>
     <name>relscope::BrowsePage</name>
@@ -3260,6 +3583,17 @@
     <message>
         <source>Problems</source>
         <translation>问题</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::CardDelegate</name>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -3319,28 +3653,12 @@
         <translation>版本、版本线（如 1.30）、“latest”、厂商版本号或“kubectl version”的输出</translation>
     </message>
     <message>
-        <source>F&amp;rom</source>
-        <translation>从(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;To</source>
         <translation>到(&amp;T)</translation>
     </message>
     <message>
-        <source>Summary</source>
-        <translation>摘要</translation>
-    </message>
-    <message>
         <source>Impact</source>
         <translation>影响</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>条目</translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translation>并排对比</translation>
     </message>
     <message>
         <source>Security</source>
@@ -3349,10 +3667,6 @@
     <message>
         <source>Dependencies</source>
         <translation>依赖</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>审阅</translation>
     </message>
     <message>
         <source>Views of the comparison</source>
@@ -3370,24 +3684,6 @@
         <source>The new notes name none.</source>
         <translation>新条目未提到任何此类名称。</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln set aside</source>
-        <translation>
-            <numerusform>已排除 %Ln 个</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Select rows and press T (to do), D (done), N (not relevant) or C (comment).</source>
-        <translation>选择行，然后按 T（待办）、D（已完成）、N（不相关）或 C（备注）。</translation>
-    </message>
-    <message>
-        <source>Every mark of this review.</source>
-        <translation>此审阅中的所有标记。</translation>
-    </message>
-    <message>
-        <source>Nothing is marked yet. Select rows in any tab and press T, D, N or C.</source>
-        <translation>尚无标记。请在任一标签页中选择行，然后按 T、D、N 或 C。</translation>
-    </message>
     <message>
         <source>Cluster…</source>
         <translation>集群…</translation>
@@ -3395,10 +3691,6 @@
     <message>
         <source>Start from what a cluster runs, and check it</source>
         <translation>从集群正在运行的版本出发并检查它</translation>
-    </message>
-    <message>
-        <source>What I run</source>
-        <translation>我运行的内容</translation>
     </message>
     <message>
         <source>Set aside the notes that cannot concern your cluster</source>
@@ -3416,11 +3708,21 @@
         <source>Set-up…</source>
         <translation>环境…</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln not for your set-up</source>
-        <translation>
-            <numerusform>%Ln 条与您的环境无关</numerusform>
-        </translation>
+    <message>
+        <source>Fro&amp;m</source>
+        <translation>从(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>计划</translation>
+    </message>
+    <message>
+        <source>All notes</source>
+        <translation>所有条目</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>差异</translation>
     </message>
 </context>
 <context>
@@ -3506,18 +3808,6 @@
         <translation>比较内容</translation>
     </message>
     <message>
-        <source>Notes</source>
-        <translation>条目</translation>
-    </message>
-    <message>
-        <source>Source, split</source>
-        <translation>原文（分栏）</translation>
-    </message>
-    <message>
-        <source>Source, unified</source>
-        <translation>原文（合并）</translation>
-    </message>
-    <message>
         <source>Next difference (F7)</source>
         <translation>下一处差异（F7）</translation>
     </message>
@@ -3562,16 +3852,40 @@
         <translation>前面没有差异了。</translation>
     </message>
     <message>
-        <source>Flags, gates, APIs and metrics</source>
-        <translation>参数、门控、API 和指标</translation>
-    </message>
-    <message>
         <source>Neither release offers anything that matches “%1”.</source>
         <translation>两个版本都没有与“%1”匹配的内容。</translation>
     </message>
     <message>
         <source>~ %1 changed</source>
         <translation>~ %1 项变更</translation>
+    </message>
+    <message>
+        <source>All notes since the two parted</source>
+        <translation>两者分叉以来的所有条目</translation>
+    </message>
+    <message>
+        <source>The two releases&apos; own notes</source>
+        <translation>两个版本各自的条目</translation>
+    </message>
+    <message>
+        <source>The two releases&apos; text, side by side</source>
+        <translation>两个版本的文本（并排）</translation>
+    </message>
+    <message>
+        <source>The two releases&apos; text, unified</source>
+        <translation>两个版本的文本（合并）</translation>
+    </message>
+    <message>
+        <source>Their flags, gates, APIs and metrics</source>
+        <translation>两者的参数、门控、API 和指标</translation>
+    </message>
+    <message>
+        <source>The two have the same notes.</source>
+        <translation>两者的条目相同。</translation>
+    </message>
+    <message>
+        <source>− %1 not found in %2</source>
+        <translation>− %1 条未在 %2 中找到</translation>
     </message>
 </context>
 <context>
@@ -3614,6 +3928,18 @@
     <message>
         <source>&amp;Print…</source>
         <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>The plan, to decide by</source>
+        <translation>计划（用于决策）</translation>
+    </message>
+    <message>
+        <source>The plan, with an appendix</source>
+        <translation>计划（含附录）</translation>
+    </message>
+    <message>
+        <source>Long, with every note</source>
+        <translation>完整（含所有条目）</translation>
     </message>
 </context>
 <context>
@@ -3663,50 +3989,18 @@
     </message>
 </context>
 <context>
-    <name>relscope::FilesTab</name>
-    <message>
-        <source>Check Again</source>
-        <translation>重新检查</translation>
-    </message>
-    <message>
-        <source>Choose Folder…</source>
-        <translation>选择文件夹…</translation>
-    </message>
-    <message>
-        <source>Checking your files…</source>
-        <translation>正在检查您的文件…</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Grouping of the findings</source>
-        <translation>发现的分组方式</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>更多</translation>
-    </message>
-    <message>
-        <source>Choose or drop a folder of manifests, Helm charts, units, scripts, rules or dashboards, or read a cluster.
-Relscope looks in it for what this upgrade removes, renames, deprecates or turns on.
-It only reads, and nothing leaves this machine.</source>
-        <translation>选择或拖入包含清单、Helm Chart、单元文件、脚本、规则或仪表盘的文件夹，或读取一个集群。
-Relscope 会在其中查找此次升级移除、重命名、弃用或启用的内容。
-它只读取，任何内容都不会离开本机。</translation>
-    </message>
-    <message>
-        <source>This finding is in no file that an editor could open.</source>
-        <translation>此发现不在编辑器能打开的文件中。</translation>
-    </message>
+    <name>relscope::FindingActions</name>
     <message>
         <source>No editor was found. Name yours in the preferences.</source>
         <translation>未找到编辑器。请在首选项中指定。</translation>
     </message>
     <message>
         <source>The editor “%1” could not be started. Name another in the preferences.</source>
-        <translation>无法启动编辑器“%1”。请在首选项中指定其他编辑器。</translation>
+        <translation>无法启动编辑器“%1”。请在首选项中另行指定。</translation>
+    </message>
+    <message>
+        <source>Copy File and Line</source>
+        <translation>复制文件和行号</translation>
     </message>
     <message>
         <source>&amp;Trace %1</source>
@@ -3725,6 +4019,10 @@ Relscope 会在其中查找此次升级移除、重命名、弃用或启用的�
         <translation>排除</translation>
     </message>
     <message>
+        <source>Check &amp;Again</source>
+        <translation>重新检查(&amp;A)</translation>
+    </message>
+    <message>
         <source>E&amp;xclusions…</source>
         <translation>排除项(&amp;X)…</translation>
     </message>
@@ -3733,8 +4031,24 @@ Relscope 会在其中查找此次升级移除、重命名、弃用或启用的�
         <translation>保存快照(&amp;S)…</translation>
     </message>
     <message>
-        <source>&amp;Forget the Cluster</source>
-        <translation>忘记集群(&amp;F)</translation>
+        <source>F&amp;orget the Cluster</source>
+        <translation>忘记集群(&amp;O)</translation>
+    </message>
+    <message>
+        <source>List the findings</source>
+        <translation>列出发现的方式</translation>
+    </message>
+    <message>
+        <source>By &amp;Hop</source>
+        <translation>按升级步骤(&amp;H)</translation>
+    </message>
+    <message>
+        <source>By &amp;Chart</source>
+        <translation>按 Chart(&amp;C)</translation>
+    </message>
+    <message>
+        <source>By F&amp;ile</source>
+        <translation>按文件(&amp;I)</translation>
     </message>
     <message>
         <source>Exclusions</source>
@@ -3974,6 +4288,14 @@ Try fewer words, or press Esc in the search box.</source>
         <translation>这里没有匹配“%1”的条目。
 请减少关键词，或在搜索框中按 Esc。</translation>
     </message>
+    <message>
+        <source>Wrap</source>
+        <translation>换行</translation>
+    </message>
+    <message>
+        <source>Show each note whole</source>
+        <translation>完整显示每个条目</translation>
+    </message>
 </context>
 <context>
     <name>relscope::Opener</name>
@@ -4106,6 +4428,84 @@ Try fewer words, or press Esc in the search box.</source>
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::PlanHeader</name>
+    <message>
+        <source>How much is reviewed</source>
+        <translation>审阅进度</translation>
+    </message>
+    <message>
+        <source>Go to the next of them</source>
+        <translation>转到其中的下一项</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new since saved</source>
+        <translation>
+            <numerusform>保存后新增 %Ln 项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln set aside</source>
+        <translation>
+            <numerusform>已搁置 %Ln 项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln filtered out</source>
+        <translation>
+            <numerusform>已筛除 %Ln 项</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>relscope::PlanModel</name>
+    <message>
+        <source>Plan</source>
+        <translation>计划</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::PlanTab</name>
+    <message>
+        <source>Add Task…</source>
+        <translation>添加任务…</translation>
+    </message>
+    <message>
+        <source>Add a step of your own, such as a backup</source>
+        <translation>添加你自己的步骤，例如备份</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Look in your files or your cluster for what this upgrade changes</source>
+        <translation>在你的文件或集群中查找此次升级变更的内容</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Show the release lines between the two versions</source>
+        <translation>显示两个版本之间的版本线</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Show the current item&apos;s note and its source text below the plan</source>
+        <translation>在计划下方显示当前事项的条目及其源文本</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::PlanView</name>
+    <message>
+        <source>Plan</source>
+        <translation>计划</translation>
     </message>
 </context>
 <context>
@@ -4287,6 +4687,52 @@ Try fewer words, or press Esc in the search box.</source>
     <message>
         <source>Set-up</source>
         <translation>环境</translation>
+    </message>
+    <message>
+        <source>&amp;Owner…</source>
+        <translation>负责人(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve Mark or Task</source>
+        <translation>移除标记或任务(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Add Tas&amp;k…</source>
+        <translation>添加任务(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>C&amp;hange Task…</source>
+        <translation>更改任务(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Title and Revie&amp;wer…</source>
+        <translation>标题和审阅人(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Title and Reviewer</source>
+        <translation>标题和审阅人</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>负责人</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Select one of your tasks in the plan to change it.</source>
+        <translation>请在计划中选择你的一个任务以进行更改。</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln item(s):</source>
+        <translation>
+            <numerusform>针对 %Ln 项：</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4472,111 +4918,6 @@ Try fewer words, or press Esc in the search box.</source>
     <message>
         <source>&amp;Go code that is built against Kubernetes</source>
         <translation>基于 Kubernetes 构建的 Go 代码(&amp;G)</translation>
-    </message>
-</context>
-<context>
-    <name>relscope::SummaryTab</name>
-    <message>
-        <source>What may break</source>
-        <translation>可能不兼容的条目</translation>
-    </message>
-    <message>
-        <source>What needs action</source>
-        <translation>需处理的条目</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>显示</translation>
-    </message>
-    <message numerus="yes">
-        <source>need(s) action</source>
-        <translation>
-            <numerusform>需处理</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>CVE(s) reopened</source>
-        <translation>
-            <numerusform>CVE 重新暴露</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>CVE(s) fixed</source>
-        <translation>
-            <numerusform>CVE 已修复</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>new to you</source>
-        <translation>新获得</translation>
-    </message>
-    <message>
-        <source>you already have</source>
-        <translation>已包含</translation>
-    </message>
-    <message>
-        <source>not found in %1</source>
-        <translation>%1 中未找到</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hop(s), one line at a time: %1</source>
-        <translation>
-            <numerusform>共 %Ln 步，逐条版本线升级：%1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Go to %1 instead</source>
-        <translation>改以 %1 为目标</translation>
-    </message>
-    <message>
-        <source>Action required, %1</source>
-        <translation>需处理，%1</translation>
-    </message>
-    <message>
-        <source>Regressions mended by %1</source>
-        <translation>%1 修复的回归问题</translation>
-    </message>
-    <message>
-        <source>Pick two different releases to see what changes between them.</source>
-        <translation>请选择两个不同的版本，查看它们之间的变化。</translation>
-    </message>
-    <message>
-        <source>more may break</source>
-        <translation>其他可能不兼容</translation>
-    </message>
-    <message>
-        <source>Inferred from the wording, the gravest first</source>
-        <translation>根据措辞推断，最严重的排在最前</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1，%2</translation>
-    </message>
-    <message>
-        <source>No other note reads as if it breaks something.</source>
-        <translation>从措辞看，没有其他可能不兼容的条目。</translation>
-    </message>
-    <message>
-        <source>%1, %2 inferred</source>
-        <translation>%1（%2 个为推断）</translation>
-    </message>
-    <message numerus="yes">
-        <source>Inferred, the gravest first; %Ln routine one(s) at the end</source>
-        <translation>
-            <numerusform>根据措辞推断，最严重的在前；%Ln 个例行项列在末尾</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Inferred: its fix is not found in the target&apos;s notes, or its advisory does not say whether the start is safe.</source>
-        <translation>推断：在目标版本的条目中找不到其修复，或者安全公告没有说明起始版本是否安全。</translation>
-    </message>
-    <message>
-        <source>in what you run</source>
-        <translation>在您运行的内容中</translation>
-    </message>
-    <message>
-        <source>Not for your set-up: %1</source>
-        <translation>与您的环境无关：%1</translation>
     </message>
 </context>
 <context>

@@ -20,7 +20,7 @@ _relscope_options() {
     case $1 in
         '') _relscope_add "$reading" --from --to --profile --version ;;
         show) _relscope_add "$writing" --sections ;;
-        compare) _relscope_add "$writing" "$collecting" --sections --query --profile --affecting --group-by --review --fail-on ;;
+        compare) _relscope_add "$writing" "$collecting" --sections --query --profile --affecting --group-by --report --review --fail-on ;;
         inventory) _relscope_add "$collecting" --format --output --paper ;;
         diff) _relscope_add "$writing" --offers --query ;;
         fetch) _relscope_add --into --format --output ;;
@@ -32,18 +32,19 @@ _relscope_options() {
 # _relscope_value COMMAND OPTION
 _relscope_value() {
     case $2 in
-        --format) _relscope_add text markdown html pdf csv json ;;
+        --format) _relscope_add text markdown html pdf csv json sarif ;;
         --paper) _relscope_add a4 letter ;;
         --lineage) _relscope_add branching linear ;;
         --from | --to) _relscope_add latest ;;
-        --fail-on) _relscope_add_item action breaking reopened affected unreviewed fails incompatible ;;
+        --fail-on) _relscope_add_item action breaking reopened affected unreviewed fails incompatible todo ;;
         --profile) _relscope_add_item managed kubeadm self-run windows alpha developer ;;
+        --report) _relscope_add decision appendix long ;;
         --group-by) _relscope_add change chart file hop ;;
         --sections)
             if [[ $1 == show ]]; then
                 _relscope_add_item security notes dependencies downloads
             else
-                _relscope_add_item summary findings actions breaking worth-a-look known-issues security impact \
+                _relscope_add_item summary findings tasks actions breaking worth-a-look known-issues security impact \
                     deprecations dependencies other left-behind already-had set-aside stray-marks
             fi
             ;;

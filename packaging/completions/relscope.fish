@@ -68,7 +68,7 @@ complete -c relscope -n $reading -l lineage -x -a 'branching linear' -d 'How rel
 complete -c relscope -n $reading -l package -x -d 'Read one package of a monorepo'
 complete -c relscope -n $reading -l offline -d 'Use only the cache for a remote source'
 
-complete -c relscope -n "not $window" -l format -x -a 'text markdown html pdf csv json' -d 'Output format'
+complete -c relscope -n "not $window" -l format -x -a 'text markdown html pdf csv json sarif' -d 'Output format'
 complete -c relscope -n "not $window" -s o -l output -rF -d 'Write to a file'
 complete -c relscope -n "not $window; and $reading" -l brief -d 'Cut Markdown to what fits a GitHub issue'
 complete -c relscope -n "not $window; and not __relscope_at fetch" -l paper -x -a 'a4 letter' -d 'Paper size of a PDF'
@@ -78,13 +78,14 @@ complete -c relscope -n '__relscope_at show' -l sections -x -d 'Keep only these 
 
 set -l compare '__relscope_at compare'
 complete -c relscope -n $compare -l sections -x -d 'Keep only these sections' \
-    -a '(__relscope_items summary findings actions breaking worth-a-look known-issues security impact deprecations \
+    -a '(__relscope_items summary findings tasks actions breaking worth-a-look known-issues security impact deprecations \
         dependencies other left-behind already-had set-aside stray-marks)'
 complete -c relscope -n $compare -l query -x -d 'Keep only the notes that match'
 complete -c relscope -n $compare -l affecting -rF -d 'Check your files against the comparison'
 complete -c relscope -n $compare -l review -rF -d 'Add the marks and saved filter of a review'
 complete -c relscope -n $compare -l fail-on -x -d 'Exit with 3 on these' \
-    -a '(__relscope_items action breaking reopened affected unreviewed fails incompatible)'
+    -a '(__relscope_items action breaking reopened affected unreviewed fails incompatible todo)'
+complete -c relscope -n $compare -l report -x -a 'decision appendix long' -d 'Which report to write'
 complete -c relscope -n $compare -l group-by -x -a 'change chart file hop' -d 'How to list the findings'
 
 complete -c relscope -n '__relscope_at "window|compare"' -l profile -x -d 'Set aside what does not concern your cluster' \

@@ -32,7 +32,7 @@ _relscope() {
         '--offline[use only the cache for a remote source]'
     )
     local -a output=(
-        '--format=[the output format]:format:(text markdown html pdf csv json)'
+        '--format=[the output format]:format:(text markdown html pdf csv json sarif)'
         '(-o --output)'{-o,--output=}'[write to a file]:file:_files'
     )
     local -a report=(
@@ -46,7 +46,7 @@ _relscope() {
         '--cluster[read a cluster with kubectl]'
         '--context=[the kubectl context]:context: '
     )
-    local -a sections=(summary findings actions breaking worth-a-look known-issues security impact deprecations
+    local -a sections=(summary findings tasks actions breaking worth-a-look known-issues security impact deprecations
         dependencies other left-behind already-had set-aside stray-marks)
     local profile='*--profile=[set aside what does not concern your cluster]: :_values -s , set-up'
     profile+=' managed kubeadm self-run windows alpha developer'
@@ -67,12 +67,13 @@ _relscope() {
             ;;
         1:compare)
             specs=($report $collecting $profile ':from version:(latest cluster)' ':to version:(latest)'
+                '--report=[which report to write]:form:(decision appendix long)'
                 '--group-by=[how to list the findings]:grouping:(change chart file hop)'
                 "*--sections=[keep only these sections]: :_values -s , section $sections"
                 '*--query=[keep only the notes that match]:query: '
                 '*--affecting=[check your files against the comparison]:path:_files'
                 '--review=[add the marks and saved filter of a review]:review:_files -g "*.json(-.)"'
-                '*--fail-on=[exit with 3 on these]: :_values -s , condition action breaking reopened affected unreviewed fails incompatible')
+                '*--fail-on=[exit with 3 on these]: :_values -s , condition action breaking reopened affected unreviewed fails incompatible todo')
             ;;
         1:inventory) specs=($output $collecting '--paper=[the paper size of a PDF]:size:(a4 letter)' '*:path:_files') ;;
         1:fetch)

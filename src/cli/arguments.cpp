@@ -49,8 +49,11 @@ QList<Option> allOptions()
          Tr::tr("List the findings by one of: %1. The first is the default.").arg(groupingIds().join(", "_L1))},
         {u"offers"_s, {}, Tr::tr("Compare the flags, feature gates, APIs and metrics that the two releases offer.")},
         {u"review"_s, u"FILE"_s, Tr::tr("Add the marks, comments, saved filter and files of a review.")},
+        {u"report"_s, u"FORM"_s,
+         Tr::tr("decision for the plan, appendix for the plan and all that it leaves out, or long for every note. The "
+                "default is decision, but long for text.")},
         {u"sections"_s, u"LIST"_s,
-         Tr::tr("Keep only these sections of the report: %1.").arg(sectionIds().join(", "_L1))},
+         Tr::tr("Keep only these sections of the long report: %1.").arg(sectionIds().join(", "_L1))},
         {u"brief"_s, {}, Tr::tr("Cut Markdown to what fits a GitHub issue, and say what was left out.")},
         {u"paper"_s, u"SIZE"_s, Tr::tr("a4 or letter, for PDF. The default follows the locale.")},
         {u"fail-on"_s, u"LIST"_s,
@@ -120,14 +123,15 @@ QString Arguments::findMistake() const
                            {lineageId(Lineage::Branching), lineageId(Lineage::Linear)});
     for (const auto &[option, choices] :
          {std::pair(u"fail-on"_s, conditionIds()), std::pair(u"sections"_s, sectionIds()),
-          std::pair(u"group-by"_s, groupingIds()), std::pair(u"paper"_s, QStringList{u"a4"_s, u"letter"_s})}) {
+          std::pair(u"report"_s, reportFormIds()), std::pair(u"group-by"_s, groupingIds()),
+          std::pair(u"paper"_s, QStringList{u"a4"_s, u"letter"_s})}) {
         for (const QString &word : words(option)) {
             if (!choices.contains(word))
                 return wrongChoice(option, word, choices);
         }
     }
-    if (has(u"brief"_s) && format() != Format::Markdown)
-        return Tr::tr("--brief is for Markdown.");
+    if (const QString mistake = findReportMistake(); !mistake.isEmpty())
+        return mistake;
     if (const QString mistake = findInventoryMistake(); !mistake.isEmpty())
         return mistake;
     if (m_command->name == "diff"_L1 && has(u"query"_s) && !has(u"offers"_s))
@@ -145,13 +149,39 @@ std::optional<Setup> Arguments::setup() const
     return Setup::parse(values(u"profile"_s).join(u','));
 }
 
+std::optional<ReportForm> Arguments::reportForm() const
+{
+    const qsizetype position = reportFormIds().indexOf(words(u"report"_s).value(0));
+    return position < 0 ? std::nullopt : std::optional(ReportForm(position));
+}
+
+QString Arguments::findReportMistake() const
+{
+    if (has(u"brief"_s) && format() != Format::Markdown)
+        return Tr::tr("--brief is for Markdown.");
+    if (has(u"report"_s) && isForMachines(format()))
+        return Tr::tr("--report is for Markdown, HTML, PDF and text.");
+    if (has(u"sections"_s) && reportForm().value_or(ReportForm::Long) != ReportForm::Long)
+        return Tr::tr("--sections is for the long report.");
+    if (format() == Format::Sarif && (m_command->name != "compare"_L1 || !checksSomething()))
+        return Tr::tr("SARIF holds findings, so it needs “compare” with --affecting PATH or --cluster.");
+    return {};
+}
+
+bool Arguments::checksSomething() const
+{
+    return has(u"affecting"_s) || has(u"review"_s) || has(u"cluster"_s);
+}
+
 QString Arguments::findInventoryMistake() const
 {
-    const bool checksSomething = has(u"affecting"_s) || has(u"review"_s) || has(u"cluster"_s);
+
     for (const QString &condition : {u"affected"_s, u"fails"_s, u"incompatible"_s}) {
-        if (words(u"fail-on"_s).contains(condition) && !checksSomething)
+        if (words(u"fail-on"_s).contains(condition) && !checksSomething())
             return Tr::tr("--fail-on %1 needs --affecting PATH or --cluster.").arg(condition);
     }
+    if (words(u"fail-on"_s).contains("todo"_L1) && !has(u"review"_s))
+        return Tr::tr("--fail-on todo needs --review FILE.");
     if (has(u"profile"_s) && !setup())
         return Tr::tr("--profile takes one of %1, and then any of %2, with commas between them.")
             .arg(clusterIds().join(", "_L1), "windows, alpha, developer"_L1);
@@ -162,7 +192,7 @@ QString Arguments::findInventoryMistake() const
         return Tr::tr("--context needs a name.");
     if (m_command->name == "inventory"_L1 && m_operands.isEmpty() && !has(u"cluster"_s))
         return Tr::tr("“inventory” needs a PATH or --cluster.");
-    if (m_command->name == "compare"_L1 && m_operands.at(1) == "cluster"_L1 && !checksSomething)
+    if (m_command->name == "compare"_L1 && m_operands.at(1) == "cluster"_L1 && !checksSomething())
         return Tr::tr("FROM can only be “cluster” with --cluster, or with a snapshot in --affecting.");
     return {};
 }

@@ -44,10 +44,13 @@ public:
     Format format() const;
     std::optional<Lineage> lineage() const { return lineageFromId(value(QStringLiteral("lineage"))); }
     std::optional<Setup> setup() const;
+    std::optional<ReportForm> reportForm() const;
 
 private:
     QString findMistake() const;
+    QString findReportMistake() const;
     QString findInventoryMistake() const;
+    bool checksSomething() const;
 
     QCommandLineParser m_parser;
     const Command *m_command = nullptr;

@@ -59,8 +59,8 @@ QList<Command> upgradeCommands(const QStringList &writing)
          3,
          QT_TRANSLATE_NOOP("Tr", "Show what the upgrade from FROM to TO brings."),
          writing + collecting
-             + QStringList{u"query"_s, u"profile"_s, u"affecting"_s, u"group-by"_s, u"review"_s, u"sections"_s,
-                           u"fail-on"_s},
+             + QStringList{u"query"_s, u"profile"_s, u"affecting"_s, u"group-by"_s, u"review"_s, u"report"_s,
+                           u"sections"_s, u"fail-on"_s},
          {u"compare CHANGELOG/ v1.31.4 v1.34.2 --profile managed -o upgrade.pdf"_s,
           u"compare CHANGELOG/ 1.31 1.34 --affecting deploy/ --fail-on fails"_s,
           u"compare kubernetes cluster 1.34 --cluster --fail-on fails,incompatible"_s,

@@ -108,6 +108,7 @@ ExportOptions Invocation::exportOptions() const
     if (m_arguments.has(u"sections"_s))
         options.sections = m_arguments.words(u"sections"_s);
     options.textStyle = outputPath().isEmpty() ? m_console.style : TextStyle();
+    options.form = m_arguments.reportForm();
     options.remarks = m_remarks;
     return options;
 }

@@ -93,4 +93,36 @@ QList<AlignedSection> alignNotes(const Catalog &catalog, ReleaseIndex left, Rele
     return sections;
 }
 
+AlignedHistories alignHistories(const Comparison &comparison)
+{
+    using State = AlignedRow::State;
+    const Catalog &catalog = *comparison.catalog;
+    AlignedHistories histories;
+    QSet<NoteIndex> superseding;
+    for (const Change &change : comparison.changes) {
+        if (change.status != ChangeStatus::LeftBehind)
+            continue;
+        if (change.supersededBy) {
+            histories.shared.append({change.note, *change.supersededBy, State::Changed});
+            superseding.insert(*change.supersededBy);
+        } else {
+            histories.missing.append({change.note, -1, State::Removed});
+        }
+    }
+    for (const Change &change : comparison.changes) {
+        if (change.status == ChangeStatus::LeftBehind)
+            continue;
+        for (const Twin &twin : change.twins)
+            histories.shared.append(
+                {twin.note, change.note,
+                 catalog.note(twin.note).text == catalog.note(change.note).text ? State::Equal : State::Changed});
+        if (change.twins.isEmpty() && !superseding.contains(change.note))
+            histories.gained.append({-1, change.note, State::Added});
+    }
+    std::ranges::stable_sort(histories.shared, {}, &AlignedRow::state);
+    std::ranges::stable_sort(histories.gained, std::greater(),
+                             [&](const AlignedRow &row) { return catalog.note(row.right).release; });
+    return histories;
+}
+
 } // namespace relscope

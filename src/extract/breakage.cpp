@@ -117,7 +117,7 @@ Breakage judgeBreakage(const Catalog &catalog, NoteIndex index, const RiskModel 
     RiskModel::Outputs outputs = model.judge(read.features);
     Breakage breakage;
     breakage.rank = breakage.risk = outputs.at(RiskModel::riskOutput);
-    if (catalog.profile().isKubernetes()) {
+    if (catalog.profile().hasSetups) {
         if (breakage.risk >= worthALookFrom || catalog.note(index).actionRequired()) {
             std::ranges::copy(audienceSignsOf(catalog, index), std::back_inserter(read.features));
             outputs = model.judge(read.features);

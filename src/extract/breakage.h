@@ -21,7 +21,7 @@ struct Breakage {
     bool routine = false;
     /// Nothing in it reads as a break, except that names go.
     bool onlyRemoves = false;
-    /// Whom it concerns; see RiskModel. A note of another project than Kubernetes concerns everyone.
+    /// Whom it concerns; see RiskModel. A note of a project without set-ups concerns everyone.
     std::array<float, needCount> needs{};
     std::array<float, needsOfClusters.size()> concerns{1, 1, 1};
     /// `risk`, and a little more for what hurts more.

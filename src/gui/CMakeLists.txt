@@ -2,7 +2,6 @@ relscope_layer(gui PCH Widgets
     SOURCES mainwindow mainwindowmenus.cpp startpage
             browse/browsepage browse/releasetree
             compare/changestab compare/comparepage compare/diffdelegate compare/difftab compare/diffview
-            compare/filestab compare/routemap compare/summarytab compare/tile
             controls/focusring controls/messagebar controls/progressstrip controls/searchbox controls/versionpicker
             core/settings core/taborder core/theme core/workspace
             detail/codeview detail/detailpane detail/details detail/richview
@@ -11,9 +10,10 @@ relscope_layer(gui PCH Widgets
             inventory/clusterdialog inventory/editor
             navigation/navigator navigation/page
             open/opener
-            review/reviewactions review/reviewsaver review/setupdialog
-            tables/celldelegate tables/celltext tables/facetbutton tables/linktableview tables/notespanel tables/panel
-            tables/recordpanel tables/tableview
+            plan/carddelegate plan/cardlayout plan/findingactions plan/planheader plan/plantab plan/planview plan/routemap
+            review/reviewactions review/reviewdialogs review/reviewsaver review/setupdialog
+            tables/celldelegate tables/celltext tables/facetbutton tables/fittedtableview tables/linktableview
+            tables/notespanel tables/panel tables/recordpanel tables/tableview
             trace/timeline trace/tracedialog trace/tracepage
     PUBLIC relscope_models relscope_report Qt6::Widgets
     PRIVATE KF6::BreezeIcons Qt6::PrintSupport)

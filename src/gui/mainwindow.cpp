@@ -158,7 +158,7 @@ void MainWindow::checkFiles(const QStringList &paths)
 {
     m_workspace->session().setAffecting(paths, tr("Check My Files"));
     m_navigator->setMode(Navigator::Mode::Compare);
-    m_navigator->comparePage()->showFiles();
+    m_navigator->comparePage()->showPlan();
 }
 
 void MainWindow::askForCluster()
@@ -179,7 +179,7 @@ void MainWindow::checkCluster(const InventoryPtr &cluster)
     if (m_workspace->catalog()->profile().isKubernetes())
         page->setEnds(cluster->server, page->to());
     m_navigator->setMode(Navigator::Mode::Compare);
-    page->showFiles();
+    page->showPlan();
 }
 
 void MainWindow::showCurrentState()

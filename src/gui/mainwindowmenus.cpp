@@ -12,6 +12,7 @@
 #include "gui/review/reviewactions.h"
 #include "gui/startpage.h"
 #include "gui/trace/tracedialog.h"
+#include "inventory/files/userfiles.h"
 #include "present/labels.h"
 #include "present/tr.h"
 #include "ui_mainwindow.h"
@@ -208,7 +209,9 @@ void MainWindow::connectReviewMenu()
     const auto check = [this](const QStringList &paths) { checkFiles(paths); };
     connect(m_ui->actionCheckFiles, &QAction::triggered, this,
             [=, this] { m_opener->choosePaths(tr("Check My Files"), true, check); });
-    connect(m_navigator->comparePage(), &ComparePage::filesRequested, m_ui->actionCheckFiles, &QAction::trigger);
+    auto *sampleFiles = new QAction(this);
+    sampleFiles->setObjectName(u"actionSampleFiles"_s);
+    connect(sampleFiles, &QAction::triggered, this, [check] { check({sampleFilesFolder}); });
     connect(m_ui->actionCluster, &QAction::triggered, this, &MainWindow::askForCluster);
     connect(m_navigator->comparePage(), &ComparePage::clusterRequested, m_ui->actionCluster, &QAction::trigger);
     connect(m_navigator->comparePage(), &ComparePage::snapshotRequested, this, [this](const InventoryPtr &inventory) {

@@ -9,6 +9,11 @@ namespace {
 class Flattener
 {
 public:
+    explicit Flattener(bool withBullets)
+        : m_hasBullets(withBullets)
+    {
+    }
+
     void enter(cmark_node *node)
     {
         switch (cmark_node_get_type(node)) {
@@ -21,6 +26,10 @@ public:
         case CMARK_NODE_CODE_BLOCK:
             m_pending = u'\n';
             writeCode(literalOf(node).trimmed());
+            break;
+        case CMARK_NODE_ITEM:
+            m_pending = u'\n';
+            m_isItemDue = m_hasBullets;
             break;
         case CMARK_NODE_SOFTBREAK:
         case CMARK_NODE_LINEBREAK:
@@ -69,6 +78,8 @@ private:
         if (!m_pending.isNull() && !m_result.text.isEmpty() && m_result.text.back() != m_pending)
             m_result.text += m_pending;
         m_pending = QChar();
+        if (std::exchange(m_isItemDue, false))
+            m_result.text += u"• "_s;
         m_result.text += m_result.text.isEmpty() && text.startsWith(u' ') ? text.sliced(1) : text;
     }
 
@@ -82,6 +93,8 @@ private:
     StyledText m_result;
     QList<qsizetype> m_starts;
     QChar m_pending;
+    bool m_hasBullets;
+    bool m_isItemDue = false;
 };
 
 /// The length of "[label](address)" at the start of `text`, if nothing in it is special. Otherwise 0.
@@ -156,9 +169,9 @@ void StyledText::append(const StyledText &other)
     text += other.text;
 }
 
-StyledText flatten(const MarkdownTree &tree)
+StyledText flatten(const MarkdownTree &tree, bool withBullets)
 {
-    Flattener flattener;
+    Flattener flattener(withBullets);
     tree.walk([&](cmark_node *node, bool entering) { entering ? flattener.enter(node) : flattener.leave(node); });
     return flattener.take();
 }

@@ -23,7 +23,7 @@ struct StyledText {
 };
 
 /// Paragraphs, list items and code lines each get a line; lines that were only wrapped are joined.
-StyledText flatten(const MarkdownTree &tree);
+StyledText flatten(const MarkdownTree &tree, bool withBullets = false);
 
 /// The same text as flatten() gives, without building a tree where the Markdown is simple.
 QString plainText(QStringView markdown);

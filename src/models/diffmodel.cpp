@@ -111,7 +111,7 @@ QVariant DiffModel::data(const QModelIndex &index, int role) const
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::AccessibleTextRole))
         return {};
     if (const int folded = foldedCount(index.row()); folded > 0)
-        return m_mode == DiffMode::Notes ? tr("Show %Ln equal note(s)", nullptr, folded)
+        return showsNotes(m_mode)        ? tr("Show %Ln equal note(s)", nullptr, folded)
             : m_mode == DiffMode::Offers ? tr("Show %Ln unchanged name(s)", nullptr, folded)
                                          : tr("Show %Ln equal line(s)", nullptr, folded);
     const DiffSide *shown = side(index);

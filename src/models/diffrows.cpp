@@ -5,6 +5,7 @@
 #include "models/impacttables.h"
 #include "models/notetext.h"
 #include "present/factphrases.h"
+#include "present/phrases.h"
 #include "present/richtext.h"
 #include "present/tr.h"
 
@@ -23,17 +24,20 @@ void markChangedWords(DiffRow &row)
     right->changed = changes.right;
 }
 
-void appendCredit(std::optional<DiffSide> &side, const Catalog &catalog, const Linker &linker)
+void appendCredit(std::optional<DiffSide> &side, const Catalog &catalog, const Linker &linker, bool withRelease)
 {
     if (!side || !side->note)
         return;
+    if (withRelease)
+        side->content.append({u"  · "_s + catalog.versionOf(*side->note).text()});
     for (const int pull : catalog.note(*side->note).pulls) {
         side->content.append({u" "_s});
         side->content.append(StyledText::link(u'#' + QString::number(pull), linker.pull(pull)));
     }
 }
 
-QList<DiffRow> noteRows(const Catalog &catalog, ReleaseIndex left, ReleaseIndex right, const Query &query)
+QList<DiffRow> noteRows(const Catalog &catalog, const QList<AlignedSection> &sections, const Query &query,
+                        bool withReleases)
 {
     const Linker linker(catalog.changelog().repository);
 
@@ -49,7 +53,7 @@ QList<DiffRow> noteRows(const Catalog &catalog, ReleaseIndex left, ReleaseIndex 
     const auto matches = [&](NoteIndex note) { return note >= 0 && query.matches(catalog, note); };
 
     QList<DiffRow> rows;
-    for (const AlignedSection &section : alignNotes(catalog, left, right)) {
+    for (const AlignedSection &section : sections) {
         const qsizetype start = rows.size();
         for (const AlignedRow &aligned : section.rows) {
             if (!matches(aligned.left) && !matches(aligned.right))
@@ -59,11 +63,26 @@ QList<DiffRow> noteRows(const Catalog &catalog, ReleaseIndex left, ReleaseIndex 
             DiffRow row{aligned.state, {sideOf(aligned.left), sideOf(aligned.right)}};
             markChangedWords(row);
             for (auto &side : row.sides)
-                appendCredit(side, catalog, linker);
+                appendCredit(side, catalog, linker, withReleases);
             rows.append(std::move(row));
         }
     }
     return rows;
+}
+
+QList<AlignedSection> historySections(const Comparison &comparison)
+{
+    const Changelog &changelog = comparison.changelog();
+    const AlignedHistories histories = alignHistories(comparison);
+    QList<AlignedSection> sections{{changeStatusTitle(comparison, ChangeStatus::LeftBehind), histories.missing},
+                                   {Tr::tr("In both, as a backport or with a higher version"), histories.shared}};
+    for (const AlignedRow &row : histories.gained) {
+        const QString title = Tr::tr("New in %1").arg(changelog.versionText(changelog.notes[row.right].release));
+        if (sections.constLast().title != title)
+            sections.append({title});
+        sections.last().rows.append(row);
+    }
+    return sections;
 }
 
 /// Addresses in source text are live too.
@@ -128,12 +147,14 @@ std::optional<DiffSide> offerSide(const Offer &offer, size_t side)
 
 } // namespace
 
-QList<DiffRow> diffRows(const Catalog &catalog, ReleaseIndex left, ReleaseIndex right, DiffMode mode,
-                        const Query &query, bool withDownloads)
+QList<DiffRow> diffRows(const Comparison &comparison, DiffMode mode, const Query &query, bool withDownloads)
 {
+    const Catalog &catalog = *comparison.catalog;
+    if (mode == DiffMode::Histories)
+        return noteRows(catalog, historySections(comparison), query, true);
     if (mode == DiffMode::Notes)
-        return noteRows(catalog, left, right, query);
-    const QList<DiffRow> rows = sourceRows(catalog.changelog(), left, right, withDownloads);
+        return noteRows(catalog, alignNotes(catalog, comparison.from, comparison.to), query, false);
+    const QList<DiffRow> rows = sourceRows(catalog.changelog(), comparison.from, comparison.to, withDownloads);
     return mode == DiffMode::UnifiedSource ? unified(rows) : rows;
 }
 

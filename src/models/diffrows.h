@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compare/comparison.h"
 #include "compare/offers.h"
 #include "compare/textdiff.h"
 #include "markdown/styledtext.h"
@@ -29,17 +30,20 @@ struct DiffRow {
     bool isDifference() const { return state != AlignedRow::State::Equal; }
 };
 
-enum class DiffMode : quint8 { Notes, SplitSource, UnifiedSource, Offers };
+enum class DiffMode : quint8 { Histories, Notes, SplitSource, UnifiedSource, Offers };
+
+inline bool showsNotes(DiffMode mode)
+{
+    return mode == DiffMode::Histories || mode == DiffMode::Notes;
+}
 
 inline bool showsSource(DiffMode mode)
 {
     return mode == DiffMode::SplitSource || mode == DiffMode::UnifiedSource;
 }
 
-/// The rows of the notes or of the source, ready to paint. Slow enough for a worker. The query narrows the notes mode
-/// only.
-QList<DiffRow> diffRows(const Catalog &catalog, ReleaseIndex left, ReleaseIndex right, DiffMode mode,
-                        const Query &query, bool withDownloads);
+/// The rows of the notes or of the source, ready to paint. Slow enough for a worker. The query narrows only notes.
+QList<DiffRow> diffRows(const Comparison &comparison, DiffMode mode, const Query &query, bool withDownloads);
 QList<DiffRow> offerRows(const Catalog &catalog, const Offers &offers);
 
 } // namespace relscope

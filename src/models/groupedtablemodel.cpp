@@ -34,13 +34,6 @@ std::optional<int> GroupedTableModel::itemAt(int row) const
     return entry < 0 ? std::nullopt : std::optional(entry);
 }
 
-QList<int> GroupedTableModel::itemsAt(int row) const
-{
-    if (row < 0 || row >= m_rows.size())
-        return {};
-    return m_rows[row] < 0 ? m_groups[~m_rows[row]].items : QList<int>{m_rows[row]};
-}
-
 int GroupedTableModel::reveal(int item)
 {
     if (!m_rows.contains(item)) {
@@ -102,7 +95,7 @@ Cell GroupedTableModel::markCell(const Mark &mark)
     if (mark.isBlank())
         return {};
     constexpr std::array tones{Tone::Muted, Tone::Warning, Tone::Good, Tone::Muted};
-    const QString comment = commentText(mark);
+    const QString comment = (mark.owner + u'\n' + commentText(mark)).trimmed();
     const QString state = mark.state == ReviewState::Unreviewed ? QString() : reviewStateLabel(mark.state);
     return Cell::label((comment.isEmpty() ? state : state + u" ✎"_s).trimmed(), tones.at(size_t(mark.state)), comment);
 }
@@ -120,9 +113,7 @@ int GroupedTableModel::columnCount(const QModelIndex &parent) const
 Cell GroupedTableModel::headingCell(const Group &group) const
 {
     StyledText text{group.title, {{{0, int(group.title.size())}, StyledText::Style::Strong}}};
-    text.append({u" (%1)     "_s.arg(QLocale().toString(group.items.size()))});
-    if (const Cell mark = sharedMarkOf(group); !mark.content.text.isEmpty())
-        text.append({u"[%1]     "_s.arg(mark.content.text)});
+    text.append({(group.showsCount ? u" (%1)"_s.arg(QLocale().toString(group.items.size())) : QString()) + u"     "_s});
     text.append(group.remark.content);
     return {text, group.remark.tone};
 }

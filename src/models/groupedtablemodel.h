@@ -25,14 +25,15 @@ public:
         bool open = true;
         /// Shown after the title and the count.
         Cell remark;
+        bool showsCount = true;
     };
 
     using QAbstractTableModel::QAbstractTableModel;
 
     /// Nothing for a heading.
     std::optional<int> itemAt(int row) const;
-    /// The row's item, or for a heading all of its group's.
-    QList<int> itemsAt(int row) const;
+    /// -1 for one that is folded away or not listed.
+    int rowOf(int item) const { return item < 0 ? -1 : int(m_rows.indexOf(item)); }
     /// Opens the item's group if it is folded. -1 when the item is not listed.
     int reveal(int item);
     /// Does nothing unless the row is a heading.
@@ -53,8 +54,7 @@ public:
 
 protected:
     virtual Cell cell(int item, int column) const = 0;
-    /// The mark that all of a group share, for its heading.
-    virtual Cell sharedMarkOf(const Group &) const { return {}; }
+
     /// Call these between beginResetModel() and endResetModel().
     void setColumns(const QList<Column> &columns) { m_columns = columns; }
     void setGroups(const QList<Group> &groups);

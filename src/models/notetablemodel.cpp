@@ -100,10 +100,8 @@ Cell NoteTableModel::textCell(NoteIndex index) const
         constexpr qsizetype longest = 20000;
         const RichText rich = richTextFor(*m_catalog, index);
         StyledText text = rich.styled(displayMarkdown(m_catalog->note(index)).left(longest));
-        for (const QString &words : evidenceTexts(m_catalog->note(index), m_catalog->breakage(index))) {
-            if (const qsizetype start = text.text.indexOf(words); start >= 0)
-                text.spans.append({{int(start), int(words.size())}, StyledText::Style::Strong});
-        }
+        for (const TextRange &place : evidenceIn(text, *m_catalog, index))
+            text.spans.append({place, StyledText::Style::Strong});
         m_texts.insert(index, new StyledText(text));
     }
     return {*m_texts.object(index)};

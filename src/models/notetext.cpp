@@ -14,4 +14,14 @@ RichText richTextFor(const Catalog &catalog, NoteIndex note)
     return rich;
 }
 
+QList<TextRange> evidenceIn(const StyledText &shown, const Catalog &catalog, NoteIndex note)
+{
+    QList<TextRange> places;
+    for (const QString &words : evidenceTexts(catalog.note(note), catalog.breakage(note))) {
+        if (const qsizetype start = shown.text.indexOf(words); start >= 0)
+            places.append({int(start), int(words.size())});
+    }
+    return places;
+}
+
 } // namespace relscope

@@ -41,14 +41,12 @@ void RecordModel::sort(int column, Qt::SortOrder order)
 
 std::optional<Mark> RecordModel::markOf(int item) const
 {
-    if (record(item).item)
-        return marks().toStore(*record(item).item);
-    return marks().marks().contains(record(item).strayKey) ? std::optional(markOn(record(item))) : std::nullopt;
+    return record(item).item ? marks().toStore(*record(item).item) : std::nullopt;
 }
 
 Mark RecordModel::markOn(const Record &record) const
 {
-    return record.item ? marks().on(*record.item) : marks().marks().value(record.strayKey);
+    return record.item ? marks().on(*record.item) : Mark();
 }
 
 Cell RecordModel::cell(int item, int column) const
@@ -56,25 +54,12 @@ Cell RecordModel::cell(int item, int column) const
     return column < record(item).cells.size() ? record(item).cells[column] : markCell(markOn(record(item)));
 }
 
-Cell RecordModel::sharedMarkOf(const Group &group) const
-{
-    const auto stateOf = [this](int item) {
-        return record(item).item ? marks().stateOf(*record(item).item) : ReviewState::Unreviewed;
-    };
-    if (!m_table.marksGroups || group.items.isEmpty())
-        return {};
-    const ReviewState state = stateOf(group.items.first());
-    return std::ranges::all_of(group.items, [&](int item) { return stateOf(item) == state; })
-        ? markCell({.state = state})
-        : Cell();
-}
-
 bool RecordModel::accepts(const Record &record) const
 {
     if (m_query.isEmpty())
         return true;
 
-    if ((record.item || !record.strayKey.isEmpty()) && !m_query.admits(markOn(record).state))
+    if (record.item && !m_query.admits(markOn(record).state))
         return false;
     if (m_catalog
         && std::ranges::any_of(record.notes, [this](NoteIndex note) { return m_query.matches(*m_catalog, note); }))

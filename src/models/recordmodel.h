@@ -17,10 +17,9 @@ struct Record {
     QList<std::pair<QString, QString>> copyable;
     /// For columns whose text does not sort well.
     QHash<int, double> sortKeys;
-    /// For a row that can be marked: its item of the plan, or the key of a stray mark. The column after `cells` shows
-    /// the mark.
+    /// For a row that can be marked: its item of the plan. The column after `cells` shows the mark.
     std::optional<ItemRef> item;
-    QString strayKey;
+
     /// Text that a search finds beside that of the cells.
     QString searchable;
     /// It passes a search only if one of its notes does.
@@ -34,9 +33,6 @@ struct RecordTable {
     QList<Record> records;
     /// Their items are positions in `records`.
     QList<GroupedTableModel::Group> groups;
-
-    /// Its headings say when all their rows have one state.
-    bool marksGroups = false;
 
     /// Adds to the last group if it has this title, and starts a group otherwise.
     void add(const QString &group, Record record, bool open = true);
@@ -60,7 +56,6 @@ public:
 
 protected:
     Cell cell(int item, int column) const override;
-    Cell sharedMarkOf(const Group &group) const override;
 
 private:
     Mark markOn(const Record &record) const;

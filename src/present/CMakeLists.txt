@@ -1,5 +1,6 @@
 relscope_layer(present PCH Core
-    SOURCES factphrases findinggroups findingphrases impactphrases inventoryphrases labels links messages messagetexts
-        phrases queryforms reviewphrases richtext riskphrases syntax tr translations
+    SOURCES agenda entryphrases factphrases findinggroups findingphrases impactphrases inventoryphrases labels links
+        messages messagetexts phrases queryforms readiness reviewphrases richtext riskphrases syntax tr
+        translations
     PUBLIC relscope_session
     PRIVATE KF6::SyntaxHighlighting)

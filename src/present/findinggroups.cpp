@@ -28,10 +28,10 @@ QString chartTitle(const Plan &plan, const Finding &finding)
     return origin.chart.isEmpty() ? Tr::tr("In no chart") : origin.chart;
 }
 
-QString titleOf(const Plan &plan, const PlanItem &item)
+QString titleOf(const Plan &plan, const PlanItem &item, FindingGrouping grouping)
 {
     const Finding &finding = plan.finding(item);
-    switch (plan.grouping) {
+    switch (grouping) {
     case FindingGrouping::Chart:
         return chartTitle(plan, finding);
     case FindingGrouping::File:
@@ -48,18 +48,17 @@ QString titleOf(const Plan &plan, const PlanItem &item)
 
 } // namespace
 
-QList<FindingGroup> findingGroups(const Plan &plan)
+QList<FindingGroup> findingGroups(const Plan &plan, PlanItems items, FindingGrouping grouping)
 {
-    PlanItems items = plan.findings();
-    if (plan.grouping == FindingGrouping::Hop)
+    if (grouping == FindingGrouping::Hop)
         std::ranges::stable_sort(items, {}, [](const PlanItem &item) { return std::pair(!item.isRisk, item.hop); });
     QList<FindingGroup> groups;
     QHash<QString, qsizetype> positions;
     for (const PlanItem &item : std::as_const(items)) {
         const Finding &finding = plan.finding(item);
         const Watch &what = finding.what;
-        const QString title = titleOf(plan, item);
-        const QString key = plan.grouping != FindingGrouping::Change
+        const QString title = titleOf(plan, item, grouping);
+        const QString key = grouping != FindingGrouping::Change
             ? title
             : u"%1 %2 %3 %4 %5 %6"_s.arg(title, effectId(what.effect), QString::number(what.release),
                                          QString::number(int(finding.isCertain())), what.subject.replacement,
@@ -71,36 +70,6 @@ QList<FindingGroup> findingGroups(const Plan &plan)
         groups[positions.value(key)].items.append(item);
     }
     return groups;
-}
-
-QString groupingLabel(FindingGrouping grouping)
-{
-    constexpr std::array labels{QT_TRANSLATE_NOOP("Tr", "By change"), QT_TRANSLATE_NOOP("Tr", "By chart"),
-                                QT_TRANSLATE_NOOP("Tr", "By file"), QT_TRANSLATE_NOOP("Tr", "By hop")};
-    return Tr::tr(labels.at(size_t(grouping)));
-}
-
-QHash<QString, QString> distinguishingPaths(const QStringList &paths)
-{
-    QHash<QString, QString> shortest;
-    QStringList open = paths;
-    open.removeDuplicates();
-    const QStringList all = open;
-    for (int parts = 2; !open.isEmpty(); ++parts) {
-        QHash<QString, int> counts;
-        for (const QString &path : all)
-            ++counts[path.section(u'/', -parts)];
-        open.removeIf([&](const QString &path) {
-            const QString ending = path.section(u'/', -parts);
-            // Every chart has such a folder, so it says nothing.
-            const bool isEnough =
-                path.count(u'/') < parts || (counts.value(ending) == 1 && !ending.startsWith("templates/"_L1));
-            if (isEnough)
-                shortest.insert(path, isClusterPlace(path) ? path : ending);
-            return isEnough;
-        });
-    }
-    return shortest;
 }
 
 } // namespace relscope

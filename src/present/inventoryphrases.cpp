@@ -3,6 +3,8 @@
 #include "present/phrases.h"
 #include "present/tr.h"
 
+#include <QDir>
+
 namespace relscope {
 
 QString clusterSummary(const Inventory &inventory)
@@ -61,6 +63,15 @@ QString auditSummary(const Audit &audit)
         return finding.isCertain() && finding.what.effect == Effect::Fails;
     }));
     return failing == 0 ? summary : summary + u' ' + Tr::tr("%Ln will fail.", nullptr, failing);
+}
+
+QString withRelativePaths(QString text, const Inventory &inventory)
+{
+    for (const QString &path : inventory.paths) {
+        if (const QString whole = QDir::cleanPath(path); QDir::isAbsolutePath(whole) && whole.size() > 1)
+            text.replace(whole, whole.section(u'/', -1));
+    }
+    return text;
 }
 
 QString skewTitle()

@@ -13,6 +13,9 @@ QString inventoryExtent(const Inventory &inventory);
 /// How many findings there are, and of what.
 QString auditSummary(const Audit &audit);
 
+/// A text in which each absolute path starts at the checked folder's own name instead.
+QString withRelativePaths(QString text, const Inventory &inventory);
+
 QString skewTitle();
 /// "kubelet 1.28 on 3 nodes"
 QString skewSubject(const SkewConflict &conflict);

@@ -10,7 +10,7 @@ QString subjectTypeLabel(SubjectType type)
 {
     constexpr std::array labels{QT_TRANSLATE_NOOP("Tr", "Feature gate"), QT_TRANSLATE_NOOP("Tr", "Flag"),
                                 QT_TRANSLATE_NOOP("Tr", "Metric"), QT_TRANSLATE_NOOP("Tr", "API"),
-                                QT_TRANSLATE_NOOP("Tr", "Other name")};
+                                QT_TRANSLATE_NOOP("Tr", "Name")};
     return Tr::tr(labels.at(size_t(type)));
 }
 

@@ -9,7 +9,8 @@ namespace relscope {
 namespace {
 
 constexpr auto appScheme = "relscope:"_L1;
-constexpr std::array actionNames{"note"_L1, "release"_L1, "query"_L1, "source"_L1, "target"_L1, "trace"_L1};
+constexpr std::array actionNames{"note"_L1,  "release"_L1, "query"_L1,  "source"_L1, "target"_L1,
+                                 "trace"_L1, "command"_L1, "editor"_L1, "places"_L1};
 
 } // namespace
 

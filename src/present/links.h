@@ -18,7 +18,20 @@ LinkTarget classifyLink(const QString &url);
 
 /// A link that the window makes for itself. One from a changelog cannot pose as such: it is Inert.
 struct AppLink {
-    enum class Action : quint8 { Note, Release, Query, Source, Target, Trace };
+    enum class Action : quint8 {
+        Note,
+        Release,
+        Query,
+        Source,
+        Target,
+        Trace,
+        /// Triggers the window's action of that object name.
+        Command,
+        /// Opens the finding at that position in the editor.
+        Editor,
+        /// Shows or hides the places of the change whose first finding is at that position.
+        Places
+    };
 
     Action action = Action::Note;
     QString argument;

@@ -244,7 +244,8 @@ const char *sourceTextOf(Code code)
     case Code::BroughtBack:
         return QT_TRANSLATE_NOOP("Tr", "%1 brings it back.");
     case Code::NameMayMeanOther:
-        return QT_TRANSLATE_NOOP("Tr", "A note that may break names it; the file may mean something else by it.");
+        return QT_TRANSLATE_NOOP(
+            "Tr", "This name appears in a note about a breaking change. Check that your file means the same thing.");
     case Code::LabelMayNotMatter:
         return QT_TRANSLATE_NOOP("Tr", "Its labels change, which matters only if the file relies on them.");
     case Code::OtherKindsNamed:

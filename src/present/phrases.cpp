@@ -97,7 +97,7 @@ QString betterTargetAdvice(const Comparison &comparison)
         Tr::tr("%1 is the newest known release of line %2.").arg(version.text(), version.line().text())};
     if (!better.regressionFixes.isEmpty()) {
         sentences.append(
-            Tr::tr("It mends %Ln regression(s) that %1 may have.", nullptr, int(better.regressionFixes.size()))
+            Tr::tr("It fixes %Ln regression(s) that %1 may have.", nullptr, int(better.regressionFixes.size()))
                 .arg(comparison.changelog().versionText(comparison.to)));
     }
     constexpr qsizetype mostNamed = 10;
@@ -116,14 +116,15 @@ QString noteReference(const Changelog &changelog, NoteIndex note)
     return text;
 }
 
-QStringList remarksOn(const Comparison &comparison, const Change &change)
+QStringList remarksOn(const Comparison &comparison, const Change &change, bool withEvidence)
 {
     const Changelog &changelog = comparison.changelog();
     QStringList remarks;
     for (const Twin &twin : change.twins) {
-        const QString form = change.status == ChangeStatus::AlreadyHad ? Tr::tr("Already in %1 (%2)")
-                                                                       : Tr::tr("Similar to %1, which you have (%2)");
-        remarks.append(form.arg(noteReference(changelog, twin.note), textOf(twin.evidence)));
+        const QString form = change.status == ChangeStatus::AlreadyHad ? Tr::tr("Already in %1")
+                                                                       : Tr::tr("Similar to %1, which you have");
+        const QString remark = form.arg(noteReference(changelog, twin.note));
+        remarks.append(withEvidence ? Tr::tr("%1 (%2)").arg(remark, textOf(twin.evidence)) : remark);
     }
     if (change.supersededBy)
         remarks.append(Tr::tr("Superseded by %1").arg(noteReference(changelog, *change.supersededBy)));

@@ -22,7 +22,7 @@ QString hopSetbacks(const Changelog &changelog, const Hop &hop);
 QString betterTargetAdvice(const Comparison &comparison);
 
 /// What the comparison inferred about a change: its twins, its copies, what supersedes it.
-QStringList remarksOn(const Comparison &comparison, const Change &change);
+QStringList remarksOn(const Comparison &comparison, const Change &change, bool withEvidence = true);
 /// "v1.33.1 #131437"
 QString noteReference(const Changelog &changelog, NoteIndex note);
 

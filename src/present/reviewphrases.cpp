@@ -27,7 +27,7 @@ QString commentText(const Mark &mark, Tongue tongue)
 {
     QStringList lines{mark.comment};
     for (const Opinion &opinion : mark.dissent) {
-        QStringList differences{opinion.comment};
+        QStringList differences{opinion.owner, opinion.comment};
         if (opinion.state != mark.state)
             differences.prepend(tongue == Tongue::English ? reviewStateId(opinion.state)
                                                           : reviewStateLabel(opinion.state));
@@ -39,13 +39,30 @@ QString commentText(const Mark &mark, Tongue tongue)
     return lines.join(u'\n');
 }
 
-QString markMarkdown(const Mark &mark)
+QString linesMarkdown(const QString &text)
 {
-    if (mark.isBlank())
-        return {};
-    const QString state =
-        u"**%1**"_s.arg(mark.state == ReviewState::Unreviewed ? Tr::tr("Comment") : reviewStateLabel(mark.state));
-    return commentText(mark).isEmpty() ? state : Tr::tr("%1: %2").arg(state, escapeMarkdown(commentText(mark)));
+    QStringList lines = text.split(u'\n', Qt::SkipEmptyParts);
+    // Left as they are, these would start a heading, a list or a rule.
+    static const QRegularExpression blockStart(uR"(\A(?=[#+=-])|\A\d+\K(?=[.)]))"_s);
+    for (QString &line : lines)
+        line = escapeMarkdown(line.trimmed()).replace(blockStart, u"\\"_s);
+    lines.removeAll(QString());
+    return lines.join("\\\n"_L1);
+}
+
+QString markMarkdown(const Mark &mark, bool withState)
+{
+    QStringList parts;
+    if (withState && mark.state != ReviewState::Unreviewed)
+        parts.append(u"**%1**"_s.arg(reviewStateLabel(mark.state)));
+    if (!mark.owner.isEmpty())
+        parts.append(Tr::tr("Owner: %1").arg(u"**%1**"_s.arg(escapeMarkdown(mark.owner))));
+    const QString comment = linesMarkdown(commentText(mark));
+    if (comment.isEmpty())
+        return parts.join(u" · "_s);
+    if (!mark.owner.isEmpty())
+        return parts.join(u" · "_s) + "\\\n"_L1 + comment;
+    return Tr::tr("%1: %2").arg(parts.value(0, u"**%1**"_s.arg(Tr::tr("Comment"))), comment);
 }
 
 QString rewordingRemark(const MarkIndex &marks, ItemRef item)
@@ -68,7 +85,7 @@ QString progressText(const Plan::ReviewProgress &progress)
     if (actions.total > 0)
         parts.append(Tr::tr("%1 of %2 that need action are reviewed").arg(actions.reviewed).arg(actions.total));
     if (others.total > 0)
-        parts.append((parts.isEmpty() ? Tr::tr("%1 of %2 risks are reviewed") : Tr::tr("%1 of %2 other risks"))
+        parts.append((parts.isEmpty() ? Tr::tr("%1 of %2 items are reviewed") : Tr::tr("%1 of %2 other items"))
                          .arg(others.reviewed)
                          .arg(others.total));
     if (todo > 0)
@@ -92,6 +109,8 @@ QString breachText(const Plan &plan, const GateVerdict::Breach &breach)
         return Tr::tr("%Ln finding(s) in your files will or may fail.", nullptr, int(breach.items.size()));
     case Condition::Incompatible:
         return firstSkewAdvice(*plan.comparison, *plan.audit);
+    case Condition::Todo:
+        return Tr::tr("%Ln item(s) still to do.", nullptr, int(breach.items.size()));
     case Condition::Unreviewed:
         break;
     }

@@ -9,8 +9,10 @@ namespace relscope {
 
 /// A mark's comment, with what other copies of the review decided.
 QString commentText(const Mark &mark, Tongue tongue = Tongue::Users);
-/// A mark's state and comment as one line of Markdown; empty for a blank one.
-QString markMarkdown(const Mark &mark);
+/// Text that a user wrote, as one paragraph of Markdown that keeps its line breaks.
+QString linesMarkdown(const QString &text);
+/// A mark's state, owner and comment as one such paragraph; empty when it has none of them.
+QString markMarkdown(const Mark &mark, bool withState = true);
 /// Says what a note read when it was marked; empty unless it has been reworded since.
 QString rewordingRemark(const MarkIndex &marks, ItemRef item);
 /// Where the thing of a mark stood: its release, or its file and object.

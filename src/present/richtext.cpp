@@ -65,10 +65,11 @@ void linkReferences(cmark_node *textNode, const Linker &linker)
     for (const auto &match : reference.globalMatch(text)) {
         // "@scope/package" is no person.
         const QString url = match.hasCaptured(u"scope") ? QString() : urlFor(match, linker);
-        if (url.isEmpty() && !match.hasCaptured(u"author"))
+        if (url.isEmpty() && !match.hasCaptured(u"author") && !match.hasCaptured(u"path"))
             continue;
         const QStringView label = match.hasCaptured(u"url") ? QStringView(url) : match.capturedView();
-        // An "@" that is neither link nor code would notify someone when a report is pasted into GitHub.
+        // An "@" that is neither link nor code would notify someone when a report is pasted into GitHub, and an
+        // "owner/name#12" would leave a backlink.
         cmark_node *node = url.isEmpty() ? newLiteralNode(CMARK_NODE_CODE, label) : newLink(url);
         if (!url.isEmpty())
             cmark_node_append_child(node, newLiteralNode(CMARK_NODE_TEXT, label));
@@ -198,7 +199,7 @@ MarkdownTree RichText::safeTree(QStringView markdown) const
 
 StyledText RichText::styled(QStringView markdown) const
 {
-    return flatten(safeTree(markdown));
+    return flatten(safeTree(markdown), true);
 }
 
 QString RichText::html(QStringView markdown) const
@@ -219,7 +220,20 @@ QString RichText::inlineHtml(QStringView markdown) const
 
 QString RichText::safeMarkdown(QStringView markdown) const
 {
-    return safeTree(markdown).toMarkdown();
+    // GitHub notes on an issue or a pull request every place that links to it, unless the link goes by this name.
+    static const QRegularExpression thread(
+        uR"(\Ahttps?://(?:www\.)?github\.com(?=/[^/]+/[^/]+/(?:issues|pull|discussions)/\d))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    const MarkdownTree tree = safeTree(markdown);
+    for (cmark_node *node : tree.nodes()) {
+        if (cmark_node_get_type(node) == CMARK_NODE_LINK)
+            cmark_node_set_url(node,
+                               QString::fromUtf8(cmark_node_get_url(node))
+                                   .replace(thread, u"https://redirect.github.com"_s)
+                                   .toUtf8()
+                                   .constData());
+    }
+    return tree.toMarkdown();
 }
 
 QString markdownLink(const QString &label, const QString &url)

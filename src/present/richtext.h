@@ -29,7 +29,7 @@ public:
     QString html(QStringView markdown) const;
     /// The same, without the paragraph around text that is only one.
     QString inlineHtml(QStringView markdown) const;
-    /// Markdown that GitHub renders as it is shown here, and that notifies nobody.
+    /// Markdown that GitHub renders as it is shown here, and that notifies nobody and leaves no backlink.
     QString safeMarkdown(QStringView markdown) const;
 
 private:

@@ -76,6 +76,8 @@ Profile readProfile(const QDir &folder)
     profile.forDevelopers = patternIn(data["for_developers"_L1]);
     profile.forOperators = patternIn(data["for_operators"_L1]);
     profile.bundledDefault = patternIn(data["bundled_default"_L1]);
+    profile.hasSetups = data["setups"_L1].toBool();
+    profile.hasSampleFiles = data["sample_files"_L1].toBool();
     profile.controlPlane = wordsIn(data["control_plane"_L1]);
     profile.forControlPlane = patternIn(data["for_control_plane"_L1]);
     const QJsonObject features = data["gated_features"_L1].toObject();

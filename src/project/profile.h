@@ -57,6 +57,11 @@ struct Profile {
     /// A "default" that is the version of something bundled, and no setting.
     std::optional<QRegularExpression> bundledDefault;
 
+    /// Its notes are for clusters, so a set-up can set some of them aside.
+    bool hasSetups = false;
+    /// It is the built-in sample, which comes with files to check.
+    bool hasSampleFiles = false;
+
     bool isKubernetes() const { return name == u"kubernetes"; }
     /// The facts that ship with the program. They are read on first use.
     const Facts &facts() const;

@@ -1,4 +1,5 @@
 relscope_layer(report PCH Core
-    SOURCES comparisonreport csvwriter export factjson factreport findingreport htmlwriter inventoryjson
-        inventoryreport json jsontext markdownwriter notereport pdfwriter report textwriter
+    SOURCES comparisonreport csvwriter decisionreport export factjson factreport findingreport htmlparts htmlwriter
+        inventoryjson inventoryreport json jsontext markdownwriter notereport pagelayout pagepieces pdfwriter report sarif
+        textwriter
     PUBLIC relscope_present)

@@ -42,12 +42,19 @@ public:
         }
     }
 
-    Report build() const
+    /// The title and the facts.
+    Report start() const
     {
         Report report = startReport(m_comparison.catalog,
                                     Tr::tr("%1: %2").arg(m_changelog.name, headline(m_comparison)), m_plan.search);
         report.about.first().from = m_changelog.versionText(m_comparison.from);
         report.about.first().to = m_changelog.versionText(m_comparison.to);
+        for (const Report::Fact &fact : {Report::Fact{Tr::tr("Title"), m_plan.details.title},
+                                         Report::Fact{Tr::tr("Cluster"), m_plan.details.cluster},
+                                         Report::Fact{Tr::tr("Reviewer"), m_plan.details.reviewer}}) {
+            if (!fact.markdown.isEmpty())
+                report.facts.append({fact.label, escapeMarkdown(fact.markdown)});
+        }
         const Plan::SetAside setAside = m_plan.setAsideCount();
         if (!m_plan.filter.isEmpty()) {
             report.about.append({.type = u"filter"_s, .text = m_plan.filter.text()});
@@ -68,6 +75,12 @@ public:
             !m_plan.marks->marks().isEmpty() && !progress.isEmpty())
             report.facts.append({Tr::tr("Review"), progress});
 
+        return report;
+    }
+
+    Report build() const
+    {
+        Report report = start();
         const auto addByHop = [&](const QString &id, Urgency urgency, bool checklist) {
             const PlanItems items = m_plan.notes(urgency);
             report.add(id, counted(urgencyLabel(urgency), items.size()), byHop(items, checklist));
@@ -77,6 +90,7 @@ public:
         const bool hasCluster = m_plan.audit && !m_plan.audit->inventory->server.isEmpty();
         report.add(u"findings"_s, hasCluster ? Tr::tr("In what you run") : Tr::tr("In your files"),
                    findingBlocks(m_plan));
+        report.add(u"tasks"_s, Tr::tr("Your tasks"), tasks());
         addByHop(u"actions"_s, Urgency::Action, true);
         report.add(u"breaking"_s, counted(urgencyLabel(Urgency::MayBreak), m_breaking.size()), breaking());
         if (const PlanItems lesser = m_plan.notes(Urgency::WorthALook); !lesser.isEmpty())
@@ -100,7 +114,7 @@ public:
         }
         const PlanItems aside = m_plan.notesSetAside();
         report.add(u"set-aside"_s, counted(setAsideTitle(), aside.size()), byReason(aside), true);
-        report.add(u"stray-marks"_s, strayMarksTitle(), strayMarks());
+        report.add(u"stray-marks"_s, strayMarksTitle(), strayMarkBlocks(m_plan.strayMarks()));
         return report;
     }
 
@@ -164,8 +178,7 @@ private:
     Blocks summary() const
     {
         constexpr qsizetype gravestCount = 5;
-        constexpr int gravestLength = 170;
-        constexpr float bonusForAction = 0.3F;
+
         Blocks blocks;
         if (m_plan.audit)
             blocks << Report::Paragraph{strong(escapeMarkdown(auditSummary(*m_plan.audit)))};
@@ -192,17 +205,9 @@ private:
             blocks << Report::Paragraph{strong(Tr::tr("A better target:")) + u' '
                                         + escapeMarkdown(betterTargetAdvice(m_comparison))};
 
-        QList<NoteIndex> gravest = notesOf(m_actions + whereRoutine(m_breaking, false));
-        if (gravest.size() > 2 * gravestCount) {
-            std::ranges::stable_sort(gravest, std::greater<>(), [this](NoteIndex note) {
-                return m_catalog.breakage(note).gravity(m_catalog.note(note).actionRequired() ? bonusForAction : 0);
-            });
-            Report::List list;
-            for (const NoteIndex note : gravest.first(gravestCount))
-                list.items.append({escapeMarkdown(shortened(m_catalog.note(note).text, gravestLength)),
-                                   escapeMarkdown(noteReference(m_changelog, note))});
-            blocks << Report::Heading{Tr::tr("Most likely to hurt")} << list;
-        }
+        if (const PlanItems gravest = m_plan.gravestNotes(); gravest.size() > 2 * gravestCount)
+            blocks << Report::Heading{Tr::tr("Most likely to hurt")}
+                   << gravestList(m_changelog, notesOf(gravest.first(gravestCount)));
         return blocks;
     }
 
@@ -321,15 +326,24 @@ private:
         return blocks;
     }
 
-    Blocks strayMarks() const
+    Blocks tasks() const
     {
-        Report::List list;
-        for (const Mark &mark : m_plan.strayMarks())
-            list.items.append({escapeMarkdown(mark.text),
-                               escapeMarkdown(markPlace(mark)),
-                               {},
-                               {},
-                               {u"mark"_s, mark.key, {}, {}, {}, mark.release(), mark.text, {}, {}, 0, mark, true}});
+        Report::List list{{}, true};
+        for (const PlanItem &item : m_plan.tasks()) {
+            const Mark mark = m_plan.markOn(item);
+            const bool isOfHop = item.hop < m_comparison.hops.size();
+            const QString release = m_changelog.versionText(isOfHop ? m_comparison.hops[item.hop].to : m_comparison.to);
+            list.items.append({.markdown = linesMarkdown(mark.text),
+                               .credit = std::get<Task>(mark.identity).isAfterUpgrade
+                                   ? Tr::tr("After the upgrade")
+                                   : Tr::tr("Before %1").arg(escapeMarkdown(release)),
+                               .datum = {.type = u"task"_s,
+                                         .name = mark.key,
+                                         .release = release,
+                                         .text = mark.text,
+                                         .mark = mark,
+                                         .markable = true}});
+        }
         return list.items.isEmpty() ? Blocks() : Blocks{list};
     }
 
@@ -349,6 +363,7 @@ QList<SectionChoice> comparisonSections()
 {
     return {{u"summary"_s, Tr::tr("Summary and route")},
             {u"findings"_s, Tr::tr("In your files")},
+            {u"tasks"_s, Tr::tr("Your tasks")},
             {u"actions"_s, urgencyLabel(Urgency::Action)},
             {u"breaking"_s, urgencyLabel(Urgency::MayBreak)},
             {u"worth-a-look"_s, urgencyLabel(Urgency::WorthALook)},

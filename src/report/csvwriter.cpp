@@ -61,7 +61,7 @@ QString csvRow(const Report &report, const QString &section, Report::Datum datum
                        datum.markable ? reviewStateId(datum.mark.state) : QString(),
                        commentText(datum.mark, Tongue::English)};
     fields << noteFields << datum.url << datum.file << (datum.line > 0 ? QString::number(datum.line) : QString())
-           << datum.effect << datum.object << datum.helmRelease;
+           << datum.effect << datum.object << datum.helmRelease << datum.mark.owner;
     std::ranges::transform(fields, fields.begin(), csvField);
     return fields.join(u',') + u"\r\n"_s;
 }
@@ -89,7 +89,7 @@ QString csvRows(const Report &report, const QString &section, const Report::Bloc
 QByteArray writeCsv(const Report &report)
 {
     QString text =
-        u"\uFEFFsection,type,name,change,release,text,from,to,state,comment,pulls,authors,sigs,component,action_required,may_break,url,file,line,effect,object,helm_release\r\n"_s;
+        u"\uFEFFsection,type,name,change,release,text,from,to,state,comment,pulls,authors,sigs,component,action_required,may_break,url,file,line,effect,object,helm_release,owner\r\n"_s;
     for (const Report::Datum &datum : report.about)
         text += csvRow(report, u"about"_s, datum);
     for (const Report::Section &section : report.sections) {

@@ -3,6 +3,7 @@
 #include "present/tr.h"
 #include "report/comparisonreport.h"
 #include "report/csvwriter.h"
+#include "report/decisionreport.h"
 #include "report/factjson.h"
 #include "report/factreport.h"
 #include "report/htmlwriter.h"
@@ -11,6 +12,7 @@
 #include "report/json.h"
 #include "report/markdownwriter.h"
 #include "report/notereport.h"
+#include "report/sarif.h"
 
 #include <QFileInfo>
 
@@ -23,7 +25,13 @@ QList<FormatInfo> allFormats()
             {Format::Pdf, u"pdf"_s, Tr::tr("PDF"), {u"pdf"_s}},
             {Format::Csv, u"csv"_s, Tr::tr("CSV"), {u"csv"_s}},
             {Format::Json, u"json"_s, Tr::tr("JSON"), {u"json"_s}},
+            {Format::Sarif, u"sarif"_s, Tr::tr("SARIF, of the findings"), {u"sarif"_s}},
             {Format::Text, u"text"_s, Tr::tr("Plain text"), {u"txt"_s}}};
+}
+
+QStringList reportFormIds()
+{
+    return {u"decision"_s, u"appendix"_s, u"long"_s};
 }
 
 std::optional<Format> formatFromId(const QString &id)
@@ -64,7 +72,7 @@ Exportable Exportable::comparison(const Plan &plan)
     const Changelog &changelog = plan.comparison->changelog();
     return {u"%1-%2-to-%3"_s.arg(changelog.name, changelog.versionText(plan.comparison->from),
                                  changelog.versionText(plan.comparison->to)),
-            [=] { return comparisonReport(plan); }, [=] { return comparisonJson(plan); }, true};
+            [=] { return comparisonReport(plan); }, [=] { return comparisonJson(plan); }, plan};
 }
 
 Exportable Exportable::inventory(const InventoryPtr &inventory)
@@ -89,6 +97,11 @@ Exportable Exportable::trace(const CatalogPtr &catalog, const Trace &trace)
 
 Report reportOf(const Exportable &exportable, const ExportOptions &options)
 {
+    const bool isLong = options.sections || isForMachines(options.format)
+        || options.form.value_or(options.format == Format::Text ? ReportForm::Long : ReportForm::Decision)
+            == ReportForm::Long;
+    if (exportable.plan && !isLong)
+        return decisionReport(*exportable.plan, options.form == ReportForm::WithAppendix);
     Report report = exportable.report();
     if (options.sections)
         report.keepOnly(*options.sections);
@@ -98,6 +111,8 @@ Report reportOf(const Exportable &exportable, const ExportOptions &options)
 QByteArray exportBytes(const Exportable &exportable, const ExportOptions &options, const Progress &progress)
 {
 
+    if (options.format == Format::Sarif)
+        return exportable.plan ? writeSarif(*exportable.plan) : QByteArray();
     if (options.format == Format::Json) {
         JsonDocument document = exportable.json();
         document.warnings += options.remarks;

@@ -9,12 +9,17 @@
 
 namespace relscope {
 
-enum class Format : quint8 { Text, Json, Markdown, Html, Pdf, Csv };
+enum class Format : quint8 { Text, Json, Markdown, Html, Pdf, Csv, Sarif };
 
 inline bool isForMachines(Format format)
 {
-    return format == Format::Json || format == Format::Csv;
+    return format == Format::Json || format == Format::Csv || format == Format::Sarif;
 }
+
+/// Which report a comparison gets.
+enum class ReportForm : quint8 { Decision, WithAppendix, Long };
+/// The values of --report, in the order of ReportForm.
+QStringList reportFormIds();
 
 struct FormatInfo {
     Format format = Format::Text;
@@ -35,8 +40,8 @@ struct Exportable {
     QString name;
     std::function<Report()> report;
     std::function<JsonDocument()> json;
-    /// It is the report of a comparison, whose sections can be chosen.
-    bool hasSections = false;
+    /// Set for a comparison, which also has a decision document, SARIF, and sections to choose from.
+    std::optional<Plan> plan;
 
     static Exportable releaseList(const CatalogPtr &catalog);
     static Exportable release(const CatalogPtr &catalog, ReleaseIndex release);
@@ -58,9 +63,11 @@ struct ExportOptions {
     /// For Markdown: no more than fits a GitHub issue.
     bool brief = false;
     Paper paper = Paper::A4;
+    /// Without one, it is the decision document in Markdown, HTML and PDF, unless sections are chosen.
+    std::optional<ReportForm> form;
 };
 
-/// The report with the chosen sections.
+/// The report in the chosen form, with the chosen sections.
 Report reportOf(const Exportable &exportable, const ExportOptions &options);
 
 /// The window and the command line both export through this, so they cannot disagree.

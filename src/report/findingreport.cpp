@@ -68,7 +68,7 @@ QList<Report::Block> blocksByChange(const Plan &plan)
     for (const Finding &finding : plan.audit->findings)
         ++counts[findingGroupTitle(finding)];
     QList<Report::Block> blocks;
-    for (const FindingGroup &group : findingGroups(plan)) {
+    for (const FindingGroup &group : findingGroups(plan, plan.findings(), plan.grouping)) {
         const Finding &first = plan.finding(group.items.first());
         if (const QString title = findingGroupTitle(first); counts.contains(title))
             blocks << Report::Heading{counted(title, counts.take(title))};
@@ -91,7 +91,7 @@ QList<Report::Block> blocksByChange(const Plan &plan)
 QList<Report::Block> blocksByPlace(const Plan &plan)
 {
     QList<Report::Block> blocks;
-    for (const FindingGroup &group : findingGroups(plan)) {
+    for (const FindingGroup &group : findingGroups(plan, plan.findings(), plan.grouping)) {
         Report::List list{{}, true};
         for (const PlanItem &planned : group.items) {
             const Watch &what = plan.finding(planned).what;

@@ -8,7 +8,4 @@ namespace relscope {
 /// One file that loads nothing, with contents, folding sections, light and dark, and a print style.
 QString writeHtml(const Report &report, const Progress &progress = {});
 
-/// The same content in the plainer HTML that QTextDocument lays out on pages.
-QString writePageHtml(const Report &report, const Progress &progress = {});
-
 } // namespace relscope

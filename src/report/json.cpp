@@ -170,9 +170,10 @@ JsonObject outcomeJson(const Catalog &catalog, const CveOutcome &outcome)
 JsonObject withMark(JsonObject object, const Mark &mark)
 {
     if (!mark.isBlank())
-        object.insert(
-            "review"_L1,
-            JsonObject{{"state"_L1, reviewStateId(mark.state)}, {"comment"_L1, commentText(mark, Tongue::English)}});
+        object.insert("review"_L1,
+                      JsonObject{{"state"_L1, reviewStateId(mark.state)},
+                                 {"comment"_L1, commentText(mark, Tongue::English)},
+                                 {"owner"_L1, orNull(mark.owner)}});
     return object;
 }
 
@@ -206,14 +207,25 @@ void addAudit(JsonDocument &document, const Plan &plan)
 
 void addReview(JsonDocument &document, const Plan &plan)
 {
-    if (plan.marks->marks().isEmpty() && plan.filter.isEmpty())
+    if (plan.marks->marks().isEmpty() && plan.filter.isEmpty() && plan.details == ReviewDetails())
         return;
     const Plan::ReviewProgress progress = plan.progress();
     const JsonArray stray = arrayOf(plan.strayMarks(), [](const Mark &mark) {
         return withMark({{"key"_L1, mark.key}, {"text"_L1, mark.text}}, mark);
     });
+    const JsonArray tasks = arrayOf(plan.tasks(), [&plan](const PlanItem &item) {
+        const Mark mark = plan.markOn(item);
+        const Task &task = std::get<Task>(mark.identity);
+        return withMark(
+            {{"text"_L1, mark.text}, {"before"_L1, orNull(task.before)}, {"after_upgrade"_L1, task.isAfterUpgrade}},
+            mark);
+    });
     document.insert("review"_L1,
-                    JsonObject{{"filter"_L1, plan.filter.text()},
+                    JsonObject{{"title"_L1, orNull(plan.details.title)},
+                               {"cluster"_L1, orNull(plan.details.cluster)},
+                               {"reviewer"_L1, orNull(plan.details.reviewer)},
+                               {"tasks"_L1, tasks},
+                               {"filter"_L1, plan.filter.text()},
                                {"set_aside"_L1, plan.setAsideCount().byFilter + plan.setAsideCount().bySetup},
                                {"unreviewed"_L1, progress.unreviewed()},
                                {"todo"_L1, progress.todo},

@@ -23,11 +23,13 @@ public:
         return QString(level, u'#') + u' ' + m_rich.safeMarkdown(escapeMarkdown(title)) + u"\n\n"_s;
     }
 
-    QString facts(const QList<Report::Fact> &facts) const
+    QString head(const Report &report) const
     {
-        QString text;
-        for (const Report::Fact &fact : facts)
-            text += u"- **%1:** %2\n"_s.arg(fact.label, m_rich.safeMarkdown(fact.markdown));
+        QString text = heading(1, report.title);
+        if (!report.verdict.isEmpty())
+            text += u"> **%1**\n\n"_s.arg(escapeMarkdown(report.verdict));
+        for (const Report::Fact &fact : report.facts)
+            text += u"- **%1:** %2\n"_s.arg(fact.label, m_rich.safeMarkdown(fact.markdown).replace(u'\n', "\n  "_L1));
         return text + u'\n';
     }
 
@@ -66,6 +68,11 @@ public:
     }
 
 private:
+    QString subItem(const QString &markdown) const
+    {
+        return u"\n- "_s + m_rich.safeMarkdown(markdown).replace(u'\n', "\n  "_L1);
+    }
+
     QString itemText(const Report::Item &item) const
     {
         QString text = m_rich.safeMarkdown(item.markdown);
@@ -73,9 +80,9 @@ private:
         if (!item.credit.isEmpty())
             text += (text.contains(u'\n') ? u"\n\n("_s : u" ("_s) + m_rich.safeMarkdown(item.credit) + u')';
         for (const QString &remark : item.remarks)
-            text += u"\n- "_s + m_rich.safeMarkdown(remark);
+            text += subItem(remark);
         if (!item.datum.mark.isBlank())
-            text += u"\n- "_s + m_rich.safeMarkdown(markMarkdown(item.datum.mark));
+            text += subItem(markMarkdown(item.datum.mark));
         return text;
     }
 
@@ -83,7 +90,8 @@ private:
     {
         QString text = u"|"_s;
         for (const QString &cell : cells)
-            text += u' ' + m_rich.safeMarkdown(cell).simplified().replace(u'|', "\\|"_L1) + u" |"_s;
+            text += u' ' + m_rich.safeMarkdown(cell).replace("  \n"_L1, "<br>"_L1).simplified().replace(u'|', "\\|"_L1)
+                + u" |"_s;
         return text + u'\n';
     }
 
@@ -96,7 +104,7 @@ private:
 QString writeMarkdown(const Report &report, const Progress &progress)
 {
     const MarkdownWriter writer(report, progress);
-    QString text = report.title.isEmpty() ? QString() : writer.heading(1, report.title) + writer.facts(report.facts);
+    QString text = report.title.isEmpty() ? QString() : writer.head(report);
     for (qsizetype i = 0; i < report.sections.size(); ++i) {
         progress.report(int(i), int(report.sections.size()));
         if (!report.sections[i].title.isEmpty())

@@ -5,6 +5,7 @@
 #include "present/labels.h"
 #include "present/messages.h"
 #include "present/phrases.h"
+#include "present/reviewphrases.h"
 #include "present/richtext.h"
 #include "present/tr.h"
 
@@ -130,6 +131,28 @@ Report::List noteList(const Changelog &changelog, const QList<NoteIndex> &notes)
             item.credit.prepend(u"**%1** · "_s.arg(Tr::tr("Action required")));
     }
     return list;
+}
+
+Report::List gravestList(const Changelog &changelog, const QList<NoteIndex> &notes)
+{
+    constexpr int length = 170;
+    Report::List list;
+    for (const NoteIndex note : notes)
+        list.items.append({escapeMarkdown(shortened(changelog.notes[note].text, length)),
+                           escapeMarkdown(noteReference(changelog, note))});
+    return list;
+}
+
+QList<Report::Block> strayMarkBlocks(const QList<Mark> &marks)
+{
+    Report::List list;
+    for (const Mark &mark : marks)
+        list.items.append({escapeMarkdown(mark.text),
+                           escapeMarkdown(markPlace(mark)),
+                           {},
+                           {},
+                           {u"mark"_s, mark.key, {}, {}, {}, mark.release(), mark.text, {}, {}, 0, mark, true}});
+    return list.items.isEmpty() ? QList<Report::Block>() : QList<Report::Block>{list};
 }
 
 QList<Report::Block> warningBlocks(const Messages &warnings)

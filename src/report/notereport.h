@@ -19,6 +19,9 @@ Report startReport(const CatalogPtr &catalog, const QString &title, const Query 
 Report::Item noteItem(const Changelog &changelog, NoteIndex index);
 /// Those that need action say so.
 Report::List noteList(const Changelog &changelog, const QList<NoteIndex> &notes);
+/// A line for each note.
+Report::List gravestList(const Changelog &changelog, const QList<NoteIndex> &notes);
+QList<Report::Block> strayMarkBlocks(const QList<Mark> &marks);
 QList<Report::Block> warningBlocks(const Messages &warnings);
 /// Nothing for a table without rows.
 QList<Report::Block> tableBlocks(const Report::Table &table);

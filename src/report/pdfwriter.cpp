@@ -1,15 +1,12 @@
 #include "report/pdfwriter.h"
 
 #include "present/tr.h"
-#include "report/htmlwriter.h"
+#include "report/pagelayout.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QTextBlock>
-#include <QTextCursor>
-#include <QTextDocument>
 
 namespace relscope {
 namespace {
@@ -18,25 +15,20 @@ namespace {
 constexpr qreal layoutDpi = 96;
 constexpr qreal footerHeight = 30;
 
-/// A heading at the foot of a page goes to the next, where its text is.
-void keepHeadingsWithTheirText(QTextDocument &document)
+void paintSlice(QPainter &painter, PageLayout &layout, const PageLayout::Slice &slice, qreal width)
 {
-    constexpr qreal neededBelow = 75;
-    // Each break lays out all that follows again, which a report of many hundred pages cannot afford.
-    constexpr int mostBreaks = 12;
-    const qreal pageHeight = document.pageSize().height();
-    int breaks = 0;
-    for (QTextBlock block = document.begin(); block.isValid() && breaks < mostBreaks; block = block.next()) {
-        if (block.blockFormat().headingLevel() == 0)
-            continue;
-        const qreal top = std::fmod(document.documentLayout()->blockBoundingRect(block).top(), pageHeight);
-        if (top > pageHeight - neededBelow - (block.blockFormat().headingLevel() == 2 ? 30 : 0)) {
-            QTextBlockFormat format;
-            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
-            QTextCursor(block).mergeBlockFormat(format);
-            ++breaks;
-        }
+    if (const PagePiece &piece = layout.piece(slice.piece); piece.role == PagePiece::Role::Step && slice.top > 0) {
+        painter.setPen(QPen(QColor(0xc8, 0xcc, 0xd1), 0.5));
+        painter.drawLine(QLineF(0, 0, width, 0).translated(0, slice.top - (piece.gap / 2.0)));
     }
+    QAbstractTextDocumentLayout::PaintContext context;
+    context.palette.setColor(QPalette::Text, Qt::black);
+    context.clip = QRectF(0, slice.from, width, slice.to - slice.from);
+    painter.save();
+    painter.translate(0, slice.top - slice.from);
+    painter.setClipRect(context.clip);
+    layout.laidOut(slice.piece).documentLayout()->draw(&painter, context);
+    painter.restore();
 }
 
 } // namespace
@@ -51,42 +43,21 @@ bool paintPages(const Report &report, QPagedPaintDevice &device, const Progress 
     device.setPageMargins({18, 16, 18, 12}, QPageLayout::Millimeter);
     const qreal scale = device.logicalDpiX() / layoutDpi;
     const QSizeF body(device.width() / scale, device.height() / scale - footerHeight);
-    QFont font;
-    font.setStyleHint(QFont::SansSerif);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    font.setPixelSize(12);
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    option.setUseDesignMetrics(true);
-
-    QTextDocument document;
-    document.setUndoRedoEnabled(false);
-    document.setDefaultFont(font);
-    document.setDefaultTextOption(option);
-    document.setDocumentMargin(0);
-    document.setIndentWidth(22);
-    document.setHtml(writePageHtml(report, progress));
-    document.setPageSize(body);
-    keepHeadingsWithTheirText(document);
+    PageLayout layout(report, body, progress);
 
     QPainter painter;
     if (progress.isCancelled() || !painter.begin(&device))
         return false;
     painter.scale(scale, scale);
+    QFont font = pageFont();
     font.setPixelSize(10);
-    const int pages = document.pageCount();
+    const int pages = int(layout.pages().size());
     for (int page = 0; page < pages && !progress.isCancelled(); ++page) {
-        progress.report(pages + 3 * page, 4 * pages);
+        progress.report(pages + page, 2 * pages);
         if (page > 0)
             device.newPage();
-        QAbstractTextDocumentLayout::PaintContext context;
-        context.palette.setColor(QPalette::Text, Qt::black);
-        context.clip = QRectF(QPointF(0, page * body.height()), body);
-        painter.save();
-        painter.translate(-context.clip.topLeft());
-        painter.setClipRect(context.clip);
-        document.documentLayout()->draw(&painter, context);
-        painter.restore();
+        for (const PageLayout::Slice &slice : layout.pages().at(page))
+            paintSlice(painter, layout, slice, body.width());
 
         const QRectF footer(0, body.height(), body.width(), footerHeight);
         painter.setFont(font);

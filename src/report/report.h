@@ -80,6 +80,9 @@ struct Report {
         /// For reference rather than for reading: it starts closed where it can fold.
         bool folded = false;
 
+        /// It belongs on the first page, before the contents.
+        bool isFront = false;
+
         /// Items and rows.
         qsizetype entryCount() const;
     };
@@ -95,6 +98,8 @@ struct Report {
     QList<Section> sections;
     /// The facts again, for CSV.
     QList<Datum> about;
+    /// For a decision document: the one sentence that it comes to.
+    QString verdict;
 
     /// Empty for a report that is about no changelog.
     QString repository() const { return catalog ? catalog->changelog().repository : QString(); }

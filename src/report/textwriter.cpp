@@ -28,6 +28,9 @@ public:
 
     static QString plain(const QString &markdown) { return withoutControls(plainText(markdown)); }
 
+    /// For what a user wrote, whose line breaks count.
+    static QString plainLines(QString markdown) { return plain(markdown.replace("\\\n"_L1, "\n\n"_L1)); }
+
     QString operator()(const Report::Heading &block) const
     {
         return painted("1;4"_L1, withoutControls(block.title)) + u'\n';
@@ -85,7 +88,7 @@ private:
         for (const QString &remark : item.remarks)
             text += painted("36"_L1, wrapped(indent, plain(remark)));
         if (!item.datum.mark.isBlank())
-            text += painted("32"_L1, wrapped(indent, plain(markMarkdown(item.datum.mark))));
+            text += painted("32"_L1, wrapped(indent, plainLines(markMarkdown(item.datum.mark))));
         return text;
     }
 
@@ -128,6 +131,8 @@ QString writeText(const Report &report, TextStyle style)
 {
     const TextWriter writer(style);
     QString text = writer.title(report.title, u'=');
+    if (!report.verdict.isEmpty())
+        text += writer.painted("1"_L1, report.verdict) + u"\n\n"_s;
     for (const Report::Fact &fact : report.facts)
         text += Tr::tr("%1: %2").arg(fact.label, TextWriter::plain(fact.markdown)) + u'\n';
     for (const Report::Section &section : report.sections) {

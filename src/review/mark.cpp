@@ -2,6 +2,9 @@
 
 #include "base/literals.h"
 
+#include <QDateTime>
+#include <QUuid>
+
 namespace relscope {
 namespace {
 
@@ -18,6 +21,31 @@ std::optional<ReviewState> reviewStateFromId(const QString &id)
 {
     const auto *const found = std::ranges::find(stateIds, id);
     return found == stateIds.end() ? std::nullopt : std::optional(ReviewState(found - stateIds.begin()));
+}
+
+bool Mark::isBlank() const
+{
+    return isTask() ? text.isEmpty()
+                    : state == ReviewState::Unreviewed && comment.isEmpty() && owner.isEmpty() && dissent.isEmpty();
+}
+
+bool Mark::decidesAs(const Mark &other) const
+{
+    return state == other.state && comment == other.comment && owner == other.owner && dissent == other.dissent
+        && ((!isTask() && !other.isTask()) || isOfSameThing(other));
+}
+
+bool Mark::isOfSameThing(const Mark &other) const
+{
+    return identity == other.identity && (!isTask() || text == other.text);
+}
+
+Mark newTask()
+{
+    return {.key = u"task:%1 %2"_s.arg(QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs),
+                                       QUuid::createUuid().toString(QUuid::Id128).left(8)),
+            .state = ReviewState::Todo,
+            .identity = Task()};
 }
 
 QString Mark::release() const

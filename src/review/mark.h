@@ -38,33 +38,46 @@ struct NumberedUse {
     bool operator==(const NumberedUse &) const = default;
 };
 
+/// Something that the user adds to the plan, such as a backup. Its words are its mark's text.
+struct Task {
+    /// The line, such as "1.32", before whose hop it is due. Empty for the first hop.
+    QString before;
+    bool isAfterUpgrade = false;
+
+    bool operator==(const Task &) const = default;
+};
+
 /// What someone decided in another copy of the review, where the two were merged.
 struct Opinion {
     ReviewState state = ReviewState::Unreviewed;
     QString comment;
+    QString owner;
 
     bool operator==(const Opinion &) const = default;
 };
 
-/// What the user decided about a note, an advisory or a finding.
+/// What the user decided about a note, an advisory or a finding, or a task of their own.
 struct Mark {
-    /// "note:", "cve:", "skew:" or "finding:", and a short form of the identity. It names the mark and never changes.
+    /// "note:", "cve:", "skew:", "finding:" or "task:", and a short form of the identity. It names the mark and never
+    /// changes.
     QString key;
     ReviewState state = ReviewState::Unreviewed;
     QString comment;
     /// An excerpt of what was marked, to show when it is gone.
     QString text;
     /// What it belongs to. A CVE or a skew needs no more than the key; any other mark without an identity is a stray.
-    std::variant<std::monostate, NoteIdentity, UseIdentity, NumberedUse> identity;
+    std::variant<std::monostate, NoteIdentity, UseIdentity, NumberedUse, Task> identity;
     QList<Opinion> dissent;
     /// Fields that this version does not know, kept for whoever wrote them.
     QJsonObject extras;
+    /// Who is to see to it.
+    QString owner;
 
-    bool isBlank() const { return state == ReviewState::Unreviewed && comment.isEmpty() && dissent.isEmpty(); }
-    bool decidesAs(const Mark &other) const
-    {
-        return state == other.state && comment == other.comment && dissent == other.dissent;
-    }
+    bool isTask() const { return std::holds_alternative<Task>(identity); }
+    /// It is not worth keeping. A task is removed by clearing its text.
+    bool isBlank() const;
+    bool decidesAs(const Mark &other) const;
+    bool isOfSameThing(const Mark &other) const;
     /// Of a note; empty for anything else.
     QString release() const;
     bool operator==(const Mark &) const = default;
@@ -75,5 +88,8 @@ using Marks = QMap<QString, Mark>;
 
 /// `key`, or the nearest to it that no mark has.
 QString unusedKey(const Marks &marks, QString key);
+
+/// A task without words yet. Its key sorts after those of older tasks, and no other copy of the review makes the same.
+Mark newTask();
 
 } // namespace relscope

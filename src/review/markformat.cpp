@@ -72,8 +72,10 @@ std::optional<Opinion> takeOpinion(QJsonObject &object)
 {
     const auto state = reviewStateFromId(object.take("state"_L1).toString());
     const QJsonValue comment = object.take("comment"_L1);
-    return state && (comment.isString() || comment.isUndefined()) ? std::optional(Opinion{*state, comment.toString()})
-                                                                  : std::nullopt;
+    const QString owner = object.take("owner"_L1).toString();
+    return state && (comment.isString() || comment.isUndefined())
+        ? std::optional(Opinion{*state, comment.toString(), owner})
+        : std::nullopt;
 }
 
 QJsonObject withOpinion(QJsonObject object, const Opinion &opinion)
@@ -81,6 +83,8 @@ QJsonObject withOpinion(QJsonObject object, const Opinion &opinion)
     object.insert("state"_L1, reviewStateId(opinion.state));
     if (!opinion.comment.isEmpty())
         object.insert("comment"_L1, opinion.comment);
+    if (!opinion.owner.isEmpty())
+        object.insert("owner"_L1, opinion.owner);
     return object;
 }
 
@@ -88,7 +92,7 @@ QJsonObject withOpinion(QJsonObject object, const Opinion &opinion)
 
 QJsonObject markToJson(const Mark &mark, const QString &folder)
 {
-    QJsonObject object = withOpinion(mark.extras, {mark.state, mark.comment});
+    QJsonObject object = withOpinion(mark.extras, {mark.state, mark.comment, mark.owner});
     object.insert("text"_L1, mark.text);
     QJsonArray dissent;
     for (const Opinion &opinion : mark.dissent)
@@ -99,6 +103,9 @@ QJsonObject markToJson(const Mark &mark, const QString &folder)
         object.insert("note"_L1, noteIdentityToJson(*note));
     else if (const auto *use = std::get_if<UseIdentity>(&mark.identity))
         object.insert("use"_L1, useToJson(*use, folder));
+    else if (const auto *task = std::get_if<Task>(&mark.identity))
+        object.insert("task"_L1,
+                      withoutEmptyTexts({{u"before"_s, task->before}, {u"after_upgrade"_s, task->isAfterUpgrade}}));
     else if (const auto *numbered = std::get_if<NumberedUse>(&mark.identity))
         object.insert("numbered_use"_L1,
                       QJsonObject{{u"file"_s, storedLocation(numbered->file, folder)},
@@ -128,6 +135,9 @@ std::optional<Mark> markFromJson(const QString &key, const QJsonValue &value, co
         mark.identity = useFromJson(use, folder);
     if (const QJsonValue note = object.take("note"_L1); note.isObject())
         mark.identity = noteIdentityFromJson(note);
+    if (const QJsonValue task = object.take("task"_L1); task.isObject())
+        mark.identity = Task{task["before"_L1].toString(), task["after_upgrade"_L1].toBool()};
+    mark.owner = own->owner;
     mark.extras = object;
     return mark;
 }

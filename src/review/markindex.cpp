@@ -24,36 +24,55 @@ bool leavesWork(ReviewState state)
 
 } // namespace
 
-MarkIndex::MarkIndex(Marks marks, ComparisonPtr comparison, AuditPtr audit)
+MarkIndex::MarkIndex(Marks marks, ComparisonPtr comparison, AuditPtr audit, const MarkIndex *earlier)
     : m_marks(std::move(marks))
     , m_comparison(std::move(comparison))
     , m_audit(std::move(audit))
 {
     if (m_marks.isEmpty())
         return;
+    place(earlier && earlier->m_comparison == m_comparison && earlier->m_audit == m_audit ? earlier : nullptr);
+    m_claims.reserve(m_marks.size());
+    auto places = m_places.cbegin();
+    for (const Mark &mark : std::as_const(m_marks)) {
+        for (const auto &[item, exact] : *places++)
+            claim(item, mark, exact);
+    }
+}
+
+void MarkIndex::place(const MarkIndex *earlier)
+{
     const Audit noFiles;
     NotePlacement notes(*m_comparison);
     const UsePlacement uses(m_audit ? *m_audit : noFiles);
+    QHash<QString, ItemRef> byKey;
+    for (int position = 0; position < m_comparison->advisories.size(); ++position)
+        byKey.insert(keyOf(m_comparison->advisories[position]), {ItemRef::Type::Cve, position});
+    for (int position = 0; m_audit && position < m_audit->conflicts.size(); ++position)
+        byKey.insert(keyOf(m_audit->conflicts[position]), {ItemRef::Type::Conflict, position});
+
+    const Marks known = earlier ? earlier->m_marks : Marks();
+    auto old = known.begin();
+    size_t oldPosition = 0;
+    m_places.reserve(size_t(m_marks.size()));
     for (const Mark &mark : std::as_const(m_marks)) {
-        if (const auto *use = std::get_if<UseIdentity>(&mark.identity)) {
+        for (; old != known.end() && old.key() < mark.key; ++old)
+            ++oldPosition;
+        Places &places = m_places.emplace_back();
+        if (mark.isTask()) {
+            places.append({{ItemRef::Type::Task, m_taskCount++}, true});
+        } else if (earlier && old != known.end() && old.key() == mark.key && old->identity == mark.identity
+                   && old->text == mark.text) {
+            places = earlier->m_places[oldPosition];
+        } else if (const auto *use = std::get_if<UseIdentity>(&mark.identity)) {
             for (const int finding : uses.findingsOf(*use))
-                claim({ItemRef::Type::Finding, finding}, mark, m_audit->findings[finding].identity == *use);
+                places.append({{ItemRef::Type::Finding, finding}, m_audit->findings[finding].identity == *use});
         } else if (std::holds_alternative<NoteIdentity>(mark.identity)) {
             for (const auto &[note, exact] : notes.placesOf(mark))
-                claim(ItemRef::note(note), mark, exact);
+                places.append({ItemRef::note(note), exact});
+        } else if (byKey.contains(mark.key)) {
+            places.append({byKey.value(mark.key), true});
         }
-    }
-    for (int position = 0; position < m_comparison->advisories.size(); ++position) {
-        if (const auto mark = m_marks.constFind(keyOf(m_comparison->advisories[position])); mark != m_marks.cend())
-            claim({ItemRef::Type::Cve, position}, *mark);
-    }
-    for (int position = 0; m_audit && position < m_audit->conflicts.size(); ++position) {
-        if (const auto mark = m_marks.constFind(keyOf(m_audit->conflicts[position])); mark != m_marks.cend())
-            claim({ItemRef::Type::Conflict, position}, *mark);
-    }
-    for (const auto &[item, held] : std::as_const(m_claims).asKeyValueRange()) {
-        if (item.position <= m_items.value(held.key, item).position)
-            m_items.insert(held.key, item);
     }
 }
 
@@ -62,23 +81,26 @@ void MarkIndex::claim(ItemRef item, const Mark &mark, bool exact)
 {
     const auto rival = m_claims.constFind(item);
     if (rival == m_claims.cend()
-        || std::pair(exact, leavesWork(mark.state)) > std::pair(rival->exact, leavesWork(rival->state)))
-        m_claims.insert(item, {mark.key, mark.state, exact});
+        || std::pair(exact, leavesWork(mark.state)) > std::pair(rival->exact, leavesWork(rival->mark->state)))
+        m_claims.insert(item, {&mark, exact});
 }
 
 Mark MarkIndex::on(ItemRef item) const
 {
     const auto held = m_claims.constFind(item);
-    return held == m_claims.cend() ? Mark() : m_marks.value(held->key);
+    return held == m_claims.cend() ? Mark() : *held->mark;
 }
 
 ReviewState MarkIndex::stateOf(ItemRef item) const
 {
-    return m_claims.value(item).state;
+    const Mark *mark = m_claims.value(item).mark;
+    return mark ? mark->state : ReviewState::Unreviewed;
 }
 
 std::optional<Mark> MarkIndex::blankFor(ItemRef item) const
 {
+    if (item.type == ItemRef::Type::Task && item.position < m_taskCount)
+        return on(item);
     if (item.type == ItemRef::Type::Note && m_comparison && m_comparison->changeOf(item.position))
         return blankMarkOf(*m_comparison->catalog, item.position);
     if (item.type == ItemRef::Type::Finding && m_audit && item.position < m_audit->findings.size()) {
@@ -118,10 +140,41 @@ QString MarkIndex::earlierWording(ItemRef item) const
     return hasSameText(mark, *m_comparison->catalog, item.position) ? QString() : mark.text;
 }
 
+QString MarkIndex::fingerprintOf(ItemRef item) const
+{
+    if (item.type != ItemRef::Type::Note)
+        return digestOf(blankFor(item).value_or(Mark()).key.toUtf8());
+    // Without its release, which changes when a pre-release becomes final.
+    const Note &note = m_comparison->catalog->note(item.position);
+    return digestOf(QByteArray::number(note.pulls.value(0)) + note.text.toUtf8());
+}
+
+std::optional<ItemRef> MarkIndex::itemHolding(const Mark &mark, const Places &places) const
+{
+    std::optional<ItemRef> first;
+    for (const auto &[item, exact] : places) {
+        if (m_claims.value(item).mark == &mark && (!first || item.position < first->position))
+            first = item;
+    }
+    return first;
+}
+
+QList<Mark> MarkIndex::strays() const
+{
+    QList<Mark> found;
+    auto places = m_places.cbegin();
+    for (const Mark &mark : m_marks) {
+        if (!itemHolding(mark, *places++))
+            found.append(mark);
+    }
+    return found;
+}
+
 std::optional<ItemRef> MarkIndex::itemOf(const QString &key) const
 {
-    const auto found = m_items.constFind(key);
-    return found == m_items.cend() ? std::nullopt : std::optional(*found);
+    const auto mark = m_marks.constFind(key);
+    return mark == m_marks.cend() ? std::nullopt
+                                  : itemHolding(*mark, m_places[size_t(std::distance(m_marks.cbegin(), mark))]);
 }
 
 } // namespace relscope

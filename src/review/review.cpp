@@ -10,8 +10,11 @@ namespace {
 
 Mark joinedMark(Mark ours, const Mark &theirs)
 {
-    const Opinion other{theirs.state, ours.comment.contains(theirs.comment) ? QString() : theirs.comment};
-    if (other.state != ours.state || !other.comment.isEmpty())
+    if (ours.owner.isEmpty())
+        ours.owner = theirs.owner;
+    const Opinion other{theirs.state, ours.comment.contains(theirs.comment) ? QString() : theirs.comment,
+                        ours.owner == theirs.owner ? QString() : theirs.owner};
+    if (other.state != ours.state || !other.comment.isEmpty() || !other.owner.isEmpty())
         appendUnique(ours.dissent, other);
     for (const Opinion &opinion : theirs.dissent)
         appendUnique(ours.dissent, opinion);
@@ -34,7 +37,7 @@ Marks mergeMarks(const Marks &base, const Marks &ours, const Marks &theirs)
             merged.remove(key);
         } else if (mine.isBlank() || mine.decidesAs(before)) {
             merged.insert(key, other);
-        } else if (mine.identity == other.identity) {
+        } else if (mine.isOfSameThing(other)) {
             merged.insert(key, joinedMark(mine, other));
         } else {
             // One key for two things: each keeps its own mark.
@@ -88,9 +91,10 @@ void moveMarkedFiles(Review &review, const QString &from, const QString &to)
 
 bool Review::hasWork() const
 {
-    return !exclude.isEmpty() || !setup.isEmpty() || std::ranges::any_of(projects, [](const ProjectReview &project) {
-        return !project.marks.isEmpty() || !project.filter.isEmpty();
-    });
+    return !exclude.isEmpty() || !setup.isEmpty() || details != ReviewDetails()
+        || std::ranges::any_of(projects, [](const ProjectReview &project) {
+               return !project.marks.isEmpty() || !project.filter.isEmpty();
+           });
 }
 
 Review mergeReviews(const Review &base, const Review &ours, const Review &theirs)
@@ -101,6 +105,8 @@ Review mergeReviews(const Review &base, const Review &ours, const Review &theirs
     takeIfUntouched(merged, base, theirs, &Review::context);
     takeIfUntouched(merged, base, theirs, &Review::setup);
     takeIfUntouched(merged, base, theirs, &Review::extras);
+    for (const auto field : {&ReviewDetails::title, &ReviewDetails::cluster, &ReviewDetails::reviewer})
+        takeIfUntouched(merged.details, base.details, theirs.details, field);
     for (ProjectReview &project : merged.projects) {
         const ProjectReview *other = counterpartOf(project, ours, theirs);
         if (!other)
@@ -109,6 +115,7 @@ Review mergeReviews(const Review &base, const Review &ours, const Review &theirs
         const ProjectReview before = known ? *known : ProjectReview();
         takeIfUntouched(project, before, *other, &ProjectReview::filter);
         takeIfUntouched(project, before, *other, &ProjectReview::extras);
+        takeIfUntouched(project, before, *other, &ProjectReview::seen);
         project.marks = mergeMarks(before.marks, project.marks, other->marks);
         for (const QString &addition : other->source.additions) {
             if (!before.source.additions.contains(addition))
@@ -120,6 +127,27 @@ Review mergeReviews(const Review &base, const Review &ours, const Review &theirs
             merged.projects.append(project);
     }
     return merged;
+}
+
+void keepChangedMarks(Review &before, Review &after)
+{
+    for (qsizetype position = 0; before.projects.size() == after.projects.size() && position < before.projects.size();
+         ++position) {
+        const Marks old = std::exchange(before.projects[position].marks, {});
+        const Marks now = std::exchange(after.projects[position].marks, {});
+        auto one = old.begin();
+        auto other = now.begin();
+        while (one != old.end() || other != now.end()) {
+            const int order = one == old.end() ? 1 : other == now.end() ? -1 : one.key().compare(other.key());
+            const bool differs = order != 0 || *one != *other;
+            if (differs && order <= 0)
+                before.projects[position].marks.insert(one.key(), *one);
+            if (differs && order >= 0)
+                after.projects[position].marks.insert(other.key(), *other);
+            std::advance(one, order <= 0 ? 1 : 0);
+            std::advance(other, order >= 0 ? 1 : 0);
+        }
+    }
 }
 
 Review withFilesAt(Review review, const QStringList &paths)

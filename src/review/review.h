@@ -18,8 +18,19 @@ struct ProjectReview {
     /// The address of the project's repository, by which the review knows its project wherever the source lies.
     QString about;
     QJsonObject extras;
+    /// MarkIndex::fingerprintOf() each item that there was to review at the last save. Nothing before the first.
+    std::optional<QStringList> seen;
 
     bool operator==(const ProjectReview &) const = default;
+};
+
+/// What a report says of a review on its first page.
+struct ReviewDetails {
+    QString title;
+    QString cluster;
+    QString reviewer;
+
+    bool operator==(const ReviewDetails &) const = default;
 };
 
 /// The stored format is described in docs/review.md.
@@ -36,6 +47,7 @@ struct Review {
     QString setup;
     /// Fields that this version does not know, kept for whoever wrote them.
     QJsonObject extras;
+    ReviewDetails details;
 
     /// Whether it holds anything that the user would miss.
     bool hasWork() const;
@@ -44,6 +56,9 @@ struct Review {
 
 /// Joins two reviews that grew from `base`. Where both changed a mark, ours stands and theirs is kept beside it.
 Review mergeReviews(const Review &base, const Review &ours, const Review &theirs);
+
+/// Takes the marks that are equal out of two states of one review. mergeReviews() needs no more to redo the change.
+void keepChangedMarks(Review &before, Review &after);
 
 /// The review with other files to check. Marks stay with their files; they follow only a folder that has moved, which
 /// is one that is gone and whose name is among `paths`.

@@ -40,6 +40,8 @@ QJsonObject projectToJson(const ProjectReview &project, const QString &folder)
     object.insert("to"_L1, project.to);
     object.insert("filter"_L1, project.filter);
     object.insert("marks"_L1, marks);
+    if (project.seen)
+        object.insert("seen"_L1, QJsonArray::fromStringList(*project.seen));
     return object;
 }
 
@@ -64,6 +66,8 @@ Result<ProjectReview> projectFromJson(QJsonObject object, const QString &folder)
             return Failure(Code::MarkDamaged, entry.key());
         project.marks.insert(mark->key, *mark);
     }
+    if (const QJsonValue seen = object.take("seen"_L1); seen.isArray())
+        project.seen = seen.toVariant().toStringList();
     project.extras = object;
     return project;
 }
@@ -80,10 +84,13 @@ QByteArray serializeReview(const Review &review, const QString &folder)
     object.insert("affecting"_L1, storedLocations(review.affecting, folder));
     if (!review.exclude.isEmpty())
         object.insert("exclude"_L1, QJsonArray::fromStringList(review.exclude));
-    if (!review.context.isEmpty())
-        object.insert("context"_L1, review.context);
-    if (!review.setup.isEmpty())
-        object.insert("setup"_L1, review.setup);
+    for (const auto &[key, text] :
+         {std::pair("context"_L1, review.context), std::pair("setup"_L1, review.setup),
+          std::pair("title"_L1, review.details.title), std::pair("cluster"_L1, review.details.cluster),
+          std::pair("reviewer"_L1, review.details.reviewer)}) {
+        if (!text.isEmpty())
+            object.insert(key, text);
+    }
     object.insert("projects"_L1, projects);
     return QJsonDocument(object).toJson();
 }
@@ -118,6 +125,8 @@ Result<Review> parseReview(const QByteArray &bytes, const QString &folder)
     }
     if (review.projects.isEmpty())
         return Failure(Code::ReviewIncomplete);
+    review.details = {object.take("title"_L1).toString(), object.take("cluster"_L1).toString(),
+                      object.take("reviewer"_L1).toString()};
     review.extras = object;
     return review;
 }

@@ -11,7 +11,8 @@ QString storedLocation(const QString &location, const QString &folder)
 {
     if (Source{location}.isSample())
         return u"sample"_s;
-    if (!QDir::isAbsolutePath(location) || folder.isEmpty())
+    // What is built into the program starts with a colon.
+    if (!QDir::isAbsolutePath(location) || location.startsWith(u':') || folder.isEmpty())
         return storableAddress(location);
     const QString relative = QDir(folder).relativeFilePath(location);
     const bool sharesOnlyRoot =

@@ -1,4 +1,5 @@
 relscope_layer(session PCH Core
-    SOURCES gate inventorysession job plan planitem projectsession relevance reviewdocument session sourceloader
+    SOURCES draftkeeper gate inventorysession job plan planitem projectsession relevance reviewdocument session
+        sourceloader
     PUBLIC relscope_review Qt6::Gui
     PRIVATE Qt6::Concurrent)

@@ -19,6 +19,8 @@ PlanItems itemsBreaching(const Plan &plan, Condition condition)
                           [&](const PlanItem &item) { return plan.finding(item).what.effect == Effect::Fails; });
     case Condition::Incompatible:
         return itemsWhere(plan.conflicts(), &PlanItem::isRisk);
+    case Condition::Todo:
+        return itemsWhere(plan.work(), [](const PlanItem &item) { return item.state == ReviewState::Todo; });
     case Condition::Unreviewed:
         break;
     }
@@ -26,7 +28,7 @@ PlanItems itemsBreaching(const Plan &plan, Condition condition)
                       [](const PlanItem &item) { return item.isRisk && item.state == ReviewState::Unreviewed; });
 }
 
-/// "Unreviewed" covers findings too, so it needs the files wherever any are named.
+/// "Unreviewed" and "todo" cover findings too, so they need the files wherever any are named.
 Message whyUndecided(const Plan &plan, Condition condition, const QString &id)
 {
     const bool isAboutFiles = condition == Condition::Affected || condition == Condition::Fails;
@@ -36,7 +38,7 @@ Message whyUndecided(const Plan &plan, Condition condition, const QString &id)
         return Message(Code::GateHasNoNodes, id);
     if (condition == Condition::Unreviewed && !plan.filter.admits(ReviewState::Unreviewed))
         return Message(Code::GateSeesNoUnreviewed, id);
-    const bool needsFiles = isAboutFiles || condition == Condition::Unreviewed;
+    const bool needsFiles = isAboutFiles || condition == Condition::Unreviewed || condition == Condition::Todo;
     return needsFiles && plan.audit && !plan.audit->inventory->unreadPaths.isEmpty()
         ? Message(Code::GateReadNothing, id, plan.audit->inventory->unreadPaths)
         : Message();
@@ -46,7 +48,8 @@ Message whyUndecided(const Plan &plan, Condition condition, const QString &id)
 
 QStringList conditionIds()
 {
-    return {u"action"_s, u"breaking"_s, u"reopened"_s, u"affected"_s, u"unreviewed"_s, u"fails"_s, u"incompatible"_s};
+    return {u"action"_s,     u"breaking"_s, u"reopened"_s,     u"affected"_s,
+            u"unreviewed"_s, u"fails"_s,    u"incompatible"_s, u"todo"_s};
 }
 
 GateVerdict judgeGate(const Plan &plan, const QStringList &conditions)

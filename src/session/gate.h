@@ -5,7 +5,7 @@
 namespace relscope {
 
 /// What --fail-on can ask about a plan.
-enum class Condition : quint8 { Action, Breaking, Reopened, Affected, Unreviewed, Fails, Incompatible };
+enum class Condition : quint8 { Action, Breaking, Reopened, Affected, Unreviewed, Fails, Incompatible, Todo };
 
 /// In the order of Condition.
 QStringList conditionIds();

@@ -128,7 +128,9 @@ void InventorySession::watchFiles()
     paths += m_files.all->filesRead;
     paths.removeDuplicates();
     paths.resize(std::min(paths.size(), mostWatched));
-    paths.removeIf([this](const QString &path) { return m_files.streams->paths.contains(path); });
+    paths.removeIf([this](const QString &path) {
+        return m_files.streams->paths.contains(path) || path.startsWith(sampleFilesFolder);
+    });
     m_watcher = std::make_unique<QFileSystemWatcher>();
     if (!paths.isEmpty())
         m_watcher->addPaths(paths);

@@ -35,6 +35,24 @@ int hopOfCve(const Comparison &comparison, const CveOutcome &outcome)
     return int(std::min(hop - comparison.hops.begin(), std::max<qsizetype>(comparison.hops.size() - 1, 0)));
 }
 
+int hopOfTask(const Comparison &comparison, const Task &task)
+{
+    const auto due = Version::parse(task.before);
+    const auto hop = std::ranges::find_if(comparison.hops, [&](const Hop &each) {
+        return !due || comparison.changelog().version(each.to).line() >= due->line();
+    });
+    const qsizetype count = std::max<qsizetype>(comparison.hops.size(), 1);
+    return int(task.isAfterUpgrade ? count : std::min(hop - comparison.hops.begin(), count - 1));
+}
+
+void flagNewItems(Plan &plan, const QStringList &seen)
+{
+    const QSet<QString> known(seen.begin(), seen.end());
+    for (PlanItem &item : plan.items)
+        item.isNew = item.isRisk && item.setAside.isEmpty() && item.state == ReviewState::Unreviewed
+            && !known.contains(plan.marks->fingerprintOf(item.ref));
+}
+
 PlanItems itemsOf(const Plan &plan, const Relevance &relevance)
 {
     const Comparison &comparison = *plan.comparison;
@@ -60,9 +78,16 @@ PlanItems itemsOf(const Plan &plan, const Relevance &relevance)
                       .isRisk = isSetback(outcome.status) && setAside.isEmpty(),
                       .setAside = setAside});
     }
+    for (int position = 0; position < plan.marks->taskCount(); ++position) {
+        const ItemRef ref{ItemRef::Type::Task, position};
+        const Mark task = plan.marks->on(ref);
+        items.append({.ref = ref, .hop = hopOfTask(comparison, std::get<Task>(task.identity))});
+    }
     for (PlanItem &item : items) {
         item.project = comparison.changelog().name;
         item.state = plan.marks->stateOf(item.ref);
+        if (item.isTask() && item.state == ReviewState::Unreviewed)
+            item.state = ReviewState::Todo;
     }
     return items;
 }
@@ -101,14 +126,18 @@ Plan Plan::of(const Inputs &inputs)
 {
     Plan plan{inputs.comparison, inputs.audit};
     plan.grouping = inputs.grouping;
+    plan.details = inputs.details;
     if (!plan.comparison)
         return plan;
-    plan.marks = std::make_shared<const MarkIndex>(inputs.marks, inputs.comparison, inputs.audit);
+    plan.marks =
+        std::make_shared<const MarkIndex>(inputs.marks, inputs.comparison, inputs.audit, inputs.earlierMarks.get());
     plan.filter = withMarks(inputs.filter, plan.marks);
     plan.setup = inputs.setup;
     const Relevance relevance(*plan.comparison, plan.audit.get(), plan.setup);
     plan.items = itemsOf(plan, relevance);
     plan.hops = hopsThatConcern(plan);
+    if (inputs.seen)
+        flagNewItems(plan, *inputs.seen);
     plan.warnings = inputs.warnings + relevance.warnings() + (plan.audit ? plan.audit->warnings : Messages())
         + plan.comparison->warnings;
     if (!plan.filter.dependsOnReview()
@@ -192,11 +221,16 @@ PlanItems Plan::cves() const
     return itemsWhere(items, [](const PlanItem &item) { return item.ref.type == ItemRef::Type::Cve; });
 }
 
+PlanItems Plan::tasks() const
+{
+    return itemsWhere(items, &PlanItem::isTask);
+}
+
 PlanItems Plan::work() const
 {
     const Query everything;
     return itemsWhere(items, [&](const PlanItem &item) {
-        return !item.isNote()
+        return !item.isNote() || item.state == ReviewState::Todo
             || (item.status == ChangeStatus::New && isListed(*this, item, everything, Superseded::Folded));
     });
 }
@@ -220,11 +254,22 @@ Plan::SetAside Plan::setAsideCount() const
     return count;
 }
 
+PlanItems Plan::gravestNotes() const
+{
+    constexpr float bonusForAction = 0.3F;
+    const Catalog &catalog = *comparison->catalog;
+    PlanItems open =
+        itemsWhere(notes(Urgency::Action) + whereRoutine(notes(Urgency::MayBreak), false), &PlanItem::isOpen);
+    std::ranges::stable_sort(open, std::greater<>(), [&](const PlanItem &item) {
+        return std::pair(!placesOf(item.note()).isEmpty(),
+                         catalog.breakage(item.note()).gravity(item.urgency == Urgency::Action ? bonusForAction : 0));
+    });
+    return open;
+}
+
 QList<Mark> Plan::strayMarks() const
 {
-    QList<Mark> strays = marks->marks().values();
-    strays.removeIf([this](const Mark &mark) { return marks->itemOf(mark.key).has_value(); });
-    return strays;
+    return marks->strays();
 }
 
 Plan::ReviewProgress Plan::progress() const

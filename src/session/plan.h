@@ -1,5 +1,6 @@
 #pragma once
 
+#include "review/review.h"
 #include "review/setup.h"
 #include "session/planitem.h"
 
@@ -23,6 +24,11 @@ struct Plan {
         Messages warnings;
         FindingGrouping grouping = FindingGrouping::Change;
         std::optional<Setup> setup;
+        ReviewDetails details;
+        /// ProjectReview::seen.
+        std::optional<QStringList> seen;
+        /// Those of the plan before, which save work. May be null.
+        MarkIndexPtr earlierMarks;
     };
     static Plan of(const Inputs &inputs);
 
@@ -35,10 +41,11 @@ struct Plan {
     Query filter;
     /// Who the user is, which sets notes and CVEs aside.
     std::optional<Setup> setup;
+    ReviewDetails details;
     /// Narrows the lists of notes for the moment. It changes nothing about what there is to review.
     Query search;
     FindingGrouping grouping = FindingGrouping::Change;
-    /// Notes in the order of the comparison, then conflicts of versions, findings and CVEs.
+    /// Notes in the order of the comparison, then conflicts of versions, findings, CVEs and tasks.
     PlanItems items;
     /// The comparison's, without the CVEs that are set aside.
     QList<Hop> hops;
@@ -65,7 +72,9 @@ struct Plan {
     PlanItems findings() const;
     PlanItems conflicts() const;
     PlanItems cves() const;
-    /// Conflicts, findings, CVEs and new notes that are not set aside, whatever the search.
+    PlanItems tasks() const;
+    /// Conflicts, findings, CVEs, tasks, the new notes that are not set aside and all that is to do, whatever the
+    /// search.
     PlanItems work() const;
     /// All notes of one list that pass the filter and match the search, with those that the set-up sets aside.
     PlanItems notesWithSetAside(ChangeStatus status) const;
@@ -81,6 +90,8 @@ struct Plan {
     const CveOutcome &cve(const PlanItem &item) const { return comparison->advisories[item.ref.position]; }
     /// A blank one for an item that has none.
     Mark markOn(const PlanItem &item) const { return marks->on(item.ref); }
+    /// The notes to review that are still open, those most likely to hurt first.
+    PlanItems gravestNotes() const;
     /// Marks that belong to no item. They are kept.
     QList<Mark> strayMarks() const;
 
@@ -90,7 +101,7 @@ struct Plan {
     };
     struct ReviewProgress {
         Tally actions;
-        /// The other risks.
+        /// All else that is to be reviewed.
         Tally others;
         int todo = 0;
 

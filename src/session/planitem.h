@@ -5,12 +5,12 @@
 
 namespace relscope {
 
-/// One thing that an upgrade brings: a note, a finding in what the user runs, a conflict of versions or a CVE.
+/// One thing that an upgrade brings: a note, a finding in what the user runs, a conflict of versions, a CVE or a task.
 struct PlanItem {
     /// Its evidence. MarkIndex::toStore() gives its identity, which outlasts this comparison.
     ItemRef ref;
     QString project;
-    /// The position in Comparison::hops of the step at which it bites.
+    /// The position in Comparison::hops of the step at which it bites. A task for afterwards is past the last.
     int hop = 0;
     /// Findings and CVEs are always new.
     ChangeStatus status = ChangeStatus::New;
@@ -26,8 +26,13 @@ struct PlanItem {
     /// Why it does not concern this user; empty when it does.
     Message setAside;
     ReviewState state = ReviewState::Unreviewed;
+    /// It is to be reviewed, and the plan lacked it when the review was last saved.
+    bool isNew = false;
 
     bool isNote() const { return ref.type == ItemRef::Type::Note; }
+    bool isTask() const { return ref.type == ItemRef::Type::Task; }
+    /// Nobody has decided on it, or it is still to do.
+    bool isOpen() const { return state == ReviewState::Unreviewed || state == ReviewState::Todo; }
     bool isFilteredOut() const { return setAside.code() == Code::SetAsideByFilter; }
     NoteIndex note() const { return ref.position; }
 };

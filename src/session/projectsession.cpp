@@ -184,7 +184,8 @@ void ProjectSession::readFilter()
 
 void ProjectSession::rebuildPlan()
 {
-    if (m_audit) {
+    const auto isNumbered = [](const Mark &mark) { return std::holds_alternative<NumberedUse>(mark.identity); };
+    if (const Marks marks = review().marks; m_audit && std::ranges::any_of(marks, isNumbered)) {
         m_document.upgrade([this](Review &whole) {
             if (m_position < whole.projects.size())
                 whole.projects[m_position].marks = settleNumberedMarks(whole.projects.at(m_position).marks, *m_audit);
@@ -200,7 +201,8 @@ void ProjectSession::rebuildPlan()
     if (!setup && !setupText.isEmpty())
         warnings.append(Message(Code::SetupUnknown, setupText));
     const Query filter = m_filterProblems.isEmpty() ? m_filter : Query();
-    m_plan = Plan::of({m_comparison, m_audit, review().marks, filter, warnings, m_plan.grouping, setup})
+    m_plan = Plan::of({m_comparison, m_audit, review().marks, filter, warnings, m_plan.grouping, setup,
+                       m_document.review().details, review().seen, m_plan.marks})
                  .searchedFor(m_plan.search);
     Q_EMIT planChanged();
 }
@@ -216,6 +218,7 @@ void ProjectSession::setSearch(const Query &query)
 void ProjectSession::setGrouping(FindingGrouping grouping)
 {
     m_plan.grouping = grouping;
+    Q_EMIT planChanged();
     Q_EMIT fileCheckChanged();
 }
 
@@ -240,12 +243,34 @@ void ProjectSession::store(const QList<Mark> &marks, const QString &undoText)
     m_document.edit(reviewWith(change), undoText);
 }
 
+void ProjectSession::setState(QList<Mark> marks, ReviewState state, const QString &undoText)
+{
+    for (Mark &mark : marks)
+        mark.state = mark.isTask() && state == ReviewState::Unreviewed ? ReviewState::Todo : state;
+    store(marks, undoText);
+}
+
 Status ProjectSession::setFilter(const QString &text, const QString &undoText)
 {
     if (const Messages problems = Query(text).problemsAsFilterOf(*m_catalog); !problems.isEmpty())
         return Failure(Code::Lines, problems);
     m_document.edit(reviewWith([&text](ProjectReview &own) { own.filter = text.trimmed(); }), undoText);
     return std::monostate();
+}
+
+void ProjectSession::noteWhatWasSeen(Review &review) const
+{
+    if (!m_comparison || m_position >= review.projects.size())
+        return;
+    std::optional<QStringList> &seen = review.projects[m_position].seen;
+    // Findings that are missing only because something could not be read will not be new when they are back.
+    const bool isWhole = m_checkProblem.isEmpty() && (!m_audit || m_audit->inventory->unreadPaths.isEmpty());
+    QStringList prints = isWhole ? QStringList() : seen.value_or(QStringList());
+    for (const PlanItem &item : itemsWhere(m_plan.work(), &PlanItem::isRisk))
+        prints.append(m_plan.marks->fingerprintOf(item.ref));
+    prints.sort();
+    prints.removeDuplicates();
+    seen = prints;
 }
 
 void ProjectSession::clearReview(const QString &undoText)
@@ -258,6 +283,7 @@ void ProjectSession::clearReview(const QString &undoText)
     cleared.exclude.clear();
     cleared.context.clear();
     cleared.setup.clear();
+    cleared.details = {};
     m_document.edit(cleared, undoText);
     m_inventory.setCluster(nullptr);
 }

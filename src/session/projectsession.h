@@ -59,8 +59,12 @@ public:
 
     /// Marks come from MarkIndex::toStore(). Blank ones are removed.
     void store(const QList<Mark> &marks, const QString &undoText);
+    /// A task is never unreviewed, but to do.
+    void setState(QList<Mark> marks, ReviewState state, const QString &undoText);
     /// Refuses a filter with an error.
     Status setFilter(const QString &text, const QString &undoText);
+    /// Records in a review that is about to be saved which items its plan has now.
+    void noteWhatWasSeen(Review &review) const;
     /// Removes the marks, the filter, and the files and the cluster to check.
     void clearReview(const QString &undoText);
 

@@ -50,7 +50,7 @@ Relevance::Relevance(const Comparison &comparison, const Audit *audit, std::opti
 {
     if (!setup)
         return;
-    if (!m_catalog.profile().isKubernetes()) {
+    if (!m_catalog.profile().hasSetups) {
         m_warnings.append(Message(Code::SetupOfOtherProject, setup->text()));
         m_setup.reset();
         return;

@@ -20,6 +20,7 @@ public:
         , m_after(std::move(after))
         , m_step(std::move(step))
     {
+        keepChangedMarks(m_before, m_after);
     }
 
     void undo() override { m_step(m_after, m_before); }
@@ -37,6 +38,7 @@ ReviewDocument::ReviewDocument(Driver driver, QObject *parent)
     : QObject(parent)
     , m_driver(driver)
 {
+    connect(&m_draft, &DraftKeeper::written, this, &ReviewDocument::noteDraft);
 }
 
 void ReviewDocument::start(const Review &saved, const ReviewFile &file)
@@ -44,12 +46,13 @@ void ReviewDocument::start(const Review &saved, const ReviewFile &file)
     m_undo.clear();
     m_file = file;
     m_saved = saved;
-    m_draft = m_driver == Driver::Window && !saved.projects.isEmpty()
-        ? Draft(saved.projects.first().source, file.path())
-        : Draft();
+    const Draft::Found found = m_draft.turnTo(m_driver == Driver::Window && !saved.projects.isEmpty()
+                                                  ? Draft(saved.projects.first().source, file.path())
+                                                  : Draft(),
+                                              true);
     m_draftIsCurrent = true;
     m_warnedOfLoss = false;
-    const Draft::Found found = m_draft.resume();
+
     m_review = found.content ? mergeReviews(found.content->base, found.content->review, saved) : saved;
     m_resumption = {hasUnsavedWork(), found.waiting, found.openElsewhere, found.problems};
     Q_EMIT changed();
@@ -62,7 +65,8 @@ void ReviewDocument::close()
 
 bool ReviewDocument::hasUnsavedWork() const
 {
-    return !std::ranges::equal(m_review.projects, m_saved.projects,
+    return m_review.details != m_saved.details
+        || !std::ranges::equal(m_review.projects, m_saved.projects,
                                [](const ProjectReview &now, const ProjectReview &saved) {
                                    return now.marks == saved.marks && now.filter == saved.filter;
                                });
@@ -71,6 +75,12 @@ bool ReviewDocument::hasUnsavedWork() const
 bool ReviewDocument::isModified() const
 {
     return path().isEmpty() ? m_review.hasWork() : m_review != m_saved;
+}
+
+bool ReviewDocument::existsOnlyHere()
+{
+    m_draft.finish();
+    return !m_draftIsCurrent && isModified() && hasUnsavedWork();
 }
 
 void ReviewDocument::writeDraft()
@@ -82,7 +92,11 @@ void ReviewDocument::writeDraft()
         m_draftIsCurrent = true;
         return;
     }
-    const Status status = m_draft.write({m_review, m_saved});
+    m_draft.write({m_review, m_saved});
+}
+
+void ReviewDocument::noteDraft(const Status &status)
+{
     const bool wasAtRisk = std::exchange(m_warnedOfLoss, !status && hasUnsavedWork());
     m_draftIsCurrent = bool(status);
     if (m_warnedOfLoss && !wasAtRisk)
@@ -116,8 +130,9 @@ void ReviewDocument::upgrade(const std::function<void(Review &)> &change)
         writeDraft();
 }
 
-Status ReviewDocument::saveTo(ReviewFile file, const Review &review)
+Status ReviewDocument::saveTo(ReviewFile file, Review review)
 {
+    m_stamp(review);
     Status status = file.save(review);
     if (!status)
         return status;
@@ -126,7 +141,7 @@ Status ReviewDocument::saveTo(ReviewFile file, const Review &review)
     m_review = review;
     m_saved = review;
     m_draft.remove();
-    m_draft = Draft(review.projects.first().source, file.path());
+    m_draft.turnTo(Draft(review.projects.constFirst().source, file.path()), false);
     m_draftIsCurrent = true;
     m_warnedOfLoss = false;
     Q_EMIT changed();

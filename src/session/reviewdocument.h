@@ -1,6 +1,6 @@
 #pragma once
 
-#include "review/draft.h"
+#include "session/draftkeeper.h"
 #include "session/job.h"
 
 #include <QUndoStack>
@@ -35,7 +35,7 @@ public:
 
     bool isModified() const;
     /// Whether closing now would lose something, because the draft could not be written.
-    bool existsOnlyHere() const { return !m_draftIsCurrent && isModified() && hasUnsavedWork(); }
+    bool existsOnlyHere();
 
     /// A change by the user, which can be undone.
     void edit(const Review &review, const QString &undoText);
@@ -44,6 +44,8 @@ public:
     /// A change in form only, which is no reason to save.
     void upgrade(const std::function<void(Review &)> &change);
 
+    /// `stamp` adds to the review whatever is noted at each save.
+    void stampSavesWith(const std::function<void(Review &)> &stamp) { m_stamp = stamp; }
     Status save();
     /// The user has agreed to replace whatever is at `path`.
     Status saveAs(const QString &path);
@@ -59,13 +61,15 @@ Q_SIGNALS:
 private:
     bool hasUnsavedWork() const;
     void writeDraft();
-    Status saveTo(ReviewFile file, const Review &review);
+    void noteDraft(const Status &status);
+    Status saveTo(ReviewFile file, Review review);
 
     Driver m_driver;
     Review m_review;
     Review m_saved;
     ReviewFile m_file;
-    Draft m_draft;
+    DraftKeeper m_draft;
+    std::function<void(Review &)> m_stamp = [](Review &) {};
     bool m_draftIsCurrent = true;
     bool m_warnedOfLoss = false;
     Resumption m_resumption;

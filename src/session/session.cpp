@@ -55,6 +55,10 @@ Session::Session(Driver driver, QObject *parent)
 {
     m_projects.push_back(std::make_unique<ProjectSession>(m_document, m_inventory, driver));
     connect(&project().loader(), &SourceLoader::changedOnDisk, this, [this] { readAgain(); });
+    m_document.stampSavesWith([this](Review &review) {
+        for (const auto &each : m_projects)
+            each->noteWhatWasSeen(review);
+    });
 }
 
 bool Session::isOpen(const Source &source) const
@@ -209,6 +213,13 @@ void Session::setSetup(const std::optional<Setup> &setup, const QString &undoTex
     Review review = m_document.review();
     if (const QString text = setup ? setup->text() : QString(); std::exchange(review.setup, text) != text)
         m_document.edit(review, undoText);
+}
+
+void Session::setDetails(const ReviewDetails &details, const QString &undoText)
+{
+    Review review = m_document.review();
+    review.details = details;
+    m_document.edit(review, undoText);
 }
 
 void Session::setExclusions(const QStringList &patterns, const QString &undoText)

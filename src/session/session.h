@@ -52,6 +52,7 @@ public:
 
     void setAffecting(const QStringList &paths, const QString &undoText);
     void setExclusions(const QStringList &patterns, const QString &undoText);
+    void setDetails(const ReviewDetails &details, const QString &undoText);
     void setSetup(const std::optional<Setup> &setup, const QString &undoText);
     /// Whether the review in a file is about another project than the open one.
     bool isOfAnotherProject(const QString &reviewPath) const;

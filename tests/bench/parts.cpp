@@ -11,6 +11,24 @@
 using namespace relscope;
 using namespace relscope::test;
 
+namespace {
+
+void reportLongestFrame(LinkTableView &table)
+{
+    QScrollBar *bar = table.verticalScrollBar();
+    qint64 longest = 0;
+    while (bar->value() < bar->maximum()) {
+        QElapsedTimer frame;
+        frame.start();
+        bar->triggerAction(QAbstractSlider::SliderPageStepAdd);
+        table.viewport()->repaint();
+        longest = std::max(longest, frame.elapsed());
+    }
+    QTest::setBenchmarkResult(qreal(longest), QTest::WalltimeMilliseconds);
+}
+
+} // namespace
+
 class Benchmarks : public QObject
 {
     Q_OBJECT
@@ -55,8 +73,9 @@ private Q_SLOTS:
     void longestFrameOfTheLargestDiff_data()
     {
         QTest::addColumn<int>("mode");
-        QTest::newRow("notes") << 0;
-        QTest::newRow("source") << 1;
+        QTest::newRow("histories") << 0;
+        QTest::newRow("notes") << 1;
+        QTest::newRow("source") << 2;
     }
 
     void longestFrameOfTheLargestDiff()
@@ -65,19 +84,55 @@ private Q_SLOTS:
         NEEDS_CORPUS();
         WindowDriver user;
         QVERIFY(user.open(corpus("kubernetes"), "v1.19.0", "v1.20.0"));
-        user.showTab("Side by side");
+        user.showTab("Diff");
         user.find<QComboBox>("diffMode").setCurrentIndex(mode);
         QTRY_VERIFY(user.table().verticalScrollBar()->maximum() > 0);
-        QScrollBar *bar = user.table().verticalScrollBar();
-        qint64 longest = 0;
-        while (bar->value() < bar->maximum()) {
-            QElapsedTimer frame;
-            frame.start();
-            bar->triggerAction(QAbstractSlider::SliderPageStepAdd);
-            user.table().viewport()->repaint();
-            longest = std::max(longest, frame.elapsed());
+        reportLongestFrame(user.table());
+    }
+
+    void longestFrameOfTheLargestPlan()
+    {
+        NEEDS_CORPUS();
+        WindowDriver user;
+        QVERIFY(user.open(corpus("kubernetes"), "v1.2.0", "latest"));
+        WindowDriver::settle();
+        reportLongestFrame(user.table());
+    }
+
+    /// From the key to the paint, as the median of 21.
+    void oneMoreMark_data()
+    {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<int>("marked");
+        QTest::newRow("four hops") << "v1.29.8" << 0;
+        QTest::newRow("10,000 marks") << "v1.2.0" << 10000;
+    }
+
+    void oneMoreMark()
+    {
+        QFETCH(QString, from);
+        QFETCH(int, marked);
+        NEEDS_CORPUS();
+        WindowDriver user;
+        QVERIFY(user.open(corpus("kubernetes"), from, "1.33"));
+        const Plan plan = user.workspace().plan();
+        QList<Mark> marks;
+        for (const PlanItem &each : plan.notes(Urgency::Rest).mid(0, marked))
+            marks.append(plan.marks->toStore(each.ref).value_or(Mark()));
+        QCOMPARE(marks.size(), marked);
+        user.workspace().project().setState(marks, ReviewState::Done, {});
+        user.clickRow(user.rowWith("Action required ·"));
+        QList<qint64> times;
+        while (times.size() < 21) {
+            WindowDriver::settle();
+            QElapsedTimer clock;
+            clock.start();
+            user.trigger("actionDone");
+            QCoreApplication::processEvents();
+            times.append(clock.nsecsElapsed());
         }
-        QTest::setBenchmarkResult(qreal(longest), QTest::WalltimeMilliseconds);
+        std::ranges::sort(times);
+        QTest::setBenchmarkResult(qreal(times.at(10)) / 1e6, QTest::WalltimeMilliseconds);
     }
 };
 

@@ -10,8 +10,10 @@
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QTabWidget>
+#include <QTextDocumentFragment>
 
 namespace relscope::test {
 namespace {
@@ -101,6 +103,8 @@ void WindowDriver::showTab(const QString &title)
         if (tabs.tabText(tab) == title)
             tabs.setCurrentIndex(tab);
     }
+    if (tabs.tabText(tabs.currentIndex()) != title)
+        qFatal("there is no tab “%s”", qPrintable(title));
 }
 
 bool WindowDriver::exportTo(const QString &path)
@@ -169,12 +173,14 @@ QString WindowDriver::rowText(int row)
 
 void WindowDriver::clickRow(int row)
 {
+    QCoreApplication::processEvents();
     table().scrollTo(table().model()->index(row, 0));
     QTest::mouseClick(table().viewport(), Qt::LeftButton, {}, {1, table().rowViewportPosition(row) + 3});
 }
 
 bool WindowDriver::clickLink(int row, const QString &urlEnd)
 {
+    QCoreApplication::processEvents();
     LinkTableView &view = table();
     view.scrollTo(view.model()->index(row, 0));
     for (int y = 8; y < view.rowHeight(row); y += 8) {
@@ -192,6 +198,11 @@ bool WindowDriver::clickLink(int row, const QString &urlEnd)
 QString WindowDriver::detailText()
 {
     return navigator().page()->findChild<RichView *>()->toPlainText();
+}
+
+QString WindowDriver::verdict()
+{
+    return QTextDocumentFragment::fromHtml(find<QLabel>(u"verdict"_s).text()).toPlainText();
 }
 
 QString WindowDriver::message()

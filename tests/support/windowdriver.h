@@ -57,6 +57,10 @@ public:
     int rowWith(const QString &text, const QAbstractItemView *view = nullptr);
     QString rowText(int row);
     void clickRow(int row);
+    /// Clicks the first row that has the text.
+    void select(const QString &text) { clickRow(rowWith(text)); }
+    /// The Plan tab's verdict.
+    QString verdict();
     /// Clicks a link in a row where it is drawn.
     [[nodiscard]] bool clickLink(int row, const QString &urlEnd);
     QString detailText();

@@ -44,11 +44,6 @@ ChangesTab::ChangesTab(Workspace &workspace, QWidget *parent)
     connect(&workspace, &Workspace::queryChanged, this, &ChangesTab::followFilter);
 }
 
-void ChangesTab::showStatus(ChangeStatus status)
-{
-    m_statuses->button(int(status))->click();
-}
-
 QList<NoteIndex> ChangesTab::listedByFilter() const
 {
     return notesOf(

@@ -14,8 +14,6 @@ class ChangesTab : public NotesPanel
 public:
     explicit ChangesTab(Workspace &workspace, QWidget *parent = nullptr);
 
-    void showStatus(ChangeStatus status);
-
 private:
     void listStatus();
     void followFilter();

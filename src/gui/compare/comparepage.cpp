@@ -2,20 +2,17 @@
 
 #include "gui/compare/changestab.h"
 #include "gui/compare/difftab.h"
-#include "gui/compare/filestab.h"
-#include "gui/compare/summarytab.h"
 #include "gui/controls/messagebar.h"
 #include "gui/controls/versionpicker.h"
 #include "gui/tables/recordpanel.h"
 #include "models/impacttables.h"
-#include "models/plantables.h"
 #include "models/recordtables.h"
 #include "present/impactphrases.h"
 #include "present/messages.h"
 #include "present/phrases.h"
-#include "present/reviewphrases.h"
 #include "present/tr.h"
 
+#include "gui/plan/plantab.h"
 #include "present/riskphrases.h"
 #include "session/relevance.h"
 #include <QLabel>
@@ -37,12 +34,11 @@ ComparePage::ComparePage(Workspace &workspace, QWidget *parent)
     , m_progress(new QLabel(this))
     , m_problem(new MessageBar(this))
     , m_tabs(new QTabWidget(this))
-    , m_summary(new SummaryTab(workspace, this))
+    , m_plan(new PlanTab(workspace, this))
     , m_changes(new ChangesTab(workspace, this))
     , m_diff(new DiffTab(workspace, this))
     , m_impact(new RecordPanel(workspace, u"impact"_s, this))
-    , m_files(new FilesTab(workspace, this))
-    , m_marks(new RecordPanel(workspace, u"marks"_s, this))
+
     , m_security(new RecordPanel(workspace, u"security"_s, this))
     , m_dependencies(new RecordPanel(workspace, u"dependencies"_s, this))
 {
@@ -78,7 +74,7 @@ QHBoxLayout *ComparePage::buildBar()
     m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto *bar = new QHBoxLayout;
-    bar->setContentsMargins(8, 6, 8, 6);
+    bar->setContentsMargins(8, 4, 8, 4);
     bar->setSpacing(6);
     const auto addPicker = [&](VersionPicker *picker, const QString &name, const QString &title) {
         auto *label = new QLabel(title, this);
@@ -92,7 +88,7 @@ QHBoxLayout *ComparePage::buildBar()
         bar->addWidget(label);
         bar->addWidget(picker);
     };
-    addPicker(m_from, u"from"_s, tr("F&rom"));
+    addPicker(m_from, u"from"_s, tr("Fro&m"));
     bar->addWidget(swap);
     addPicker(m_to, u"to"_s, tr("&To"));
     bar->addSpacing(6);
@@ -129,45 +125,27 @@ void ComparePage::buildTabs()
         if (qobject_cast<RecordPanel *>(tab))
             tab->table()->setAccessibleName(title);
     };
-    add(m_summary, tr("Summary"));
-    add(m_files, tr("What I run"));
+    add(m_plan, tr("Plan"));
+    add(m_changes, tr("All notes"));
+    add(m_diff, tr("Diff"));
     add(m_impact, tr("Impact"));
-    add(m_changes, tr("Notes"));
-    add(m_diff, tr("Side by side"));
     add(m_security, tr("Security"));
     add(m_dependencies, tr("Dependencies"));
-    add(m_marks, tr("Review"));
     m_impact->obeySavedFilter();
     // The tabs know these keys too, but only while the focus is inside them.
     new QShortcut(Qt::CTRL | Qt::Key_Tab, this, this, [this] { stepTab(1); });
     new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, this, this, [this] { stepTab(-1); });
-    m_progress->setObjectName(u"reviewProgress"_s);
+    m_progress->setObjectName(u"reviewStatus"_s);
     m_tabs->tabBar()->setAccessibleName(tr("Views of the comparison"));
-    m_progress->setTextFormat(Qt::RichText);
-    m_progress->setTextInteractionFlags(Qt::TextBrowserInteraction);
-    m_progress->setContentsMargins(8, 0, 8, 0);
-    connect(m_progress, &QLabel::linkActivated, this, [this](const QString &link) {
-        if (link == "filter"_L1) {
-            Q_EMIT filterRequested();
-            return;
-        }
-        m_tabs->setCurrentWidget(m_summary);
-        m_summary->showSetAside();
-    });
-    connect(m_files, &FilesTab::pathsRequested, this, &ComparePage::filesRequested);
 
-    connect(m_files, &FilesTab::exportRequested, this, &ComparePage::snapshotRequested);
-    connect(m_summary, &SummaryTab::findingsRequested, this, &ComparePage::showFiles);
+    m_progress->setContentsMargins(8, 0, 8, 0);
+    connect(m_plan, &PlanTab::snapshotRequested, this, &ComparePage::snapshotRequested);
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
         updateDetail();
+        showReview();
         Q_EMIT navigated();
     });
-    connect(m_summary, &SummaryTab::notesRequested, this, &ComparePage::showNotes);
-    connect(m_summary, &SummaryTab::securityRequested, this, [this] {
-        m_tabs->setCurrentWidget(m_security);
-        m_security->table()->setFocus();
-    });
-    connect(m_summary, &SummaryTab::endPicked, this, [this](ReleaseIndex release, bool isStart) {
+    connect(m_plan, &PlanTab::endPicked, this, [this](ReleaseIndex release, bool isStart) {
         const QString version = workspace().catalog()->changelog().versionText(release);
         setEnds(isStart ? version : from(), isStart ? to() : version);
     });
@@ -225,20 +203,11 @@ void ComparePage::goToDifference(bool forwards)
     m_diff->goToDifference(forwards);
 }
 
-void ComparePage::showFiles()
+void ComparePage::showPlan(const QString &key)
 {
-    m_tabs->setCurrentWidget(m_files);
-}
-
-void ComparePage::showNotes(ChangeStatus status, const QString &terms)
-{
-    m_tabs->setCurrentWidget(m_changes);
-    if (!terms.isEmpty())
-        workspace().setQuery(
-            Query((QString(workspace().query().withValues(Field::Is, {}).text()).remove("-is:action"_L1) + u' ' + terms)
-                      .simplified()));
-    m_changes->showStatus(status);
-    m_changes->table()->setFocus();
+    m_tabs->setCurrentWidget(m_plan);
+    if (!key.isEmpty())
+        m_plan->showMark(key);
 }
 
 void ComparePage::showEvent(QShowEvent *event)
@@ -308,7 +277,7 @@ void ComparePage::showSetup()
     if (plan.setup != m_shownSetup)
         showSecurity();
     const auto proposed = proposeSetup(from(), plan.audit.get()).cluster;
-    m_setup->setVisible(plan.comparison && (plan.setup || plan.comparison->catalog->profile().isKubernetes()));
+    m_setup->setVisible(plan.comparison && (plan.setup || plan.comparison->catalog->profile().hasSetups));
     m_setup->setText(plan.setup     ? tr("Set-up: %1").arg(setupSummary(*plan.setup))
                          : proposed ? tr("Set-up: %1?").arg(clusterLabel(*proposed))
                                     : tr("Set-up…"));
@@ -318,24 +287,8 @@ void ComparePage::showReview()
 {
     const Plan &plan = workspace().plan();
     showSetup();
-    if (!plan.comparison) {
-        m_progress->clear();
-        m_marks->setTable({}, {}, {});
-        return;
-    }
-    QStringList parts{progressText(plan.progress()).toHtmlEscaped()};
-    const auto [byFilter, bySetup] = plan.setAsideCount();
-    if (!plan.filter.isEmpty())
-        parts.prepend(htmlLink(tr("%Ln set aside", nullptr, byFilter), u"filter"_s));
-    if (bySetup > 0)
-        parts.prepend(htmlLink(tr("%Ln not for your set-up", nullptr, bySetup), u"setup"_s));
-    parts.removeAll(QString());
-    m_progress->setText(parts.join(u" · "_s));
-    m_progress->setToolTip(plan.filter.isEmpty()
-                               ? tr("Select rows and press T (to do), D (done), N (not relevant) or C (comment).")
-                               : u"<qt>%1</qt>"_s.arg(plan.filter.text().toHtmlEscaped()));
-    m_marks->setTable(markTable(plan), tr("Every mark of this review."),
-                      tr("Nothing is marked yet. Select rows in any tab and press T, D, N or C."));
+    m_progress->setText(plan.comparison && panel() != m_plan ? workspace().readiness().tally.progressText()
+                                                             : QString());
 }
 
 Panel *ComparePage::panel() const

@@ -12,10 +12,10 @@ namespace relscope {
 
 class ChangesTab;
 class DiffTab;
-class FilesTab;
+
 class MessageBar;
 class RecordPanel;
-class SummaryTab;
+class PlanTab;
 class VersionPicker;
 
 /// Two version pickers above the tabs of their comparison.
@@ -26,7 +26,7 @@ class ComparePage : public Page
 public:
     explicit ComparePage(Workspace &workspace, QWidget *parent = nullptr);
 
-    /// How far the review is, for the status bar.
+    /// How far the review is, for the status bar. It is empty while the Plan tab says so itself.
     QWidget *progressLabel() const;
     /// Puts the focus where the start version is typed.
     void askForStart();
@@ -39,13 +39,13 @@ public:
     int tab() const;
     void setTab(int tab);
     void goToDifference(bool forwards);
-    void showFiles();
+    /// With a key, it also goes to that mark's card.
+    void showPlan(const QString &key = {});
 
     std::optional<Exportable> exportable() const override;
 
 Q_SIGNALS:
-    void filterRequested();
-    void filesRequested();
+
     void clusterRequested();
     void setupRequested();
     void snapshotRequested(const relscope::InventoryPtr &inventory);
@@ -64,7 +64,6 @@ private:
     void showReview();
     void showSetup();
     void showSecurity();
-    void showNotes(ChangeStatus status, const QString &terms);
 
     VersionPicker *m_from;
     VersionPicker *m_to;
@@ -74,12 +73,11 @@ private:
     std::optional<Setup> m_shownSetup;
     MessageBar *m_problem;
     QTabWidget *m_tabs;
-    SummaryTab *m_summary;
+    PlanTab *m_plan;
     ChangesTab *m_changes;
     DiffTab *m_diff;
     RecordPanel *m_impact;
-    FilesTab *m_files;
-    RecordPanel *m_marks;
+
     RecordPanel *m_security;
     RecordPanel *m_dependencies;
 

@@ -10,9 +10,9 @@ namespace {
 
 using State = AlignedRow::State;
 
-int bandHeight(const QStyleOptionViewItem &option)
+int bandHeight(const QFontMetrics &metrics)
 {
-    return option.fontMetrics.height() + 8;
+    return metrics.height() + 8;
 }
 
 int numberWidth(const QStyleOptionViewItem &option)
@@ -71,20 +71,20 @@ std::unique_ptr<CellText> DiffDelegate::layOut(const QStyleOptionViewItem &optio
 QSize DiffDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
     if (m_model.spans(index.row()))
-        return {0, bandHeight(option)};
+        return {0, bandHeight(option.fontMetrics)};
     const DiffSide *side = m_model.side(index);
     return {0, side ? qCeil(layOut(option, index, *side)->size().height()) + 2 * padding() : 0};
 }
 
-int DiffDelegate::estimatedHeight(const QStyleOptionViewItem &option, int row) const
+int DiffDelegate::estimatedHeight(const QFontMetrics &metrics, int width, int row) const
 {
     if (m_model.spans(row))
-        return bandHeight(option);
+        return bandHeight(metrics);
     qsizetype length = 0;
     for (const auto &side : m_model.diffRow(row).sides)
         length = std::max(length, side ? side->content.text.size() : 0);
-    const qsizetype perLine = std::max(textRect(option).width() / option.fontMetrics.averageCharWidth(), 1);
-    return int(std::min<qsizetype>(length / perLine + 1, 100)) * option.fontMetrics.height() + 2 * padding();
+    const qsizetype perLine = std::max(width / metrics.averageCharWidth() - 6, 1);
+    return int(std::min<qsizetype>(length / perLine + 1, 100)) * metrics.height() + 2 * padding();
 }
 
 QString DiffDelegate::linkAt(const QStyleOptionViewItem &option, const QModelIndex &index, QPoint position) const

@@ -27,14 +27,14 @@ public:
     /// The height that the text needs in the width of `option.rect`.
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     /// A guess that costs no layout, for rows that are not on screen.
-    int estimatedHeight(const QStyleOptionViewItem &option, int row) const;
+    int estimatedHeight(const QFontMetrics &metrics, int width, int row) const;
     QString linkAt(const QStyleOptionViewItem &option, const QModelIndex &index, QPoint position) const;
 
 private:
     QFont textFont(const QStyleOptionViewItem &option) const;
     int numberColumns() const;
     int gutterWidth(const QStyleOptionViewItem &option) const;
-    int padding() const { return m_model.mode() == DiffMode::Notes ? 4 : 1; }
+    int padding() const { return showsNotes(m_model.mode()) ? 4 : 1; }
     QRect textRect(const QStyleOptionViewItem &option) const;
     std::unique_ptr<CellText> layOut(const QStyleOptionViewItem &option, const QModelIndex &index,
                                      const DiffSide &side) const;

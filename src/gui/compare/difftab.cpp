@@ -25,7 +25,9 @@ DiffTab::DiffTab(Workspace &workspace, QWidget *parent)
 {
     m_mode->setObjectName(u"diffMode"_s);
     m_mode->setAccessibleName(tr("What to compare"));
-    m_mode->addItems({tr("Notes"), tr("Source, split"), tr("Source, unified"), tr("Flags, gates, APIs and metrics")});
+    m_mode->addItems({tr("All notes since the two parted"), tr("The two releases' own notes"),
+                      tr("The two releases' text, side by side"), tr("The two releases' text, unified"),
+                      tr("Their flags, gates, APIs and metrics")});
     m_warnings->setClosable(false);
     m_folding->setChecked(true);
     m_counts->setObjectName(u"diffCounts"_s);
@@ -91,11 +93,9 @@ void DiffTab::refresh()
         hasFacts ? loadOffers(comparison) : m_mode->setCurrentIndex(0);
         return;
     }
-    m_job.start(
-        [comparison, mode, query = workspace().query(), downloads = m_downloads->isChecked()](const Progress &) {
-            return diffRows(*comparison->catalog, comparison->from, comparison->to, mode, query, downloads);
-        },
-        [this, mode](QList<DiffRow> rows) { showRows(std::move(rows), mode); });
+    m_job.start([comparison, mode, query = workspace().query(), downloads = m_downloads->isChecked()](
+                    const Progress &) { return diffRows(*comparison, mode, query, downloads); },
+                [this, mode](QList<DiffRow> rows) { showRows(std::move(rows), mode); });
 }
 
 void DiffTab::loadOffers(const ComparisonPtr &comparison)
@@ -128,12 +128,14 @@ void DiffTab::showRows(QList<DiffRow> rows, DiffMode mode)
     const QStringList versions = comparison.changelog().versionTexts({comparison.from, comparison.to});
     m_model->setRows(std::move(rows), mode, versions);
     m_view->scrollToTop();
-    m_view->setPlaceholder(workspace().query().isEmpty()
-                               ? tr("Neither release has notes.")
-                               : tr("No note of either release matches “%1”.").arg(workspace().query().text()));
+    m_view->setPlaceholder(
+        workspace().query().isEmpty()
+            ? (mode == DiffMode::Histories ? tr("The two have the same notes.") : tr("Neither release has notes."))
+            : tr("No note of either release matches “%1”.").arg(workspace().query().text()));
 
     const auto count = [this](State state) { return locale().toString(m_model->count(state)); };
-    QStringList parts{tr("− %1 only in %2").arg(count(State::Removed), versions[0]),
+    QStringList parts{mode == DiffMode::Histories ? tr("− %1 not found in %2").arg(count(State::Removed), versions[1])
+                                                  : tr("− %1 only in %2").arg(count(State::Removed), versions[0]),
                       tr("+ %1 only in %2").arg(count(State::Added), versions[1])};
     if (mode != DiffMode::UnifiedSource)
         parts.append((mode == DiffMode::Offers ? tr("~ %1 changed") : tr("~ %1 reworded")).arg(count(State::Changed)));

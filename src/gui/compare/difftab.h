@@ -13,7 +13,7 @@ namespace relscope {
 
 class MessageBar;
 
-/// The start release beside the target: their notes, their source text, or what they offer.
+/// The start release beside the target: their histories, their own notes, their source text, or what they offer.
 class DiffTab : public Panel
 {
     Q_OBJECT

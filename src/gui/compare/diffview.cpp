@@ -5,7 +5,6 @@
 #include <QHeaderView>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace relscope {
@@ -20,20 +19,17 @@ DiffView::DiffView(Workspace &workspace, DiffModel *model, QWidget *parent)
     setItemDelegate(m_delegate);
     setModel(model);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // A bar that comes and goes would change the wrapping that decides whether it is needed.
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setFitsRows(true);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setSectionsClickable(false);
-    verticalHeader()->setMinimumSectionSize(1);
 
     m_overview->setFixedWidth(fontMetrics().height());
     m_overview->setCursor(Qt::PointingHandCursor);
     m_overview->setAccessibleName(tr("Overview of the differences"));
     m_overview->setToolTip(tr("Removed on the left, added on the right, reworded across. Click to go there."));
     m_overview->installEventFilter(this);
-    connect(model, &QAbstractItemModel::modelReset, this, &DiffView::startLayout);
-    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &DiffView::measureVisibleRows,
-            Qt::QueuedConnection);
+    connect(model, &QAbstractItemModel::modelReset, this, &DiffView::spanBands);
+    connect(this, &FittedTableView::rowsFitted, m_overview, qOverload<>(&QWidget::update));
 }
 
 QStyleOptionViewItem DiffView::cellOption() const
@@ -44,62 +40,33 @@ QStyleOptionViewItem DiffView::cellOption() const
     return option;
 }
 
-void DiffView::startLayout()
+void DiffView::spanBands()
 {
-    const QScopedValueRollback measuring(m_measuring, true);
     clearSpans();
-    m_measuredAt.fill(0, m_model->rowCount());
-    const QStyleOptionViewItem option = cellOption();
-    // A header that is free to repaint works out every position again after each change.
-    verticalHeader()->setUpdatesEnabled(false);
-    const QSignalBlocker quiet(verticalHeader());
-    for (int row = 0; row < m_model->rowCount(); ++row) {
-        if (m_model->spans(row) && m_model->columnCount() > 1)
+    for (int row = 0; m_model->columnCount() > 1 && row < m_model->rowCount(); ++row) {
+        if (m_model->spans(row))
             setSpan(row, 0, 1, m_model->columnCount());
-        setRowHeight(row, m_delegate->estimatedHeight(option, row));
     }
-    verticalHeader()->setUpdatesEnabled(true);
-    QMetaObject::invokeMethod(this, &DiffView::measureVisibleRows, Qt::QueuedConnection);
 }
 
-void DiffView::measureVisibleRows()
+int DiffView::estimatedHeight(int row) const
 {
-    if (m_measuring || m_measuredAt.size() != m_model->rowCount())
-        return;
-    const QScopedValueRollback measuring(m_measuring, true);
-    const QStyleOptionViewItem option = cellOption();
-    for (int row = std::max(rowAt(0), 0); row < m_model->rowCount() && rowViewportPosition(row) < viewport()->height();
-         ++row) {
-        if (std::exchange(m_measuredAt[row], option.rect.width()) == option.rect.width())
-            continue;
-        int height = 0;
-        for (int column = 0; column < m_model->columnCount(); ++column)
-            height = std::max(height, m_delegate->sizeHint(option, m_model->index(row, column)).height());
-        setRowHeight(row, height);
-    }
-    updateGeometries();
-    verticalScrollBar()->setSingleStep(fontMetrics().height());
-    viewport()->update();
-    m_overview->update();
+    return m_delegate->estimatedHeight(fontMetrics(), viewport()->width() / m_model->columnCount(), row);
 }
 
-void DiffView::scrollContentsBy(int dx, int dy)
+int DiffView::measuredHeight(int row) const
 {
-    LinkTableView::scrollContentsBy(dx, dy);
-    measureVisibleRows();
-}
-
-void DiffView::resizeEvent(QResizeEvent *event)
-{
-    LinkTableView::resizeEvent(event);
-    measureVisibleRows();
+    int height = 0;
+    for (int column = 0; column < m_model->columnCount(); ++column)
+        height = std::max(height, m_delegate->sizeHint(cellOption(), m_model->index(row, column)).height());
+    return height;
 }
 
 void DiffView::changeEvent(QEvent *event)
 {
     LinkTableView::changeEvent(event);
     if (event->type() == QEvent::FontChange)
-        startLayout();
+        startFitting();
 }
 
 bool DiffView::goToDifference(bool forwards)
@@ -110,8 +77,7 @@ bool DiffView::goToDifference(bool forwards)
         return false;
     const bool onlyRight = m_model->columnCount() > 1 && !m_model->diffRow(row).sides[0];
     setCurrentIndex(m_model->index(row, onlyRight ? 1 : 0));
-    // Twice: the first scroll measures the rows above it, which moves the row.
-    scrollTo(currentIndex(), PositionAtCenter);
+
     scrollTo(currentIndex(), PositionAtCenter);
     return true;
 }
@@ -119,9 +85,7 @@ bool DiffView::goToDifference(bool forwards)
 QString DiffView::linkAt(QPoint position) const
 {
     const QModelIndex index = indexAt(position);
-    QStyleOptionViewItem option = cellOption();
-    option.rect = visualRect(index);
-    return m_delegate->linkAt(option, index, position);
+    return m_delegate->linkAt(optionFor(index), index, position);
 }
 
 QList<NoteIndex> DiffView::selectedNotes() const
@@ -140,7 +104,7 @@ void DiffView::activateRow(const QModelIndex &index)
     if (m_model->foldedCount(index.row()) > 0) {
         const int row = index.row();
         m_model->unfold(row);
-        startLayout();
+        spanBands();
         setCurrentIndex(m_model->index(row, 0));
     } else if (const DiffSide *side = m_model->side(index);
                side && !showsSource(m_model->mode()) && !side->content.spans.isEmpty()) {

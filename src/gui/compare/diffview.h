@@ -8,7 +8,6 @@ namespace relscope {
 class DiffDelegate;
 
 /// Two panes in one table, so that they cannot but scroll together, with an overview strip beside them.
-/// Only the rows on screen are laid out; the others have an estimated height until they come into view.
 class DiffView : public LinkTableView
 {
     Q_OBJECT
@@ -24,23 +23,20 @@ public:
 
 protected:
     void activateRow(const QModelIndex &index) override;
-    void scrollContentsBy(int dx, int dy) override;
-    void resizeEvent(QResizeEvent *event) override;
+    bool spansTable(int row) const override { return m_model->spans(row); }
+    int measuredHeight(int row) const override;
+    int estimatedHeight(int row) const override;
     void changeEvent(QEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     QStyleOptionViewItem cellOption() const;
-    void startLayout();
-    void measureVisibleRows();
+    void spanBands();
     void paintOverview();
 
     DiffModel *m_model;
     DiffDelegate *m_delegate;
     QWidget *m_overview;
-    /// For each row, the column width at which it was measured.
-    QList<int> m_measuredAt;
-    bool m_measuring = false;
 };
 
 } // namespace relscope

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QFontMetrics>
 #include <QIconEngine>
 #include <QPainter>
 #include <QProxyStyle>
@@ -201,6 +202,12 @@ QTextCharFormat matchFormat(const QPalette &palette)
 QColor hairline(const QPalette &palette)
 {
     return withAlpha(palette.color(QPalette::Active, QPalette::Text), 0.13);
+}
+
+int readableWidth(const QFont &font)
+{
+    constexpr int characters = 100;
+    return characters * QFontMetrics(font).averageCharWidth();
 }
 
 QFont codeFont(const QFont &surrounding)

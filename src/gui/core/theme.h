@@ -28,6 +28,8 @@ QColor selectionTint(const QPalette &palette, bool focused);
 QTextCharFormat matchFormat(const QPalette &palette);
 QColor hairline(const QPalette &palette);
 QFont codeFont(const QFont &surrounding);
+/// The most that a line of running text should take, in pixels.
+int readableWidth(const QFont &font);
 
 /// A menu's text as a plain label, also where the key is written as "(&F)".
 QString withoutMnemonic(QString text);

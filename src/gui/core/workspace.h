@@ -2,6 +2,7 @@
 
 #include "gui/core/settings.h"
 #include "present/links.h"
+#include "present/readiness.h"
 #include "session/session.h"
 
 #include <QMenu>
@@ -26,6 +27,9 @@ public:
     const Plan &plan() const { return project().plan(); }
     /// Null while there is none, or one is being computed.
     const ComparisonPtr &comparison() const { return plan().comparison; }
+    /// Of the whole plan, whatever the search.
+    const Agenda &agenda() const;
+    Readiness readiness() const { return readinessOf(plan(), agenda()); }
     /// The search box's, aware of the review's marks.
     const Query &query() const { return plan().search; }
     void setQuery(const Query &query) const { project().setSearch(query); }
@@ -57,6 +61,7 @@ Q_SIGNALS:
 private:
     Settings m_settings;
     Session m_session{Driver::Window};
+    mutable std::optional<Agenda> m_agenda;
 };
 
 } // namespace relscope

@@ -34,6 +34,7 @@ RichView::RichView(Workspace &workspace, QWidget *parent)
     setOpenLinks(false);
     setFrameShape(QFrame::NoFrame);
     setTabChangesFocus(true);
+    setLineWrapMode(FixedPixelWidth);
     document()->setDocumentMargin(10);
     document()->setIndentWidth(22);
     connect(this, &QTextBrowser::anchorClicked, this,
@@ -69,6 +70,12 @@ void RichView::highlightMatches()
         selection.format = matchFormat(palette());
     }
     setExtraSelections(selections);
+}
+
+void RichView::resizeEvent(QResizeEvent *event)
+{
+    setLineWrapColumnOrWidth(std::min(viewport()->width(), readableWidth(font())));
+    QTextBrowser::resizeEvent(event);
 }
 
 void RichView::changeEvent(QEvent *event)

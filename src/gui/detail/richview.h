@@ -19,6 +19,7 @@ public:
     QVariant loadResource(int, const QUrl &) override { return {}; }
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
 

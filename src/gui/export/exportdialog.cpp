@@ -2,7 +2,7 @@
 
 #include "present/tr.h"
 #include "report/comparisonreport.h"
-#include "report/htmlwriter.h"
+#include "report/pagepieces.h"
 #include "ui_exportdialog.h"
 
 #include <QPlainTextEdit>
@@ -21,7 +21,7 @@ QString previewOf(const Exportable &exportable, const ExportOptions &options, co
 {
     constexpr qsizetype entries = 60;
     constexpr qsizetype bytes = 30000;
-    if (options.format == Format::Json)
+    if (options.format == Format::Json || options.format == Format::Sarif)
         return QString::fromUtf8(exportBytes(exportable, options, progress).left(bytes));
     Report start = reportOf(exportable, options);
     start.truncate(entries);
@@ -53,25 +53,29 @@ ExportDialog::ExportDialog(Workspace &workspace, Exportable exportable, QWidget 
         m_ui->previews->addWidget(preview);
     }
 
-    for (const FormatInfo &info : allFormats())
-        m_ui->format->addItem(info.label, info.id);
+    for (const FormatInfo &info : allFormats()) {
+        if (info.format != Format::Sarif || (m_exportable.plan && m_exportable.plan->audit))
+            m_ui->format->addItem(info.label, info.id);
+    }
+    m_ui->report->addItems(
+        {tr("The plan, to decide by"), tr("The plan, with an appendix"), tr("Long, with every note")});
+    m_ui->form->setRowVisible(m_ui->report, m_exportable.plan.has_value());
     m_ui->format->setCurrentIndex(
         std::max(m_ui->format->findData(workspace.settings().viewState(u"exportFormat"_s)), 0));
     m_ui->paper->addItems({tr("A4"), tr("Letter")});
     m_ui->paper->setCurrentIndex(int(usualPaper()));
-    for (const SectionChoice &section : m_exportable.hasSections ? comparisonSections() : QList<SectionChoice>()) {
+    for (const SectionChoice &section : m_exportable.plan ? comparisonSections() : QList<SectionChoice>()) {
         auto *item = new QListWidgetItem(section.label, m_ui->sections);
         item->setData(Qt::UserRole, section.id);
         item->setCheckState(Qt::Checked);
     }
-    m_ui->sections->setVisible(m_exportable.hasSections);
-    m_ui->sectionsLabel->setVisible(m_exportable.hasSections);
 
     addDestination(u"saveExport"_s, tr("Sa&ve…"), Destination::File);
     addDestination(u"copyExport"_s, tr("C&opy"), Destination::Clipboard);
     addDestination(u"printExport"_s, tr("&Print…"), Destination::Printer);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_ui->format, &QComboBox::currentIndexChanged, this, &ExportDialog::updatePreview);
+    connect(m_ui->report, &QComboBox::currentIndexChanged, this, &ExportDialog::updatePreview);
     connect(m_ui->sections, &QListWidget::itemChanged, this, &ExportDialog::updatePreview);
     updatePreview();
 }
@@ -101,7 +105,8 @@ ExportOptions ExportDialog::options() const
         if (const QListWidgetItem *item = m_ui->sections->item(row); item->checkState() == Qt::Checked)
             ids.append(item->data(Qt::UserRole).toString());
     }
-    if (ids.size() < m_ui->sections->count())
+    chosen.form = isForMachines(chosen.format) ? ReportForm::Long : ReportForm(m_ui->report->currentIndex());
+    if (chosen.form == ReportForm::Long && ids.size() < m_ui->sections->count())
         chosen.sections = ids;
     return chosen;
 }
@@ -111,7 +116,11 @@ void ExportDialog::updatePreview()
     const ExportOptions chosen = options();
     m_ui->brief->setEnabled(chosen.format == Format::Markdown);
     m_ui->paper->setEnabled(chosen.format == Format::Pdf);
-    m_ui->sections->setEnabled(chosen.format != Format::Json);
+    m_ui->report->setEnabled(!isForMachines(chosen.format));
+    const bool hasSections = m_exportable.plan && chosen.form == ReportForm::Long && chosen.format != Format::Json
+        && chosen.format != Format::Sarif;
+    m_ui->sections->setVisible(hasSections);
+    m_ui->sectionsLabel->setVisible(hasSections);
     findChild<QPushButton *>(u"copyExport"_s)->setEnabled(chosen.format != Format::Pdf);
     m_ui->previews->setCurrentIndex(isPaged(chosen.format) ? 1 : 0);
     m_textPreview->clear();

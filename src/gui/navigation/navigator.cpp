@@ -195,6 +195,14 @@ void Navigator::followAppLink(const AppLink &link)
     case AppLink::Action::Target:
         m_compare->setEnds(m_compare->from(), link.argument);
         break;
+    case AppLink::Action::Command:
+        if (auto *action = window()->findChild<QAction *>(link.argument))
+            action->trigger();
+        break;
+    case AppLink::Action::Editor:
+    case AppLink::Action::Places:
+        // The Plan tab follows these itself.
+        break;
     }
 }
 

@@ -38,6 +38,8 @@ void Page::showSource()
 
 void Page::toggleSource()
 {
+    if (panel())
+        panel()->askForDetail();
     m_detail->setCurrentIndex(1 - m_detail->currentIndex());
 }
 

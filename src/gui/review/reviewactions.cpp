@@ -7,9 +7,9 @@
 #include "present/reviewphrases.h"
 #include "present/tr.h"
 
+#include "gui/review/reviewdialogs.h"
 #include "gui/review/setupdialog.h"
 #include <QInputDialog>
-#include <QKeyEvent>
 #include <QPlainTextEdit>
 #include <QShortcut>
 
@@ -30,8 +30,22 @@ ReviewActions::ReviewActions(Workspace &workspace, Navigator &navigator, Message
                    [this] { setState(ReviewState::NotRelevant); }),
         makeAction(u"actionUnreviewed"_s, tr("&Unreviewed"), Qt::Key_U, [this] { setState(ReviewState::Unreviewed); }),
         makeAction(u"actionComment"_s, tr("&Comment…"), Qt::Key_C, [this] { askForComment(); }),
+        makeAction(u"actionOwner"_s, tr("&Owner…"), Qt::Key_O, [this] { changeOwner(); }),
+        makeAction(u"actionRemoveMark"_s, tr("Remo&ve Mark or Task"), Qt::Key_Delete, [this] { removeMarks(); }),
+    };
+    m_taskActions = {
+        makeAction(u"actionAddTask"_s, tr("Add Tas&k…"), Qt::Key_A, [this] { changeTask(newTask(), 0); }),
+        makeAction(u"actionEditTask"_s, tr("C&hange Task…"), Qt::Key_F2, [this] { changeSelectedTask(); }),
     };
     m_fileActions = {
+        makeAction(u"actionReviewDetails"_s, tr("Title and Revie&wer…"), {},
+                   [this] {
+                       Session &session = m_workspace.session();
+                       askForReviewDetails(session.document().review().details, m_window,
+                                           [&session](const ReviewDetails &details) {
+                                               session.setDetails(details, tr("Title and Reviewer"));
+                                           });
+                   }),
         makeAction(u"actionSetup"_s, tr("Set-u&p…"), {}, [this] { askForSetup(); }),
         makeAction(u"actionFilter"_s, tr("Saved F&ilter…"), {}, [this] { askForFilter(); }),
         makeAction(u"actionSaveReview"_s, tr("&Save Review"), QKeySequence::Save, [this] { m_saver.save(); }),
@@ -41,7 +55,6 @@ ReviewActions::ReviewActions(Workspace &workspace, Navigator &navigator, Message
                    [this] { m_workspace.project().clearReview(tr("Clear Review")); }),
     };
     connect(navigator.comparePage(), &ComparePage::setupRequested, this, &ReviewActions::askForSetup);
-    connect(navigator.comparePage(), &ComparePage::filterRequested, this, &ReviewActions::askForFilter);
 }
 
 QAction *ReviewActions::makeAction(const QString &name, const QString &text, const QKeySequence &key,
@@ -68,6 +81,8 @@ void ReviewActions::addTo(QMenu &editMenu, QMenu &reviewMenu)
     editMenu.insertSeparator(first);
     reviewMenu.addActions(m_markActions);
     reviewMenu.addSeparator();
+    reviewMenu.addActions(m_taskActions);
+    reviewMenu.addSeparator();
     reviewMenu.addActions(m_fileActions);
 }
 
@@ -81,7 +96,7 @@ void ReviewActions::addMarkActions(QMenu &menu) const
 
 void ReviewActions::setComparing(bool comparing)
 {
-    for (QAction *action : m_markActions + m_fileActions)
+    for (QAction *action : m_markActions + m_taskActions + m_fileActions)
         action->setEnabled(m_fileActions.contains(action) ? bool(m_workspace.catalog())
                                                           : comparing && m_workspace.comparison());
 }
@@ -97,15 +112,54 @@ QList<Mark> ReviewActions::selectedMarks()
 
 void ReviewActions::setState(ReviewState state)
 {
+    const QList<Mark> marks = selectedMarks();
+    // On to the next row, so that one key works through a list.
+    if (LinkTableView *table = m_navigator.page()->table();
+        !marks.isEmpty() && state != ReviewState::Unreviewed && table->selectedRows().size() == 1)
+        table->moveOn();
+    m_workspace.project().setState(marks, state, reviewStateLabel(state));
+}
+
+void ReviewActions::changeOwner()
+{
+    const QList<Mark> marks = selectedMarks();
+    if (marks.isEmpty())
+        return;
+    askForOwner(m_workspace.plan(), marks.first().owner, m_window, [this, marks](const QString &owner) {
+        QList<Mark> owned = marks;
+        for (Mark &mark : owned)
+            mark.owner = owner;
+        m_workspace.project().store(owned, tr("Owner"));
+    });
+}
+
+void ReviewActions::removeMarks()
+{
     QList<Mark> marks = selectedMarks();
     for (Mark &mark : marks)
-        mark.state = state;
-    // On to the next row, so that one key works through a list.
-    if (marks.size() == 1 && state != ReviewState::Unreviewed) {
-        QKeyEvent down(QEvent::KeyPress, Qt::Key_Down, Qt::NoModifier);
-        m_navigator.page()->table()->takeKey(&down);
-    }
-    m_workspace.project().store(marks, reviewStateLabel(state));
+        mark = {mark.key};
+    m_workspace.project().store(marks, tr("Remove"));
+}
+
+void ReviewActions::changeTask(const Mark &task, int hop)
+{
+    askForTask(m_workspace.plan(), task, hop, m_window, [this](const Mark &changed) {
+        m_workspace.project().store({changed}, tr("Task"));
+        m_navigator.comparePage()->showPlan(changed.key);
+    });
+}
+
+void ReviewActions::changeSelectedTask()
+{
+    const Plan &plan = m_workspace.plan();
+    const LinkTableView *table = m_navigator.page()->table();
+    const QString key = table ? table->selectedMarks().value(0).key : QString();
+    const PlanItems tasks =
+        itemsWhere(plan.tasks(), [&](const PlanItem &task) { return plan.markOn(task).key == key; });
+    if (tasks.isEmpty())
+        Q_EMIT m_workspace.statusPosted(tr("Select one of your tasks in the plan to change it."));
+    else
+        changeTask(plan.markOn(tasks.first()), tasks.first().hop);
 }
 
 void ReviewActions::askForComment()
@@ -120,13 +174,17 @@ void ReviewActions::askForComment()
     // Enter starts a new line, so the keyboard needs other ways out.
     dialog->findChild<QPlainTextEdit *>()->setTabChangesFocus(true);
     new QShortcut(Qt::CTRL | Qt::Key_Return, dialog, dialog, &QDialog::accept);
+    // The places of one change share a comment, which is then changed and not added to.
+    const bool isShared = std::ranges::all_of(
+        marks, [&marks](const Mark &mark) { return commentText(mark) == commentText(marks.first()); });
     dialog->setLabelText(marks.size() == 1 ? u"<qt>%1</qt>"_s.arg(shortened(marks.first().text, 70).toHtmlEscaped())
+                             : isShared    ? tr("For %Ln item(s):", nullptr, int(marks.size()))
                                            : tr("Added to %Ln row(s):", nullptr, int(marks.size())));
-    dialog->setTextValue(marks.size() == 1 ? commentText(marks.first()) : QString());
-    connect(dialog, &QInputDialog::textValueSelected, this, [this, marks](const QString &text) {
+    dialog->setTextValue(isShared ? commentText(marks.first()) : QString());
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, marks, isShared](const QString &text) {
         QList<Mark> commented = marks;
         for (Mark &mark : commented) {
-            mark.comment = (marks.size() == 1 ? text : commentText(mark) + u'\n' + text).trimmed();
+            mark.comment = (isShared ? text : commentText(mark) + u'\n' + text).trimmed();
             mark.dissent.clear();
         }
         m_workspace.project().store(commented, tr("Comment"));

@@ -26,6 +26,10 @@ private:
     QList<Mark> selectedMarks();
     void setState(ReviewState state);
     void askForComment();
+    void changeOwner();
+    void removeMarks();
+    void changeTask(const Mark &task, int hop);
+    void changeSelectedTask();
     void askForFilter();
     void askForSetup();
 
@@ -35,6 +39,7 @@ private:
     QWidget *m_window;
     ReviewSaver m_saver;
     QList<QAction *> m_markActions;
+    QList<QAction *> m_taskActions;
     QList<QAction *> m_fileActions;
 };
 

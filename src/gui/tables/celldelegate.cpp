@@ -48,9 +48,14 @@ CellDelegate::Placed CellDelegate::place(const QStyleOptionViewItem &option, con
 
     placed.text = std::make_unique<CellText>(placed.cell.content, font, option.palette,
                                              CellText::formatted(matches, matchFormat(option.palette)));
-    placed.text->layOutLine(std::max(width, 1), matches.value(0));
-    placed.topLeft = QPointF(option.rect.left() + indent,
-                             option.rect.top() + std::round((option.rect.height() - placed.text->size().height()) / 2));
+    // Only what is cut is wrapped, and a label stays one.
+    placed.text->layOutLine(std::max(width, 1), m_isWrapped ? TextRange() : matches.value(0));
+    const qreal lineHeight = placed.text->size().height();
+    if (m_isWrapped && !heading && !placed.cell.badge
+        && (placed.text->isCut() || placed.cell.content.text.contains(u'\n')))
+        placed.text->layOutWrapped(std::max(width, 1));
+    const int firstLine = m_isWrapped && !heading ? option.fontMetrics.height() + 8 : option.rect.height();
+    placed.topLeft = QPointF(option.rect.left() + indent, option.rect.top() + std::round((firstLine - lineHeight) / 2));
     return placed;
 }
 
@@ -75,6 +80,11 @@ void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, 
     const Tone tone = open.isValid() && placed.cell.tone == Tone::Plain ? Tone::Muted : placed.cell.tone;
     placed.text->draw(painter, placed.topLeft, toneColor(tone, option.palette));
     painter->restore();
+}
+
+QSize CellDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    return {0, qCeil(place(option, index).text->size().height()) + 8};
 }
 
 QString CellDelegate::linkAt(const QStyleOptionViewItem &option, const QModelIndex &index, QPoint position) const

@@ -20,6 +20,9 @@ public:
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+    /// The height that the cell needs in the width of `option.rect`.
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+    void setWrapped(bool wrapped) { m_isWrapped = wrapped; }
     bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
                    const QModelIndex &index) override;
     QString linkAt(const QStyleOptionViewItem &option, const QModelIndex &index, QPoint position) const;
@@ -34,6 +37,7 @@ private:
     Placed place(const QStyleOptionViewItem &option, const QModelIndex &index) const;
 
     const Workspace &m_workspace;
+    bool m_isWrapped = false;
 };
 
 /// The tint of a selected row, and nothing for others.

@@ -42,7 +42,7 @@ CellText::Formats CellText::formatted(const QList<TextRange> &ranges, const QTex
     return formats;
 }
 
-void CellText::layOut(const QString &text, int shift, qreal width, QTextOption::WrapMode wrap)
+void CellText::layOut(const QString &text, int shift, qreal width, QTextOption::WrapMode wrap, int leading)
 {
     Formats visible;
     for (const QTextLayout::FormatRange &range : std::as_const(m_formats)) {
@@ -65,6 +65,7 @@ void CellText::layOut(const QString &text, int shift, qreal width, QTextOption::
     m_layout.beginLayout();
     for (QTextLine line = m_layout.createLine(); line.isValid(); line = m_layout.createLine()) {
         line.setLineWidth(width);
+        m_size.rheight() += line.lineNumber() > 0 ? leading : 0;
         line.setPosition({0, m_size.height() + metrics.ascent() - line.ascent()});
         m_size = {std::max(m_size.width(), line.naturalTextWidth()), m_size.height() + std::ceil(metrics.height())};
     }
@@ -91,12 +92,12 @@ void CellText::layOutLine(int width, TextRange focus)
     }
 }
 
-void CellText::layOutWrapped(int width)
+void CellText::layOutWrapped(int width, int leading)
 {
-    constexpr qsizetype longest = 6000;
+    constexpr qsizetype longest = 20000;
     m_cut = m_content.text.size() > longest;
     QString text = m_content.text.left(longest).replace(u'\n', QChar::LineSeparator);
-    layOut(m_cut ? text + u'…' : text, 0, width, QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layOut(m_cut ? text + u'…' : text, 0, width, QTextOption::WrapAtWordBoundaryOrAnywhere, leading);
 }
 
 void CellText::draw(QPainter *painter, QPointF topLeft, const QColor &color) const

@@ -18,7 +18,8 @@ public:
 
     /// One line, with an ellipsis for what does not fit. It is shifted, if need be, to show `focus`.
     void layOutLine(int width, TextRange focus = {});
-    void layOutWrapped(int width);
+    /// `leading` is room between the lines, in pixels.
+    void layOutWrapped(int width, int leading = 0);
 
     QSizeF size() const { return m_size; }
     bool isCut() const { return m_cut; }
@@ -28,7 +29,7 @@ public:
     static Formats formatted(const QList<TextRange> &ranges, const QTextCharFormat &format);
 
 private:
-    void layOut(const QString &text, int shift, qreal width, QTextOption::WrapMode wrap);
+    void layOut(const QString &text, int shift, qreal width, QTextOption::WrapMode wrap, int leading = 0);
 
     StyledText m_content;
     Formats m_formats;

@@ -33,7 +33,7 @@ void addLinkActions(QMenu &menu, Workspace &workspace, const QString &url)
 }
 
 LinkTableView::LinkTableView(Workspace &workspace, QWidget *parent)
-    : QTableView(parent)
+    : FittedTableView(parent)
     , m_workspace(workspace)
 {
     setMouseTracking(true);
@@ -123,20 +123,20 @@ QString LinkTableView::selectedMarkdown() const
 
 void LinkTableView::initViewItemOption(QStyleOptionViewItem *option) const
 {
-    QTableView::initViewItemOption(option);
+    FittedTableView::initViewItemOption(option);
     // The delegates mark the selection lightly, so that links and labels stay readable on it.
     option->palette.setBrush(QPalette::Highlight, Qt::transparent);
 }
 
 void LinkTableView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
 {
-    QTableView::currentChanged(current, previous);
+    FittedTableView::currentChanged(current, previous);
     Q_EMIT currentItemChanged();
 }
 
 void LinkTableView::paintEvent(QPaintEvent *event)
 {
-    QTableView::paintEvent(event);
+    FittedTableView::paintEvent(event);
     if (model() && model()->rowCount() > 0)
         return;
     QPainter painter(viewport());
@@ -149,7 +149,7 @@ void LinkTableView::paintEvent(QPaintEvent *event)
 void LinkTableView::focusInEvent(QFocusEvent *event)
 {
     // The view makes its first row current, whose details then show, but leaves it unmarked.
-    QTableView::focusInEvent(event);
+    FittedTableView::focusInEvent(event);
     if (event->reason() != Qt::MouseFocusReason && currentIndex().isValid() && !selectionModel()->hasSelection())
         selectionModel()->select(currentIndex(), QItemSelectionModel::Select | QItemSelectionModel::Rows);
 }
@@ -165,12 +165,54 @@ void LinkTableView::keyPressEvent(QKeyEvent *event)
         const QPoint place(fontMetrics().height(), std::max(visualRect(currentIndex()).bottom(), 0));
         QContextMenuEvent request(QContextMenuEvent::Keyboard, place, viewport()->mapToGlobal(place));
         contextMenuEvent(&request);
-    } else if ((key == Qt::Key_Home || key == Qt::Key_End) && event->modifiers() == Qt::NoModifier) {
-        // Whole rows are selected, so the first and last row are what these keys can mean.
-        setCurrentIndex(moveCursor(key == Qt::Key_Home ? MoveHome : MoveEnd, Qt::ControlModifier));
+    } else if (key == Qt::Key_Home
+               || key
+                   == Qt::Key_End) { // Whole rows are selected, so the first and last row are what these keys can mean.
+        goToEnd(key == Qt::Key_End, event->modifiers().testFlag(Qt::ShiftModifier));
     } else {
-        QTableView::keyPressEvent(event);
+        FittedTableView::keyPressEvent(event);
     }
+}
+
+void LinkTableView::goToEnd(bool last, bool extends)
+{
+    int column = 0;
+    while (isColumnHidden(column))
+        ++column;
+    const QModelIndex end = model()->index(last ? model()->rowCount() - 1 : 0, column);
+    if (extends && currentIndex().isValid()) {
+        // The selection keeps the end from which it was started.
+        const QList<int> rows = selectedRows();
+        const int current = currentIndex().row();
+        const int start = rows.isEmpty() ? current : current == rows.first() ? rows.last() : rows.first();
+        selectionModel()->setCurrentIndex(end, QItemSelectionModel::NoUpdate);
+        selectionModel()->select(
+            QItemSelection(end.siblingAtRow(std::min(start, end.row())), end.siblingAtRow(std::max(start, end.row()))),
+            QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    } else {
+        selectionModel()->setCurrentIndex(end, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    }
+    scrollTo(end);
+}
+
+void LinkTableView::moveOn()
+{
+    for (int row = currentIndex().row() + 1; row < model()->rowCount(); ++row) {
+        if (isMarkable(row)) {
+            selectionModel()->setCurrentIndex(model()->index(row, std::max(currentIndex().column(), 0)),
+                                              QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+            scrollTo(currentIndex());
+            return;
+        }
+    }
+}
+
+QStyleOptionViewItem LinkTableView::optionFor(const QModelIndex &index) const
+{
+    QStyleOptionViewItem option;
+    initViewItemOption(&option);
+    option.rect = visualRect(index);
+    return option;
 }
 
 void LinkTableView::hover(const QString &url)
@@ -184,13 +226,13 @@ void LinkTableView::hover(const QString &url)
 
 void LinkTableView::mouseMoveEvent(QMouseEvent *event)
 {
-    QTableView::mouseMoveEvent(event);
+    FittedTableView::mouseMoveEvent(event);
     hover(linkAt(event->position().toPoint()));
 }
 
 void LinkTableView::leaveEvent(QEvent *event)
 {
-    QTableView::leaveEvent(event);
+    FittedTableView::leaveEvent(event);
     hover({});
 }
 
@@ -199,16 +241,16 @@ void LinkTableView::mousePressEvent(QMouseEvent *event)
     const bool plainClick = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
     m_pressed = plainClick ? linkAt(event->position().toPoint()) : QString();
     const QModelIndex index = indexAt(event->position().toPoint());
-    QTableView::mousePressEvent(event);
+    FittedTableView::mousePressEvent(event);
     if (plainClick && m_pressed.isEmpty() && index.isValid() && spansTable(index.row()))
         activateRow(index);
 }
 
 void LinkTableView::mouseReleaseEvent(QMouseEvent *event)
 {
-    QTableView::mouseReleaseEvent(event);
+    FittedTableView::mouseReleaseEvent(event);
     if (const QString url = std::exchange(m_pressed, {}); !url.isEmpty() && url == linkAt(event->position().toPoint()))
-        Q_EMIT m_workspace.linkActivated(url);
+        activateLink(url);
 }
 
 void LinkTableView::mouseDoubleClickEvent(QMouseEvent *event)

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "gui/core/workspace.h"
-
-#include <QTableView>
+#include "gui/tables/fittedtableview.h"
 
 class QMenu;
 
 namespace relscope {
 
 /// A table whose text has live links: a hand cursor, the address in the status bar, a click, and Copy Link.
-class LinkTableView : public QTableView
+class LinkTableView : public FittedTableView
 {
     Q_OBJECT
 
@@ -29,6 +28,8 @@ public:
     virtual QList<Mark> selectedMarks() const;
     /// Notes as a list with their credits; other rows as a table.
     QString selectedMarkdown() const;
+    /// Makes the next row that can be marked the current one, if there is one.
+    void moveOn();
     /// Handles a key that was pressed elsewhere, such as in the search box.
     void takeKey(QKeyEvent *event) { keyPressEvent(event); }
 
@@ -41,7 +42,11 @@ protected:
     Workspace &workspace() const { return m_workspace; }
     /// Enter, or a click on a row that runs across the table.
     virtual void activateRow(const QModelIndex &index) = 0;
-    bool spansTable(int row) const { return columnSpan(row, 0) > 1; }
+    /// A heading or a fold.
+    virtual bool spansTable(int row) const = 0;
+    virtual bool isMarkable(int row) const { return !spansTable(row); }
+    virtual void activateLink(const QString &url) { Q_EMIT m_workspace.linkActivated(url); }
+    QStyleOptionViewItem optionFor(const QModelIndex &index) const;
 
     void initViewItemOption(QStyleOptionViewItem *option) const override;
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
@@ -56,6 +61,7 @@ protected:
     void leaveEvent(QEvent *event) override;
 
 private:
+    void goToEnd(bool last, bool extends);
     void hover(const QString &url);
 
     Workspace &m_workspace;

@@ -107,6 +107,16 @@ void NotesPanel::buildHeader(Grouping grouping)
             workspace().query().withValues(Field::Is, wanted ? QStringList{u"action"_s} : QStringList()));
     });
 
+    auto *wrap = new QCheckBox(tr("Wrap"), this);
+    wrap->setObjectName(objectName() + u"Wrap"_s);
+    wrap->setToolTip(tr("Show each note whole"));
+    m_header->addWidget(wrap);
+    connect(wrap, &QCheckBox::toggled, this, [this](bool wrapped) {
+        workspace().settings().setViewState(objectName() + u"/wrapped"_s, wrapped);
+        m_view->setWrapped(wrapped);
+    });
+    wrap->setChecked(workspace().settings().viewState(objectName() + u"/wrapped"_s).toBool());
+
     const QString key = objectName() + u"/grouping"_s;
     m_grouping->setAccessibleName(tr("Grouping"));
     m_grouping->addItems(

@@ -22,6 +22,9 @@ public:
     /// Nothing when no row is current.
     virtual std::optional<Detail> detail() const = 0;
 
+    /// For a panel that has no detail unless the user wants it.
+    virtual void askForDetail() {}
+
 Q_SIGNALS:
     void detailChanged();
 

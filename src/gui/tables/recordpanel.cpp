@@ -55,11 +55,6 @@ void RecordPanel::setTable(RecordTable table, const QString &caption, const QStr
     invalidate();
 }
 
-void RecordPanel::addTrailingWidget(QWidget *widget)
-{
-    m_header->addWidget(widget);
-}
-
 void RecordPanel::refresh()
 {
     const auto current = m_view->currentItem();

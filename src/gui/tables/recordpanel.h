@@ -20,8 +20,6 @@ public:
     void setTable(RecordTable table, const QString &caption, const QString &emptyText);
     /// Makes the review's saved filter apply as well as the search.
     void obeySavedFilter() { m_inPlan = true; }
-    void addTrailingWidget(QWidget *widget);
-    const RecordModel &model() const { return *m_model; }
 
     TableView *table() const override { return m_view; }
     std::optional<Detail> detail() const override;

@@ -40,11 +40,30 @@ void TableView::fitColumns()
     }
 }
 
+void TableView::setWrapped(bool wrapped)
+{
+    m_delegate->setWrapped(wrapped);
+    setFitsRows(wrapped);
+    scrollTo(currentIndex());
+}
+
+int TableView::measuredHeight(int row) const
+{
+    int height = verticalHeader()->defaultSectionSize();
+    for (int column = 0; column < m_model->columnCount() && !spansTable(row); ++column) {
+        if (const QModelIndex index = m_model->index(row, column); !isColumnHidden(column))
+            height = std::max(height, m_delegate->sizeHint(optionFor(index), index).height());
+    }
+    return height;
+}
+
 void TableView::changeEvent(QEvent *event)
 {
     LinkTableView::changeEvent(event);
-    if (event->type() == QEvent::FontChange)
+    if (event->type() == QEvent::FontChange) {
         fitColumns();
+        startFitting();
+    }
 }
 
 /// What a click on the header does, for the keyboard.
@@ -73,7 +92,7 @@ void TableView::addSortMenu(QMenu *menu)
 void TableView::spanHeadings()
 {
     clearSpans();
-    for (const int row : m_model->headingRows())
+    for (const int row : m_model->columnCount() > 1 ? m_model->headingRows() : QList<int>())
         setSpan(row, 0, 1, m_model->columnCount());
 }
 
@@ -97,13 +116,8 @@ QList<Mark> TableView::selectedMarks() const
 {
     if (qobject_cast<NoteTableModel *>(m_model))
         return LinkTableView::selectedMarks();
-    QList<int> items = selectedItems();
-    if (items.isEmpty() && m_marksGroups) {
-        for (const int row : selectedRows())
-            items += m_model->itemsAt(row);
-    }
     QList<Mark> marks;
-    for (const int item : std::as_const(items)) {
+    for (const int item : selectedItems()) {
         if (const auto mark = m_model->markOf(item))
             marks.append(*mark);
     }
@@ -142,12 +156,7 @@ void TableView::selectFirstItem()
 QString TableView::linkAt(QPoint position) const
 {
     const QModelIndex index = indexAt(position);
-    if (!index.isValid())
-        return {};
-    QStyleOptionViewItem option;
-    initViewItemOption(&option);
-    option.rect = visualRect(index);
-    return m_delegate->linkAt(option, index, position);
+    return index.isValid() ? m_delegate->linkAt(optionFor(index), index, position) : QString();
 }
 
 void TableView::activateRow(const QModelIndex &index)
@@ -157,10 +166,7 @@ void TableView::activateRow(const QModelIndex &index)
         spanHeadings();
         return;
     }
-    if (m_handsOverActivation) {
-        Q_EMIT itemActivated(m_model->itemsAt(index.row()).constFirst());
-        return;
-    }
+
     for (int column = std::max(m_linkColumn, 0);
          column <= (m_linkColumn < 0 ? m_model->columnCount() - 1 : m_linkColumn); ++column) {
         const Cell cell = index.siblingAtColumn(column).data(CellRole).value<Cell>();

@@ -17,10 +17,8 @@ public:
 
     /// Enter opens the first link of this column; by default, of the row.
     void setLinkColumn(int column) { m_linkColumn = column; }
-    /// Lets a heading that is selected by itself stand for its group when rows are marked.
-    void markWholeGroups() { m_marksGroups = true; }
-    /// Enter and a double click then emit itemActivated() instead of opening a link.
-    void handleActivation() { m_handsOverActivation = true; }
+    /// Shows each cell whole, on as many lines as it takes.
+    void setWrapped(bool wrapped);
     /// Gives each column the width that its model asks for.
     void fitColumns();
     bool isFitting() const { return m_fitting; }
@@ -34,25 +32,22 @@ public:
     QList<NoteIndex> selectedNotes() const override;
     QList<Mark> selectedMarks() const override;
 
-Q_SIGNALS:
-    void itemActivated(int item);
-
 protected:
     void activateRow(const QModelIndex &index) override;
+    bool spansTable(int row) const override { return !m_model->itemAt(row); }
+    int measuredHeight(int row) const override;
+    void makeCurrent(int row);
     void keyPressEvent(QKeyEvent *event) override;
     void changeEvent(QEvent *event) override;
 
 private:
     void addSortMenu(QMenu *menu);
     void spanHeadings();
-    void makeCurrent(int row);
 
     GroupedTableModel *m_model;
     CellDelegate *m_delegate;
     int m_linkColumn = -1;
     bool m_fitting = false;
-    bool m_marksGroups = false;
-    bool m_handsOverActivation = false;
 };
 
 } // namespace relscope

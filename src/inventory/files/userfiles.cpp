@@ -16,7 +16,8 @@ namespace {
 /// A report quotes every name that it found, and a review its marks.
 bool isWrittenByRelscope(const QString &path, QByteArrayView head)
 {
-    return path.endsWith(".relscope.json"_L1) || head.startsWith("{\n  \"schema\": 1,\n  \"warnings\": ")
+    return path.endsWith(".relscope.json"_L1) || path.endsWith(".sarif"_L1)
+        || head.startsWith("{\n  \"schema\": 1,\n  \"warnings\": ")
         || head.startsWith("\xEF\xBB\xBFsection,type,name,change,")
         || (head.startsWith("<!DOCTYPE html>") && head.contains("<meta name=\"generator\" content=\"Relscope\">"));
 }
@@ -69,7 +70,8 @@ ReadFile readOne(const WalkedFile &file)
             return {{.gaps = {Message(Code::CauseAt, file.path, snapshot.error())}}};
         read.inventory = *snapshot;
     } else {
-        const QString editable = file.place == "-"_L1 ? QString() : file.place;
+        const QString editable =
+            file.place == "-"_L1 || file.place.startsWith(sampleFilesFolder) ? QString() : file.place;
         skipped = collectContents(*bytes, {file.path, editable, file.place, file.portable, file.chart}, read.inventory);
     }
     skipped ? read.inventory.skipped.append({file.path, *skipped}) : read.inventory.filesRead.append(file.path);

@@ -1,4 +1,4 @@
-#include "gui/compare/routemap.h"
+#include "gui/plan/routemap.h"
 
 #include "gui/core/theme.h"
 #include "present/phrases.h"

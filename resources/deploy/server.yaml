@@ -1,0 +1,4 @@
+command:
+  - lantern-server
+  - --advertise-host=10.0.0.1
+  - --feature-gates=CompactEvents=true

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gui/plan/cardlayout.h"
+#include "gui/tables/celldelegate.h"
+#include "models/planmodel.h"
+
+namespace relscope {
+
+/// Paints the cards and the headings of a PlanModel.
+class CardDelegate : public CellDelegate
+{
+    Q_OBJECT
+
+public:
+    CardDelegate(const Workspace &workspace, const PlanModel &model, QObject *parent)
+        : CellDelegate(workspace, parent)
+        , m_shownIn(workspace)
+        , m_model(model)
+    {
+    }
+
+    CardLayout layOut(const QStyleOptionViewItem &option, int item) const;
+    /// Where the mouse is in the viewport, so that the button under it lights up.
+    void setPointer(QPoint pointer) { m_pointer = pointer; }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+    bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
+                   const QModelIndex &index) override;
+
+private:
+    void paintHeading(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const;
+    void paintButton(QPainter *painter, const QStyleOptionViewItem &option, const CardLayout::Button &button,
+                     bool isOn) const;
+
+    const Workspace &m_shownIn;
+    const PlanModel &m_model;
+    QPoint m_pointer{-1, -1};
+};
+
+} // namespace relscope

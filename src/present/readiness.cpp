@@ -1,0 +1,66 @@
+#include "present/readiness.h"
+
+#include "present/tr.h"
+
+namespace relscope {
+
+bool isBlocker(const Plan &plan, const PlanEntry &entry)
+{
+    using Gravity = PlanEntry::Gravity;
+    return entry.isOpen()
+        && (entry.gravity == Gravity::Conflict
+            || (entry.gravity == Gravity::Fails && plan.finding(entry.first()).isCertain()));
+}
+
+void EntryTally::add(const Plan &plan, const QList<PlanEntry> &entries)
+{
+    for (const PlanEntry &entry : entries) {
+        const ReviewState state = entry.state();
+        total += entry.first().isTask() ? 0 : 1;
+        unreviewed += state == ReviewState::Unreviewed ? 1 : 0;
+        todo += state == ReviewState::Todo ? 1 : 0;
+        failing += isBlocker(plan, entry) ? 1 : 0;
+        fresh += entry.isNew() ? 1 : 0;
+    }
+}
+
+QString EntryTally::leftText() const
+{
+    QStringList parts;
+    if (unreviewed > 0)
+        parts.append(Tr::tr("%Ln to review", nullptr, unreviewed));
+    if (todo > 0)
+        parts.append(Tr::tr("%Ln to do", nullptr, todo));
+    if (!parts.isEmpty())
+        return parts.join(u" · "_s);
+    return total == 0 ? Tr::tr("Nothing to review") : Tr::tr("%Ln reviewed", nullptr, total);
+}
+
+QString EntryTally::progressText() const
+{
+    const QString reviewed =
+        total == 0 ? Tr::tr("Nothing to review") : Tr::tr("%L1 of %L2 reviewed").arg(total - unreviewed).arg(total);
+    return todo == 0 ? reviewed : reviewed + u" · "_s + Tr::tr("%Ln to do", nullptr, todo);
+}
+
+Readiness readinessOf(const Plan &plan, const Agenda &agenda)
+{
+    using Level = Readiness::Level;
+    EntryTally tally;
+    for (const AgendaGroup &group : agenda.steps)
+        tally.add(plan, group.entries);
+    if (tally.failing > 0)
+        return {Level::Blocked, Tr::tr("Not ready: %Ln thing(s) will fail.", nullptr, tally.failing), tally};
+    if (tally.unreviewed > 0)
+        return {Level::Unreviewed, Tr::tr("Not ready: %Ln item(s) to review.", nullptr, tally.unreviewed), tally};
+    if (std::ranges::count(plan.warnings, Code::FilesNotChecked, &Message::code) > 0
+        || (plan.audit && !plan.audit->inventory->unreadPaths.isEmpty()))
+        return {Level::Unchecked, Tr::tr("Not ready: not all that you run was checked."), tally};
+    if (tally.todo > 0)
+        return {Level::Todo, Tr::tr("Reviewed, with %Ln thing(s) to do.", nullptr, tally.todo), tally};
+    if (!plan.warnings.isEmpty())
+        return {Level::Ready, Tr::tr("Ready, but see the warnings."), tally};
+    return {Level::Ready, plan.audit ? Tr::tr("Ready.") : Tr::tr("Ready, going by the notes alone."), tally};
+}
+
+} // namespace relscope
