@@ -119,7 +119,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("line");
         QTest::newRow("text") << "search";
-        QTest::newRow("Markdown") << "search --format markdown --report long";
+        QTest::newRow("Markdown") << "search --format markdown";
         QTest::newRow("JSON") << "search --format json";
         QTest::newRow("diff") << "diff 1.0.0 2.0.0";
     }

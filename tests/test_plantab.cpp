@@ -122,7 +122,7 @@ private Q_SLOTS:
         int row = -1;
         for (const char *text :
              {"Overview", "Before 2.1", "#1901", "Before 2.2", "Reopens CVE-2099-1002", "deploy/agent.service:5",
-              "Stops silently", "Tokens without an expiry", "CVE · Reopened", "May break", "Known issues"}) {
+              "Stops silently", "Tokens without an expiry", "CVE · Target affected", "May break", "Known issues"}) {
             while (++row < user.rows() && !user.rowText(row).contains(text)) {}
             QVERIFY2(row < user.rows(), text);
         }

@@ -107,7 +107,11 @@ void MainWindow::connectMessages()
         showCurrentState();
         if (!isNewSource)
             return;
-        m_search->setFocus();
+        // In a plan the keys are for marking.
+        if (m_navigator->mode() == Navigator::Mode::Compare)
+            m_navigator->comparePage()->focusPlan();
+        else
+            m_search->setFocus();
         // The first code block would otherwise wait for the highlighter's definitions.
         m_warmUp.start([](const Progress &) { return syntaxColor(0, false); }, [](quint32) {});
     });

@@ -163,20 +163,23 @@ PlanCard cardOfEntry(const Plan &plan, const PlanEntry &entry, bool listsPlaces)
         addCommand(last, Tr::tr("Remove"), u"actionRemoveMark"_s);
     }
     addLine(card.details, last);
-    card.remarksOfUser = remarksOfUser(sharedMark(plan, entry));
-    const auto hasRemarks = [&plan](const PlanItem &each) { return !remarksOfUser(plan.markOn(each)).text.isEmpty(); };
-    if (card.remarksOfUser.text.isEmpty() && !listsPlaces && std::ranges::any_of(entry.items, hasRemarks))
-        card.remarksOfUser = {Tr::tr("Some of its places have a comment or an owner.")};
+    const Mark shared = sharedMark(plan, entry);
+    card.remarksOfUser = remarksOfUser(shared);
+    const auto hasMore = [&](const PlanItem &each) {
+        return !remarksOfUser(beyondShared(plan.markOn(each), shared)).text.isEmpty();
+    };
+    if (!listsPlaces && std::ranges::any_of(entry.items, hasMore))
+        addLine(card.remarksOfUser, {Tr::tr("Some of its places have a comment or an owner.")});
     card.state = entry.state();
     return card;
 }
 
-PlanCard cardOfPlace(const Plan &plan, const PlanItem &item)
+PlanCard cardOfPlace(const Plan &plan, const PlanItem &item, const Mark &ofEntry)
 {
     return {.isNew = item.isNew,
             .text = placeLine(plan, item),
             .details = {plan.finding(item).identity.keys},
-            .remarksOfUser = remarksOfUser(plan.markOn(item)),
+            .remarksOfUser = remarksOfUser(beyondShared(plan.markOn(item), ofEntry)),
             .state = item.state,
             .isPlace = true};
 }

@@ -28,7 +28,7 @@ struct PlanCard {
 
 /// With `listsPlaces`, the places have cards of their own.
 PlanCard cardOfEntry(const Plan &plan, const PlanEntry &entry, bool listsPlaces);
-PlanCard cardOfPlace(const Plan &plan, const PlanItem &item);
+PlanCard cardOfPlace(const Plan &plan, const PlanItem &item, const Mark &ofEntry);
 PlanCard cardOfStray(const Mark &mark);
 /// For a note that is no part of the comparison.
 PlanCard cardOfNote(const Catalog &catalog, NoteIndex note);

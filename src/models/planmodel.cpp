@@ -71,25 +71,28 @@ private:
     void addEntries(const QList<PlanEntry> &entries)
     {
         for (const PlanEntry &entry : entries) {
+            const int position = int(sources.size());
             add(Source::Type::Entry, 0, entry);
             if (entry.items.size() > 1 && m_listedPlaces.contains(entry.first().ref.position)) {
                 for (const PlanItem &item : entry.items)
-                    add(Source::Type::Place, 0, {entry.gravity, {item}});
+                    add(Source::Type::Place, position, {entry.gravity, {item}});
             }
         }
     }
 
     void addOverview()
     {
+        if (!m_plan.search.isEmpty()) {
+            start({Tr::tr("Search"), {}, true, {}, false}, {});
+            addNotice({.text = {Tr::tr("Only what matches “%1” is listed. The verdict is about the whole plan.")
+                                    .arg(m_plan.search.text())}});
+            return;
+        }
         const int warnings = int(m_plan.warnings.size());
         start({Tr::tr("Overview"), {}, true, {}, false},
               warnings == 0 ? Cell() : Cell::plain(Tr::tr("%Ln warning(s)", nullptr, warnings), Tone::Warning));
         for (const PlanCard &card : overviewCards(m_plan))
             addNotice(card);
-        if (!m_plan.search.isEmpty())
-            addNotice({.label = Cell::label(Tr::tr("Search"), Tone::Info),
-                       .text = {Tr::tr("Only what matches “%1” is listed. The verdict is about the whole plan.")
-                                    .arg(m_plan.search.text())}});
     }
 
     void addSteps(const AgendaGroup &group)
@@ -203,7 +206,7 @@ PlanCard PlanModel::card(int item) const
                            source.entry.items.size() > 1 && m_listedPlaces.contains(source.entry.first().ref.position));
         break;
     case Source::Type::Place:
-        made = cardOfPlace(m_plan, source.entry.first());
+        made = cardOfPlace(m_plan, source.entry.first(), sharedMark(m_plan, m_sources[source.position].entry));
         break;
     case Source::Type::Notice:
         return m_notices[source.position];

@@ -52,7 +52,7 @@ private:
         enum class Type : quint8 { Entry, Place, Notice, Stray, OtherNote, SkippedFile };
 
         Type type = Type::Notice;
-        /// In m_notices, m_strays or the skipped files, or a note.
+        /// In m_notices, m_strays or the skipped files; a note; or the item of a place's entry.
         int position = 0;
         PlanEntry entry;
         Key key;

@@ -49,7 +49,9 @@ EntryWords wordsOfNote(const Plan &plan, const PlanItem &item)
         + remarksOn(comparison, *comparison.changeOf(item.note()), false)
         + QStringList{rewordingRemark(*plan.marks, item.ref)};
     const bool isPlain = item.status != ChangeStatus::New || item.urgency > Urgency::WorthALook;
-    const QString way = breakage.tier == Breakage::Tier::Unlikely ? QString() : breakWayLabel(breakage.way);
+    const bool saysNothing =
+        breakage.tier == Breakage::Tier::Unlikely || (note.actionRequired() && breakage.way == BreakWay::Behaviour);
+    const QString way = saysNothing ? QString() : breakWayLabel(breakage.way);
     return {note.knownIssue && isPlain ? Tr::tr("Known issue")
                 : isPlain              ? Tr::tr("Note")
                                        : urgencyLabel(item.urgency),
@@ -125,9 +127,29 @@ QString relativePlace(const Plan &plan, const Finding &finding)
 Mark sharedMark(const Plan &plan, const PlanEntry &entry)
 {
     Mark mark = plan.markOn(entry.first());
-    if (!std::ranges::all_of(entry.items, [&](const PlanItem &item) { return plan.markOn(item).decidesAs(mark); }))
-        mark = {};
+    for (const PlanItem &item : entry.items) {
+        const Mark other = plan.markOn(item);
+        if (other.owner != mark.owner)
+            mark.owner.clear();
+        if (other.comment != mark.comment || other.dissent != mark.dissent) {
+            mark.comment.clear();
+            mark.dissent.clear();
+        }
+    }
     mark.state = entry.state();
+    return mark;
+}
+
+Mark beyondShared(Mark mark, const Mark &shared)
+{
+    if (mark.state == shared.state)
+        mark.state = ReviewState::Unreviewed;
+    if (!shared.owner.isEmpty())
+        mark.owner.clear();
+    if (!commentText(shared).isEmpty()) {
+        mark.comment.clear();
+        mark.dissent.clear();
+    }
     return mark;
 }
 

@@ -22,8 +22,10 @@ EntryWords wordsOf(const Plan &plan, const PlanEntry &entry);
 QString entryLine(const Plan &plan, const PlanEntry &entry, int length);
 /// "deploy/job.yaml:3"
 QString relativePlace(const Plan &plan, const Finding &finding);
-/// The mark that all of an entry's items have. Where they differ, it has only the entry's state.
+/// The entry's state, with the owner and the comment that all of its items have.
 Mark sharedMark(const Plan &plan, const PlanEntry &entry);
+/// What the mark of one of its items adds to that.
+Mark beyondShared(Mark mark, const Mark &shared);
 /// What the plan rests on beside the notes: the cluster and the files. Empty when it is the notes alone.
 QStringList checkedLines(const Plan &plan);
 /// A warning of the plan, with relative paths.

@@ -78,10 +78,13 @@ QString relevanceRemark(const Plan &plan, const PlanItem &item)
 {
     if (!item.setAside.isEmpty())
         return item.isFilteredOut() ? QString() : Tr::tr("Set aside: %1").arg(textOf(item.setAside));
-    QStringList places;
+    QMap<QString, QStringList> byName;
     for (const Coverage::Place &place : item.isNote() ? plan.placesOf(item.note()) : QList<Coverage::Place>())
-        places.append(Tr::tr("%1 in %2").arg(place.name, place.where));
-    return places.isEmpty() ? QString() : Tr::tr("You use %1").arg(places.join(", "_L1));
+        byName[place.name].append(place.where);
+    QStringList places;
+    for (const auto &[name, where] : std::as_const(byName).asKeyValueRange())
+        places.append(Tr::tr("%1 in %2").arg(name, where.join(", "_L1)));
+    return places.isEmpty() ? QString() : Tr::tr("You use %1").arg(places.join("; "_L1));
 }
 
 } // namespace relscope

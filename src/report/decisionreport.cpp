@@ -181,9 +181,9 @@ private:
         int unlisted = 0;
         for (const PlanItem &item : entry.items) {
             const Finding &finding = m_plan.finding(item);
-            const Mark mark = m_plan.markOn(item);
-            const bool differs = !mark.isBlank() && !mark.decidesAs(shared);
-            if (lines.size() >= mostPlain && (!differs || (mark.comment.isEmpty() && mark.owner.isEmpty()))) {
+            const Mark mark = beyondShared(m_plan.markOn(item), shared);
+            const bool differs = !mark.isBlank();
+            if (lines.size() >= mostPlain && commentText(mark).isEmpty() && mark.owner.isEmpty()) {
                 ++unlisted;
                 continue;
             }

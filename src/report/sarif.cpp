@@ -7,7 +7,6 @@
 #include "present/reviewphrases.h"
 #include "present/tr.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -117,7 +116,7 @@ QByteArray writeSarif(const Plan &plan)
         results.append(sarifResultOf(plan, item, id));
     }
     const QJsonObject driver{
-        {u"name"_s, u"Relscope"_s}, {u"version"_s, QCoreApplication::applicationVersion()}, {u"rules"_s, rules}};
+        {u"name"_s, u"Relscope"_s}, {u"version"_s, QLatin1StringView(RELSCOPE_VERSION)}, {u"rules"_s, rules}};
     const QJsonObject run{{u"tool"_s, QJsonObject{{u"driver"_s, driver}}},
                           {u"invocations"_s, QJsonArray{sarifInvocationOf(plan)}},
                           {u"results"_s, results}};

@@ -114,10 +114,10 @@ private Q_SLOTS:
         QFETCH(int, marked);
         NEEDS_CORPUS();
         WindowDriver user;
-        QVERIFY(user.open(corpus("kubernetes"), from, "1.33"));
+        QVERIFY(user.open(corpus("kubernetes"), from, marked == 0 ? "1.33" : "latest"));
         const Plan plan = user.workspace().plan();
         QList<Mark> marks;
-        for (const PlanItem &each : plan.notes(Urgency::Rest).mid(0, marked))
+        for (const PlanItem &each : plan.notes(ChangeStatus::New).mid(0, marked))
             marks.append(plan.marks->toStore(each.ref).value_or(Mark()));
         QCOMPARE(marks.size(), marked);
         user.workspace().project().setState(marks, ReviewState::Done, {});

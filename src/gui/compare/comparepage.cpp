@@ -162,6 +162,11 @@ void ComparePage::askForStart()
     m_from->lineEdit()->selectAll();
 }
 
+void ComparePage::focusPlan()
+{
+    m_plan->table()->setFocus();
+}
+
 void ComparePage::stepTab(int step)
 {
     int next = tab();

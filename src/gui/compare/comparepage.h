@@ -30,6 +30,7 @@ public:
     QWidget *progressLabel() const;
     /// Puts the focus where the start version is typed.
     void askForStart();
+    void focusPlan();
     /// As the user wrote them.
     QString from() const;
     QString to() const;

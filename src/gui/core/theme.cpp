@@ -89,11 +89,15 @@ public:
                        const QWidget *widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element == PE_IndicatorCheckBox && isDark(option->palette)) {
+        if ((element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) && isDark(option->palette)) {
             painter->save();
             painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
             painter->setBrush(Qt::NoBrush);
-            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->setRenderHint(QPainter::Antialiasing, element == PE_IndicatorRadioButton);
+            if (element == PE_IndicatorRadioButton)
+                painter->drawEllipse(QRectF(option->rect).adjusted(1, 1, -1, -1));
+            else
+                painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
             painter->restore();
         }
     }

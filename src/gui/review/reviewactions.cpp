@@ -115,7 +115,7 @@ void ReviewActions::setState(ReviewState state)
     const QList<Mark> marks = selectedMarks();
     // On to the next row, so that one key works through a list.
     if (LinkTableView *table = m_navigator.page()->table();
-        !marks.isEmpty() && state != ReviewState::Unreviewed && table->selectedRows().size() == 1)
+        table && state != ReviewState::Unreviewed && table->selectedRows().size() <= 1)
         table->moveOn();
     m_workspace.project().setState(marks, state, reviewStateLabel(state));
 }

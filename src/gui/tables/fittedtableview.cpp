@@ -102,6 +102,7 @@ void FittedTableView::scrollTo(const QModelIndex &index, ScrollHint hint)
 {
     if (m_fits)
         updateGeometries();
+    fitVisibleRows();
     // Each scroll measures the rows that it brings into view, which may move the row again.
     for (int round = 0; round < (m_fits ? 3 : 1); ++round) {
         QTableView::scrollTo(index, hint);

@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 #include <QLabel>
+#include <QResizeEvent>
 #include <QVBoxLayout>
 
 namespace relscope {
@@ -51,8 +52,15 @@ void RecordPanel::setTable(RecordTable table, const QString &caption, const QStr
     m_model->setTable(std::move(table));
     for (int column = 0; column < unused.size(); ++column)
         m_view->setColumnHidden(column, unused.at(column));
-    m_view->fitColumns();
+    m_view->fitColumns(width());
     invalidate();
+}
+
+void RecordPanel::resizeEvent(QResizeEvent *event)
+{
+    Panel::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width())
+        m_view->fitColumns(width());
 }
 
 void RecordPanel::refresh()

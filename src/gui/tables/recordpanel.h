@@ -26,6 +26,7 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void addCopyActions(QMenu *menu);

@@ -25,18 +25,29 @@ TableView::TableView(Workspace &workspace, GroupedTableModel *model, QWidget *pa
     fitColumns();
 }
 
-void TableView::fitColumns()
+void TableView::fitColumns(std::optional<int> room)
 {
     const QScopedValueRollback fitting(m_fitting, true);
     const int character = fontMetrics().horizontalAdvance(u'0');
     verticalHeader()->setMinimumSectionSize(0);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     horizontalHeader()->setMinimumSectionSize(3 * character);
+    const auto widthOf = [this](int column) { return m_model->headerData(column, Qt::Horizontal, WidthRole).toInt(); };
+    constexpr int leastOfMainColumn = 32;
+    int wanted = 1;
+    int available = room.value_or(0);
     for (int column = 0; column < m_model->columnCount(); ++column) {
-        const int width = m_model->headerData(column, Qt::Horizontal, WidthRole).toInt();
+        if (!isColumnHidden(column) && widthOf(column) == 0)
+            available -= leastOfMainColumn * character;
+        else if (!isColumnHidden(column))
+            wanted += widthOf(column) * character + 8;
+    }
+    const double scale = room ? std::clamp(double(available) / wanted, 0.6, 1.0) : 1;
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        const int width = widthOf(column);
         horizontalHeader()->setSectionResizeMode(column, width == 0 ? QHeaderView::Stretch : QHeaderView::Interactive);
         if (width > 0)
-            setColumnWidth(column, width * character + 8);
+            setColumnWidth(column, qRound(scale * (width * character + 8)));
     }
 }
 
@@ -129,7 +140,9 @@ void TableView::makeCurrent(int row)
     int column = 0;
     while (isColumnHidden(column))
         ++column;
-    setCurrentIndex(m_model->index(row, column));
+    // Unlike setCurrentIndex(), this does not depend on which keys are held.
+    selectionModel()->setCurrentIndex(m_model->index(row, column),
+                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     scrollTo(currentIndex());
 }
 

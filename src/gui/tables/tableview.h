@@ -19,8 +19,9 @@ public:
     void setLinkColumn(int column) { m_linkColumn = column; }
     /// Shows each cell whole, on as many lines as it takes.
     void setWrapped(bool wrapped);
-    /// Gives each column the width that its model asks for.
-    void fitColumns();
+    /// Gives each column the width that its model asks for. With `room`, they shrink so that the main ones stay
+    /// legible.
+    void fitColumns(std::optional<int> room = {});
     bool isFitting() const { return m_fitting; }
 
     std::optional<int> currentItem() const { return m_model->itemAt(currentIndex().row()); }
