@@ -2,6 +2,7 @@
 #include "report/export.h"
 #include "report/pagelayout.h"
 #include "review/reviewformat.h"
+#include "session/gate.h"
 #include "support/deployments.h"
 
 #include <QJsonArray>
@@ -94,6 +95,24 @@ private Q_SLOTS:
         QVERIFY2(text.contains("Not ready: 1 item to review.") && text.contains("Nothing here matches")
                      && !text.contains("drain"),
                  qPrintable(text));
+    }
+
+    void isNotReadyWhereThePlanCannotTell()
+    {
+        const Plan plan = planOfNote("drain");
+        const auto verdictOf = [](const Plan &each) { return decisionReport(each, false).verdict; };
+        QCOMPARE(verdictOf(Plan::of({.comparison = plan.comparison, .filter = Query("is:todo")})),
+                 "No verdict: the saved filter hides the work.");
+
+        QCOMPARE(verdictOf(planOf(compareVersions(plan.comparison->catalog, "v1.1.0", "v1.0.0"))),
+                 "No verdict: this is a downgrade.");
+
+        const Plan reworded = planOfNote("restart");
+        Marks marks = marking(plan, ItemRef::note(0), ReviewState::Todo);
+        marks.insert(marking(reworded, ItemRef::note(0), ReviewState::Done));
+        const Plan withStray = planOf(*reworded.comparison, marks);
+        QCOMPARE(verdictOf(withStray), "Reviewed, but a to-do has lost its note.");
+        QCOMPARE(judgeGate(withStray, {"todo"}).undecided.code(), Code::StrayTodos);
     }
 
     void whatIsDismissedIsACountAndALineOfTheAppendix()
@@ -224,6 +243,11 @@ private Q_SLOTS:
         QCOMPARE(merged.projects.first().marks[note.key].owner, "A");
         QCOMPARE(merged.projects.first().marks[note.key].dissent.value(0).owner, "B");
         QCOMPARE(merged.details.reviewer, "B");
+        Review done = base;
+        done.projects.first().marks[task.key].state = ReviewState::Done;
+        const Marks both = mergeReviews(base, done, changed("B")).projects.constFirst().marks;
+        QCOMPARE(both.size(), 2);
+        QVERIFY(both[task.key].state == ReviewState::Done && both[task.key].text == "Back upB");
         QCOMPARE(*parseReview(serializeReview(merged, {}), {}), merged);
     }
 };

@@ -47,6 +47,49 @@ private Q_SLOTS:
         qputenv("PATH", m_tools.path().toLocal8Bit() + ':' + qgetenv("PATH"));
     }
 
+    void aReloadKeepsThePlaceAndNoticesAFolderThatIsGone()
+    {
+        const Folder folder;
+        folder.write("deploy/job.yaml", oldCronJob());
+        WindowDriver user;
+        QVERIFY(user.open(m_tools.path("CHANGELOG.md"), "1.24", "1.25"));
+        user.trigger("actionCheckFiles");
+        user.chooseFile(folder.path("deploy"));
+        QTRY_VERIFY(user.workspace().plan().audit);
+        user.select("job.yaml");
+        user.table().setFocus();
+        user.trigger("actionReload");
+        WindowDriver::settle();
+        QVERIFY(user.rowText(user.table().currentIndex().row()).contains("job.yaml"));
+        QCOMPARE(user.window().focusWidget(), &user.table());
+
+        QVERIFY(QDir().rename(folder.path("deploy"), folder.path("moved")));
+        user.trigger("actionReload");
+        WindowDriver::settle();
+        QVERIFY(std::ranges::count(user.workspace().plan().warnings, Code::FilesNotChecked, &Message::code) > 0
+                || !user.workspace().plan().audit->inventory->unreadPaths.isEmpty());
+        QCOMPARE(user.rowWith("job.yaml"), -1);
+    }
+
+    void markingAChangeKeepsWhatWasDecidedForAPlace()
+    {
+        const Folder folder;
+        for (const char *name : {"a.yaml", "b.yaml", "c.yaml", "d.yaml"})
+            folder.write(name, oldCronJob());
+        WindowDriver user;
+        QVERIFY(openWith(user, folder));
+        const auto stateOfPlace = [&user](int place) { return user.workspace().plan().findings().value(place).state; };
+        const Plan plan = user.workspace().plan();
+        user.workspace().project().setState({plan.marks->toStore(plan.findings().value(0).ref).value_or(Mark())},
+                                            ReviewState::NotRelevant, {});
+        const QString card = user.rowText(user.rowWith("1 of 4 reviewed"));
+        QVERIFY2(card.contains("b.yaml") && !card.contains("a.yaml"), qPrintable(card));
+        user.select("b.yaml");
+        user.trigger("actionDone");
+        QCOMPARE(stateOfPlace(0), ReviewState::NotRelevant);
+        QCOMPARE(stateOfPlace(3), ReviewState::Done);
+    }
+
     void readsAClusterOnlyWhenAsked()
     {
         m_tools.write("nodes", nodeWith("worker", "v1.22.3"));
@@ -131,6 +174,20 @@ private Q_SLOTS:
         folder.write("a.yaml", manifest("batch/v1", "CronJob"));
         folder.write("new/b.yaml", oldCronJob("second"));
         QTRY_VERIFY(user.rowWith("CronJob/second") >= 0 && user.rowWith("CronJob/first") < 0);
+    }
+
+    void staysOnItsFindingWhenAnotherIsCorrected()
+    {
+        const Folder folder;
+        folder.write("a.yaml", oldCronJob());
+        folder.write("b.yaml", manifest("policy/v1beta1", "PodSecurityPolicy"));
+        folder.write("c.yaml", manifest("autoscaling/v2beta1", "HorizontalPodAutoscaler"));
+        WindowDriver user;
+        QVERIFY(openWith(user, folder));
+        user.select("b.yaml");
+        folder.write("a.yaml", manifest("batch/v1", "CronJob"));
+        QTRY_COMPARE(user.rowWith("a.yaml"), -1);
+        QCOMPARE(user.table().currentIndex().row(), user.rowWith("b.yaml"));
     }
 
     void keepsExclusionsInTheReview()

@@ -94,9 +94,8 @@ private Q_SLOTS:
         const Outcome outcome = run({"compare", "sample", "v2.0.1", "v2.2.1", "--review",
                                      QFINDTESTDATA("fixtures/review-v1.relscope.json"), "--fail-on", "unreviewed"});
         QCOMPARE(outcome.exitCode, 3);
-        for (const char *text :
-             {"[x] lantern-agent: Removed", "Done: Drained on Tuesday.", "2 of 4 that need action are reviewed",
-              "-sig:cli, which sets aside 5", "A note that was withdrawn."})
+        for (const char *text : {"[x] lantern-agent: Removed", "Done: Drained on Tuesday.", "3 of 10 reviewed",
+                                 "-sig:cli, which sets aside 5", "A note that was withdrawn."})
             QVERIFY2(outcome.out.contains(text), text);
     }
 

@@ -123,7 +123,9 @@ private Q_SLOTS:
         for (const char *text :
              {"Overview", "Before 2.1", "#1901", "Before 2.2", "Reopens CVE-2099-1002", "deploy/agent.service:5",
               "Stops silently", "Tokens without an expiry", "CVE · Target affected", "May break", "Known issues"}) {
-            while (++row < user.rows() && !user.rowText(row).contains(text)) {}
+            do
+                ++row;
+            while (row < user.rows() && !user.rowText(row).contains(text));
             QVERIFY2(row < user.rows(), text);
         }
         QVERIFY(user.clickLink(user.rowWith("#1901"), "/1901"));

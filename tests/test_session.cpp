@@ -8,7 +8,7 @@ using namespace relscope::test;
 
 namespace {
 
-QByteArray twoReleases(const QString &note = u"Removed the `--old` flag."_s)
+QByteArray changelogOfTwo(const QString &note = u"Removed the `--old` flag."_s)
 {
     return QString(heading("v1.1.0") + item(note, 7) + heading("v1.0.0")).toUtf8();
 }
@@ -144,7 +144,7 @@ private Q_SLOTS:
     {
         QFETCH(QString, name);
         const Folder folder;
-        folder.write("notes/CHANGELOG.md", twoReleases());
+        folder.write("notes/CHANGELOG.md", changelogOfTwo());
         QVERIFY(QFile::link(folder.path("notes"), folder.path("link")));
         {
             SessionDriver user;
@@ -160,7 +160,7 @@ private Q_SLOTS:
     {
         const Folder folder;
         const QString path = folder.path("a.relscope.json");
-        folder.write("old/CHANGELOG.md", twoReleases());
+        folder.write("old/CHANGELOG.md", changelogOfTwo());
         SessionDriver user;
         QCOMPARE(user.open({{folder.path("old")}}), "");
         user.mark(user.plan().items.constFirst(), ReviewState::Done);
@@ -179,7 +179,7 @@ private Q_SLOTS:
     void openingTheSourceAgainKeepsTheReviewsJsonNotes()
     {
         const Folder folder;
-        const QString source = folder.write("CHANGELOG.md", twoReleases());
+        const QString source = folder.write("CHANGELOG.md", changelogOfTwo());
         const QString notes = folder.write("more/notes-1.1.0.json", R"({"7": {"text": "A lock"}})");
         SessionDriver user;
         QCOMPARE(user.open({{source, {notes}}}), "");
@@ -190,7 +190,7 @@ private Q_SLOTS:
     void aTokenReachesNeitherDraftNorReview()
     {
         LocalServer server;
-        server.serve("/CHANGELOG.md?token=hunter2", twoReleases());
+        server.serve("/CHANGELOG.md?token=hunter2", changelogOfTwo());
         const Folder folder;
         SessionDriver user;
         user.session().open({{server.url("/CHANGELOG.md") + "?token=hunter2#hunter2"}});
@@ -220,7 +220,7 @@ private Q_SLOTS:
     void aCancelledLoadLeavesNothingBehind()
     {
         const Folder folder;
-        const QString path = folder.write("CHANGELOG.md", twoReleases());
+        const QString path = folder.write("CHANGELOG.md", changelogOfTwo());
         SessionDriver user;
         QCOMPARE(user.open({{path}, "v1.0.0", "v1.1.0"}), "");
         user.session().open({Source::sample(), "v2.0.1", "v2.2.1", Lineage::Branching});
@@ -236,10 +236,10 @@ private Q_SLOTS:
     {
         const Folder folder;
         SessionDriver user;
-        user.session().open({{folder.write("CHANGELOG.md", twoReleases())}});
+        user.session().open({{folder.write("CHANGELOG.md", changelogOfTwo())}});
         // It has been read, and the result is still on its way.
         Job::waitForAll();
-        folder.write("CHANGELOG.md", twoReleases("Edited meanwhile"));
+        folder.write("CHANGELOG.md", changelogOfTwo("Edited meanwhile"));
         QTRY_VERIFY(user.project().catalog() && user.project().catalog()->note(0).text == "Edited meanwhile");
     }
 

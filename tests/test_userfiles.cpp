@@ -275,7 +275,8 @@ private Q_SLOTS:
         plan.grouping = grouping;
         QStringList groups;
         for (const FindingGroup &group : findingGroups(plan, plan.findings(), plan.grouping))
-            groups.append(QString(group.title).remove(folder.path()) + u' ' + QString::number(group.items.size()));
+            groups.append(QString(group.title).remove(QFileInfo(folder.path()).fileName()) + u' '
+                          + QString::number(group.items.size()));
         QCOMPARE(groups.join(u'|'), expected);
     }
 };

@@ -1785,14 +1785,6 @@
         <translation>Ausgelassen</translation>
     </message>
     <message>
-        <source>%1 of %2 that need action are reviewed</source>
-        <translation>%1 von %2 mit Handlungsbedarf geprüft</translation>
-    </message>
-    <message>
-        <source>%1 to do</source>
-        <translation>%1 zu erledigen</translation>
-    </message>
-    <message>
         <source>In the other copy: %1</source>
         <translation>In der anderen Kopie: %1</translation>
     </message>
@@ -3161,14 +3153,6 @@
         <translation>Beiseitegelegt</translation>
     </message>
     <message>
-        <source>control plane</source>
-        <translation>Control Plane</translation>
-    </message>
-    <message>
-        <source>not used</source>
-        <translation>nicht verwendet</translation>
-    </message>
-    <message>
         <source>Set aside: %1</source>
         <translation>Beiseitegelegt: %1</translation>
     </message>
@@ -3482,14 +3466,6 @@
         <source>Ready, going by the notes alone.</source>
         <translation>Bereit, allein nach den Einträgen.</translation>
     </message>
-    <message>
-        <source>%1 of %2 items are reviewed</source>
-        <translation>%1 von %2 Punkten sind geprüft</translation>
-    </message>
-    <message>
-        <source>%1 of %2 other items</source>
-        <translation>%1 von %2 weiteren Punkten</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln item(s) still to do.</source>
         <translation>
@@ -3600,6 +3576,26 @@
     <message>
         <source>No files were checked.</source>
         <translation>Es wurden keine Dateien geprüft.</translation>
+    </message>
+    <message>
+        <source>May fail</source>
+        <translation>Kann fehlschlagen</translation>
+    </message>
+    <message>
+        <source>Notes that were marked To do have changed or gone: %1. Their marks are at the end of the plan.</source>
+        <translation>Einträge, die als zu erledigen markiert waren, wurden geändert oder entfernt: %1. Ihre Markierungen stehen am Ende des Plans.</translation>
+    </message>
+    <message>
+        <source>No verdict: this is a downgrade.</source>
+        <translation>Kein Urteil: Dies ist ein Downgrade.</translation>
+    </message>
+    <message>
+        <source>No verdict: the saved filter hides the work.</source>
+        <translation>Kein Urteil: Der gespeicherte Filter verbirgt die Arbeit.</translation>
+    </message>
+    <message>
+        <source>Reviewed, but a to-do has lost its note.</source>
+        <translation>Geprüft, aber zu einem offenen Punkt fehlt der Eintrag.</translation>
     </message>
 </context>
 <context>

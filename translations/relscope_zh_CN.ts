@@ -1763,14 +1763,6 @@
         <translation>已省略</translation>
     </message>
     <message>
-        <source>%1 of %2 that need action are reviewed</source>
-        <translation>需处理项已审阅 %1/%2</translation>
-    </message>
-    <message>
-        <source>%1 to do</source>
-        <translation>%1 项待办</translation>
-    </message>
-    <message>
         <source>In the other copy: %1</source>
         <translation>另一副本中：%1</translation>
     </message>
@@ -3125,14 +3117,6 @@
         <translation>已搁置</translation>
     </message>
     <message>
-        <source>control plane</source>
-        <translation>控制平面</translation>
-    </message>
-    <message>
-        <source>not used</source>
-        <translation>未使用</translation>
-    </message>
-    <message>
         <source>Set aside: %1</source>
         <translation>已搁置：%1</translation>
     </message>
@@ -3436,14 +3420,6 @@
         <source>Ready, going by the notes alone.</source>
         <translation>仅就条目而言，已就绪。</translation>
     </message>
-    <message>
-        <source>%1 of %2 items are reviewed</source>
-        <translation>已审阅 %1 项，共 %2 项</translation>
-    </message>
-    <message>
-        <source>%1 of %2 other items</source>
-        <translation>其他事项 %1/%2</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln item(s) still to do.</source>
         <translation>
@@ -3552,6 +3528,26 @@
     <message>
         <source>No files were checked.</source>
         <translation>未检查任何文件。</translation>
+    </message>
+    <message>
+        <source>May fail</source>
+        <translation>可能失败</translation>
+    </message>
+    <message>
+        <source>Notes that were marked To do have changed or gone: %1. Their marks are at the end of the plan.</source>
+        <translation>标记为待办的条目已更改或消失：%1。它们的标记位于计划末尾。</translation>
+    </message>
+    <message>
+        <source>No verdict: this is a downgrade.</source>
+        <translation>无结论：这是一次降级。</translation>
+    </message>
+    <message>
+        <source>No verdict: the saved filter hides the work.</source>
+        <translation>无结论：已保存的筛选器隐藏了待处理的内容。</translation>
+    </message>
+    <message>
+        <source>Reviewed, but a to-do has lost its note.</source>
+        <translation>已审阅，但有一项待办失去了对应的条目。</translation>
     </message>
 </context>
 <context>

@@ -228,6 +228,7 @@ enum class Code : quint8 {
     OnlyForAlpha,
     OnlyForDevelopers,
     NotInInventory,
+    StrayTodos,
     SetupOfOtherProject,
     SetupUnknown,
     SetupContradicted,

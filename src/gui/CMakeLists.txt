@@ -2,7 +2,8 @@ relscope_layer(gui PCH Widgets
     SOURCES mainwindow mainwindowmenus.cpp startpage
             browse/browsepage browse/releasetree
             compare/changestab compare/comparepage compare/diffdelegate compare/difftab compare/diffview
-            controls/focusring controls/messagebar controls/progressstrip controls/searchbox controls/versionpicker
+            controls/elidedlabel controls/focusring controls/messagebar controls/progressstrip controls/searchbox
+            controls/versionpicker
             core/settings core/taborder core/theme core/workspace
             detail/codeview detail/detailpane detail/details detail/richview
             dialogs/helppages dialogs/preferences

@@ -125,7 +125,7 @@ QString escapeMarkdown(QStringView text)
     QString escaped;
     escaped.reserve(text.size());
     for (const QChar c : text) {
-        if ("\\`*_[]<>|~&"_L1.contains(c))
+        if ("\\`*_[]<>|~&$"_L1.contains(c))
             escaped += u'\\';
         escaped += c == u'\n' ? u' ' : c;
     }

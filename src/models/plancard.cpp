@@ -69,19 +69,28 @@ StyledText placeLine(const Plan &plan, const PlanItem &item)
 
 StyledText placeLines(const Plan &plan, const PlanEntry &entry, bool listsPlaces)
 {
-    constexpr qsizetype mostShown = 2;
+    const qsizetype mostShown = entry.items.size() == 3 ? 3 : 2;
     const QString toggle = AppLink::to(LinkAction::Places, QString::number(entry.first().ref.position));
     if (listsPlaces)
         return StyledText::link(Tr::tr("Fold the %Ln place(s)", nullptr, int(entry.items.size())), toggle);
+    PlanItems items = entry.items;
+    std::ranges::stable_sort(items, {}, &PlanItem::state);
     StyledText lines;
-    for (const PlanItem &item : entry.items.mid(0, mostShown))
+    for (const PlanItem &item : items.mid(0, mostShown)) {
         addLine(lines, placeLine(plan, item));
+        if (item.state != entry.state())
+            lines.append(inBold(u" · "_s + reviewStateLabel(item.state)));
+    }
     if (entry.items.size() > 1)
         addLine(lines,
                 StyledText::link(entry.items.size() > mostShown
                                      ? Tr::tr("and %Ln more", nullptr, int(entry.items.size() - mostShown))
                                      : Tr::tr("Mark them one by one"),
                                  toggle));
+    const auto marked =
+        std::ranges::count_if(entry.items, [&](const PlanItem &item) { return item.state != ReviewState::Unreviewed; });
+    if (marked > 0 && marked < items.size())
+        lines.append({u" · "_s + Tr::tr("%L1 of %L2 reviewed").arg(marked).arg(items.size())});
     return lines;
 }
 

@@ -9,10 +9,36 @@
 
 namespace relscope {
 
+namespace {
+
+/// Positions shift when a file is corrected, a release appears or a task is added.
+size_t lastingIdOf(const Plan &plan, const PlanItem &item)
+{
+    if (item.ref.type == ItemRef::Type::Finding)
+        return qHash(plan.finding(item).id);
+    if (item.isNote()) {
+        const Catalog &catalog = *plan.comparison->catalog;
+        return qHashMulti(0, catalog.note(item.note()).text, catalog.versionOf(item.note()).text());
+    }
+    return item.isTask() ? qHash(plan.markOn(item).key) : size_t(item.ref.position);
+}
+
+QString changeOfFinding(const Finding &finding)
+{
+    return finding.what.subject.name + u' ' + finding.scope;
+}
+
+bool listsPlaces(const Plan &plan, const PlanEntry &entry, const QSet<QString> &listed)
+{
+    return entry.items.size() > 1 && listed.contains(changeOfFinding(plan.finding(entry.first())));
+}
+
+} // namespace
+
 class PlanModel::Builder
 {
 public:
-    Builder(const Plan &plan, const QSet<int> &listedPlaces)
+    Builder(const Plan &plan, const QSet<QString> &listedPlaces)
         : m_plan(plan)
         , m_listedPlaces(listedPlaces)
     {
@@ -31,7 +57,8 @@ public:
         }
         addRegressions();
         addStrays();
-        addUnchecked();
+        if (m_plan.search.isEmpty())
+            addUnchecked();
     }
 
     QList<Source> sources;
@@ -59,7 +86,11 @@ private:
         constexpr int kindsOfItems = 8;
         const ItemRef ref = entry.items.isEmpty() ? ItemRef::note(position) : entry.first().ref;
         groups.last().items.append(int(sources.size()));
-        sources.append({type, position, entry, {(int(type) * kindsOfItems) + int(ref.type), ref.position}});
+        sources.append({type,
+                        position,
+                        entry,
+                        {(int(type) * kindsOfItems) + int(ref.type),
+                         entry.items.isEmpty() ? size_t(position) : lastingIdOf(m_plan, entry.first())}});
     }
 
     void addNotice(const PlanCard &card)
@@ -73,7 +104,7 @@ private:
         for (const PlanEntry &entry : entries) {
             const int position = int(sources.size());
             add(Source::Type::Entry, 0, entry);
-            if (entry.items.size() > 1 && m_listedPlaces.contains(entry.first().ref.position)) {
+            if (listsPlaces(m_plan, entry, m_listedPlaces)) {
                 for (const PlanItem &item : entry.items)
                     add(Source::Type::Place, position, {entry.gravity, {item}});
             }
@@ -142,7 +173,7 @@ private:
     }
 
     const Plan &m_plan;
-    const QSet<int> &m_listedPlaces;
+    const QSet<QString> &m_listedPlaces;
 };
 
 PlanModel::PlanModel(QObject *parent)
@@ -153,8 +184,7 @@ PlanModel::PlanModel(QObject *parent)
 
 void PlanModel::setPlan(const Plan &plan, const Agenda &agenda)
 {
-    if (plan.comparison != m_plan.comparison)
-        m_listedPlaces.clear();
+
     m_plan = plan;
     m_agenda = agenda;
     rebuild();
@@ -162,8 +192,8 @@ void PlanModel::setPlan(const Plan &plan, const Agenda &agenda)
 
 void PlanModel::togglePlaces(int finding)
 {
-    if (!m_listedPlaces.remove(finding))
-        m_listedPlaces.insert(finding);
+    if (const QString change = changeOfFinding(m_plan.audit->findings[finding]); !m_listedPlaces.remove(change))
+        m_listedPlaces.insert(change);
     rebuild();
 }
 
@@ -174,7 +204,7 @@ void PlanModel::rebuild()
         built.addAll(m_agenda);
     QList<std::pair<QString, qsizetype>> outline;
     for (const Group &group : std::as_const(built.groups))
-        outline.append({group.title, group.items.size()});
+        outline.append({group.title + group.remark.content.text, group.items.size()});
     const bool hasOtherRows = outline != m_outline
         || !std::ranges::equal(std::as_const(built.sources), std::as_const(m_sources), {}, &Source::key, &Source::key);
     if (hasOtherRows)
@@ -202,8 +232,7 @@ PlanCard PlanModel::card(int item) const
     PlanCard made;
     switch (source.type) {
     case Source::Type::Entry:
-        made = cardOfEntry(m_plan, source.entry,
-                           source.entry.items.size() > 1 && m_listedPlaces.contains(source.entry.first().ref.position));
+        made = cardOfEntry(m_plan, source.entry, listsPlaces(m_plan, source.entry, m_listedPlaces));
         break;
     case Source::Type::Place:
         made = cardOfPlace(m_plan, source.entry.first(), sharedMark(m_plan, m_sources[source.position].entry));
@@ -235,6 +264,15 @@ QList<Mark> PlanModel::marksOf(int item) const
             found.append(*mark);
     }
     return found;
+}
+
+QList<Mark> PlanModel::marksToDecide(int item) const
+{
+    QList<Mark> marks = marksOf(item);
+    if (m_sources[item].entry.isOpen())
+        marks.removeIf(
+            [](const Mark &mark) { return mark.state == ReviewState::Done || mark.state == ReviewState::NotRelevant; });
+    return marks;
 }
 
 std::optional<Mark> PlanModel::markOf(int item) const

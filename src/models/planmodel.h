@@ -27,6 +27,8 @@ public:
     const PlanItems &itemsOf(int item) const { return m_sources[item].entry.items; }
     /// What marking a card would store.
     QList<Mark> marksOf(int item) const;
+    /// A change that is still open keeps what was decided for single places.
+    QList<Mark> marksToDecide(int item) const;
     bool isMarkable(int item) const { return !itemsOf(item).isEmpty() || m_sources[item].type == Source::Type::Stray; }
     std::optional<Mark> markOf(int item) const override;
     /// The number of characters on a card, roughly and quickly.
@@ -37,7 +39,7 @@ public:
     std::optional<int> firstSetAside() const { return m_firstSetAside; }
 
     /// Stands for a card in this plan and in the next.
-    using Key = std::pair<int, int>;
+    using Key = std::pair<int, size_t>;
     Key keyOf(int item) const { return m_sources[item].key; }
     /// -1 when there is none.
     int itemWith(const Key &key) const;
@@ -67,8 +69,10 @@ private:
     QList<PlanCard> m_notices;
     QList<Mark> m_strays;
     QList<Cell> m_counts;
+    /// The words and the size of each group.
     QList<std::pair<QString, qsizetype>> m_outline;
-    QSet<int> m_listedPlaces;
+    /// By the name that changes.
+    QSet<QString> m_listedPlaces;
     std::optional<int> m_firstSetAside;
     mutable QCache<int, PlanCard> m_cards;
 };

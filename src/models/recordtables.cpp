@@ -173,7 +173,12 @@ RecordTable securityTable(const Plan &plan)
                        {Tr::tr("Nearest safe"), 13},
                        {Tr::tr("Fixed in"), 24},
                        {Tr::tr("Review"), 14}}};
-    for (const PlanItem &item : plan.cves()) {
+    // Rows without a heading must come before all that have one.
+    PlanItems items = plan.cves();
+    std::ranges::stable_sort(items, {}, [&plan](const PlanItem &item) {
+        return plan.cve(item).status == CveStatus::Unaffected ? 2 : item.setAside.isEmpty() ? 0 : 1;
+    });
+    for (const PlanItem &item : std::as_const(items)) {
         const CveOutcome &outcome = plan.cve(item);
         const Advisory advisory = outcome.advisory.value_or(Advisory());
         const QString title = cveTitle(comparison, outcome);

@@ -131,7 +131,7 @@ private:
             const Hop hop = m_plan.hops.value(position, {m_plan.comparison->from, m_plan.comparison->to});
             const Version &target = m_changelog.version(hop.to);
             addGroup({.title = Tr::tr("Before %1").arg(hops > 1 ? target.line().text() : target.text()),
-                      .remark = hopTitle(m_changelog, hop),
+                      .remark = hop.from == hop.to ? QString() : hopTitle(m_changelog, hop),
                       .setbacks = hopSetbacks(m_changelog, hop)},
                      byHop.at(position));
         }

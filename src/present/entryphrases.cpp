@@ -73,9 +73,11 @@ EntryWords wordsOfFindings(const Plan &plan, const PlanItems &items)
     // The change may cover more kinds than the one that these places use.
     if (own.subject.type == SubjectType::Api && own.fact && own.fact->scopes.contains(finding.scope))
         own.fact->scopes = {finding.scope};
+    const bool mayFail = what.effect == Effect::Fails && !finding.isCertain();
     return {
-        effectLabel(what.effect), finding.isCertain() ? QString() : Tr::tr("Possible"),
-        findingMarkdown(catalog.changelog(), own), escapedLines(remarks),
+        mayFail ? Tr::tr("May fail") : effectLabel(what.effect),
+        finding.isCertain() || mayFail ? QString() : Tr::tr("Possible"), findingMarkdown(catalog.changelog(), own),
+        escapedLines(remarks),
         joinedParts({escapeMarkdown(findingBasisText(catalog, what)),
                      what.note ? Tr::tr("Note in %1").arg(sourceOfNote(catalog.changelog(), *what.note)) : QString()})};
 }
@@ -89,6 +91,16 @@ EntryWords wordsOfCve(const Plan &plan, const PlanItem &item)
             Tr::tr("%1: %2").arg(outcome.id, escapeMarkdown(cveTitle(*plan.comparison, outcome))),
             escapedLines({relevanceRemark(plan, item), cveReasons(*plan.comparison, outcome).join(u' ')}),
             escapeMarkdown(joinedParts({severityText(advisory), advisory.component, fix}))};
+}
+
+/// A task whose line is no stop of this upgrade is listed at the nearest one, and says where it belongs.
+EntryWords wordsOfTask(const Plan &plan, const PlanItem &item)
+{
+    const Mark mark = plan.markOn(item);
+    const QString &due = std::get<Task>(mark.identity).before;
+    const ReleaseIndex stop = item.hop < plan.hops.size() ? plan.hops.at(item.hop).to : plan.comparison->to;
+    const bool isElsewhere = !due.isEmpty() && due != plan.comparison->changelog().version(stop).line().text();
+    return {Tr::tr("Task"), isElsewhere ? Tr::tr("Before %1").arg(due) : QString(), linesMarkdown(mark.text)};
 }
 
 } // namespace
@@ -111,7 +123,7 @@ EntryWords wordsOf(const Plan &plan, const PlanEntry &entry)
     case ItemRef::Type::Task:
         break;
     }
-    return {Tr::tr("Task"), {}, linesMarkdown(plan.markOn(item).text)};
+    return wordsOfTask(plan, item);
 }
 
 QString entryLine(const Plan &plan, const PlanEntry &entry, int length)

@@ -1,6 +1,7 @@
 #include "present/findinggroups.h"
 
 #include "present/findingphrases.h"
+#include "present/inventoryphrases.h"
 #include "present/phrases.h"
 #include "present/tr.h"
 
@@ -35,8 +36,9 @@ QString titleOf(const Plan &plan, const PlanItem &item, FindingGrouping grouping
     case FindingGrouping::Chart:
         return chartTitle(plan, finding);
     case FindingGrouping::File:
-        return finding.line == 0 && !finding.object.space.isEmpty() ? finding.file + u'/' + finding.object.space
-                                                                    : finding.file;
+        return finding.line == 0 && !finding.object.space.isEmpty()
+            ? finding.file + u'/' + finding.object.space
+            : withRelativePaths(finding.file, *plan.audit->inventory);
     case FindingGrouping::Hop:
         return finding.what.isCarriedForward() || plan.comparison->hops.isEmpty()
             ? findingGroupTitle(finding)

@@ -413,6 +413,9 @@ const char *sourceTextOf(Code code)
         return QT_TRANSLATE_NOOP("Tr", "only for those who set feature gates or use alpha features");
     case Code::OnlyForDevelopers:
         return QT_TRANSLATE_NOOP("Tr", "only for those who write code against Kubernetes");
+    case Code::StrayTodos:
+        return QT_TRANSLATE_NOOP(
+            "Tr", "Notes that were marked To do have changed or gone: %1. Their marks are at the end of the plan.");
     case Code::NotInInventory:
         return QT_TRANSLATE_NOOP("Tr", "it only removes %1, which is not in what you run");
     case Code::SetupOfOtherProject:

@@ -53,11 +53,17 @@ Readiness readinessOf(const Plan &plan, const Agenda &agenda)
         return {Level::Blocked, Tr::tr("Not ready: %Ln thing(s) will fail.", nullptr, tally.failing), tally};
     if (tally.unreviewed > 0)
         return {Level::Unreviewed, Tr::tr("Not ready: %Ln item(s) to review.", nullptr, tally.unreviewed), tally};
-    if (std::ranges::count(plan.warnings, Code::FilesNotChecked, &Message::code) > 0
-        || (plan.audit && !plan.audit->inventory->unreadPaths.isEmpty()))
+    const auto warnsOf = [&plan](Code code) { return std::ranges::count(plan.warnings, code, &Message::code) > 0; };
+    if (warnsOf(Code::Downgrade))
+        return {Level::Unchecked, Tr::tr("No verdict: this is a downgrade."), tally};
+    if (warnsOf(Code::FilterHidesUnreviewed) || warnsOf(Code::FilterSetsAllAside))
+        return {Level::Unchecked, Tr::tr("No verdict: the saved filter hides the work."), tally};
+    if (warnsOf(Code::FilesNotChecked) || (plan.audit && !plan.audit->inventory->unreadPaths.isEmpty()))
         return {Level::Unchecked, Tr::tr("Not ready: not all that you run was checked."), tally};
     if (tally.todo > 0)
         return {Level::Todo, Tr::tr("Reviewed, with %Ln thing(s) to do.", nullptr, tally.todo), tally};
+    if (warnsOf(Code::StrayTodos))
+        return {Level::Todo, Tr::tr("Reviewed, but a to-do has lost its note."), tally};
     if (!plan.warnings.isEmpty())
         return {Level::Ready, Tr::tr("Ready, but see the warnings."), tally};
     return {Level::Ready, plan.audit ? Tr::tr("Ready.") : Tr::tr("Ready, going by the notes alone."), tally};

@@ -4,6 +4,7 @@
 #include "present/inventoryphrases.h"
 #include "present/labels.h"
 #include "present/phrases.h"
+#include "present/readiness.h"
 #include "present/tr.h"
 
 namespace relscope {
@@ -78,19 +79,10 @@ QString markPlace(const Mark &mark)
     return mark.key.startsWith("finding:"_L1) ? mark.key.section(u" in "_s, 1) : mark.release();
 }
 
-QString progressText(const Plan::ReviewProgress &progress)
+QString progressText(const Plan &plan)
 {
-    const auto &[actions, others, todo] = progress;
-    QStringList parts;
-    if (actions.total > 0)
-        parts.append(Tr::tr("%1 of %2 that need action are reviewed").arg(actions.reviewed).arg(actions.total));
-    if (others.total > 0)
-        parts.append((parts.isEmpty() ? Tr::tr("%1 of %2 items are reviewed") : Tr::tr("%1 of %2 other items"))
-                         .arg(others.reviewed)
-                         .arg(others.total));
-    if (todo > 0)
-        parts.append(Tr::tr("%1 to do").arg(todo));
-    return parts.join(u" · "_s);
+    const Plan whole = plan.searchedFor({});
+    return readinessOf(whole, agendaOf(whole)).tally.progressText();
 }
 
 QString breachText(const Plan &plan, const GateVerdict::Breach &breach)
@@ -114,7 +106,7 @@ QString breachText(const Plan &plan, const GateVerdict::Breach &breach)
     case Condition::Unreviewed:
         break;
     }
-    return progressText(plan.progress());
+    return progressText(plan);
 }
 
 } // namespace relscope

@@ -17,8 +17,8 @@ QString markMarkdown(const Mark &mark, bool withState = true);
 QString rewordingRemark(const MarkIndex &marks, ItemRef item);
 /// Where the thing of a mark stood: its release, or its file and object.
 QString markPlace(const Mark &mark);
-/// "9 of 14 that need action are reviewed"
-QString progressText(const Plan::ReviewProgress &progress);
+/// "9 of 14 reviewed · 2 to do"
+QString progressText(const Plan &plan);
 QString breachText(const Plan &plan, const GateVerdict::Breach &breach);
 
 } // namespace relscope

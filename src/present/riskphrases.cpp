@@ -56,24 +56,6 @@ QString setAsideTitle()
     return Tr::tr("Set aside");
 }
 
-QString setAsideLabel(const Message &reason)
-{
-    switch (reason.code()) {
-    case Code::OnlyForControlPlane:
-        return Tr::tr("control plane");
-    case Code::OnlyForKubeadm:
-        return clusterLabel(Setup::Cluster::Kubeadm);
-    case Code::OnlyForWindows:
-        return setupExtraLabel(Need::Windows);
-    case Code::OnlyForAlpha:
-        return setupExtraLabel(Need::Alpha);
-    case Code::OnlyForDevelopers:
-        return setupExtraLabel(Need::Developer);
-    default:
-        return Tr::tr("not used");
-    }
-}
-
 QString relevanceRemark(const Plan &plan, const PlanItem &item)
 {
     if (!item.setAside.isEmpty())

@@ -15,8 +15,7 @@ QString setupExtraLabel(Need extra);
 /// "managed, Windows nodes"
 QString setupSummary(const Setup &setup);
 QString setAsideTitle();
-/// A word or two for the reason, such as "Windows".
-QString setAsideLabel(const Message &reason);
+
 /// Why a note or a CVE is set aside, or where the user has what a note names. Empty for neither.
 QString relevanceRemark(const Plan &plan, const PlanItem &item);
 

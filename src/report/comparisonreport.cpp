@@ -71,9 +71,8 @@ public:
         if (const QString cluster = m_plan.audit ? clusterSummary(*m_plan.audit->inventory) : QString();
             !cluster.isEmpty())
             report.facts.append({Tr::tr("Checked"), escapeMarkdown(cluster)});
-        if (const QString progress = progressText(m_plan.progress());
-            !m_plan.marks->marks().isEmpty() && !progress.isEmpty())
-            report.facts.append({Tr::tr("Review"), progress});
+        if (!m_plan.marks->marks().isEmpty())
+            report.facts.append({Tr::tr("Review"), progressText(m_plan)});
 
         return report;
     }

@@ -143,8 +143,8 @@ private:
             for (const PlanEntry &entry : group.entries) {
                 if (wanted(entry) && ++count <= mostRows)
                     table.rows.append({escapeMarkdown(group.title),
-                                       escapeMarkdown(entryLine(m_plan, entry, lineOfEntry)),
-                                       escapeMarkdown(sharedMark(m_plan, entry).owner)});
+                                       linesMarkdown(entryLine(m_plan, entry, lineOfEntry)),
+                                       linesMarkdown(sharedMark(m_plan, entry).owner)});
             }
         }
         QList<Report::Block> blocks = tableBlocks(table);
@@ -172,10 +172,12 @@ private:
                        {gravestList(m_changelog, notesOf(unreviewed.first(gravestCount)))});
     }
 
-    /// A place's own mark is only shown where the places differ.
-    QStringList placeLines(const PlanEntry &entry) const
+    /// A place with a comment or an owner of its own is always listed.
+    QStringList placeLines(const PlanEntry &entry, bool withPlainOnes) const
     {
-        constexpr qsizetype mostPlain = 6;
+        if (entry.first().ref.type != ItemRef::Type::Finding)
+            return {};
+        const qsizetype mostPlain = withPlainOnes ? 6 : 0;
         const Mark shared = sharedMark(m_plan, entry);
         QStringList lines;
         int unlisted = 0;
@@ -192,7 +194,7 @@ private:
                     .trimmed()
                 + (differs ? u" – "_s + markMarkdown(mark) : QString()));
         }
-        return unlisted == 0 ? lines : lines << Tr::tr("…and %n more.", nullptr, unlisted);
+        return unlisted == 0 || !withPlainOnes ? lines : lines << Tr::tr("…and %n more.", nullptr, unlisted);
     }
 
     Report::Item stepItem(const PlanEntry &entry) const
@@ -202,10 +204,9 @@ private:
             words.qualifier.isEmpty() ? words.label : Tr::tr("%1: %2").arg(words.label, words.qualifier);
         const bool isWhole = entry.isOpen() || entry.first().isTask();
         Report::Item item{
-            afterLabel(label, isWhole ? words.text : escapeMarkdown(entryLine(m_plan, entry, lineOfEntry))),
+            afterLabel(label, isWhole ? words.text : linesMarkdown(entryLine(m_plan, entry, lineOfEntry))),
             words.credit};
-        if (isWhole && entry.first().ref.type == ItemRef::Type::Finding)
-            item.remarks = placeLines(entry);
+        item.remarks = placeLines(entry, isWhole);
         if (isWhole)
             item.remarks += words.remarks;
         if (entry.isNew())
@@ -273,8 +274,9 @@ private:
                                                   : QString(),
                                    first.setAside.isEmpty() ? QString() : escapeMarkdown(textOf(first.setAside))};
                 credit.removeAll(QString());
-                list.items.append({.markdown = escapeMarkdown(entryLine(m_plan, entry, lineOfEntry)),
+                list.items.append({.markdown = linesMarkdown(entryLine(m_plan, entry, lineOfEntry)),
                                    .credit = credit.join(u" · "_s),
+                                   .remarks = placeLines(entry, false),
                                    .datum = {.mark = sharedMark(m_plan, entry)}});
             }
             report.add(u"appendix"_s, Tr::tr("Appendix: %1").arg(counted(group.title, list.items.size())), {list},

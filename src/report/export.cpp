@@ -97,9 +97,11 @@ Exportable Exportable::trace(const CatalogPtr &catalog, const Trace &trace)
 
 Report reportOf(const Exportable &exportable, const ExportOptions &options)
 {
+    // What a downgrade loses is no part of the plan.
+    const bool isUsuallyLong = options.format == Format::Text
+        || (exportable.plan && exportable.plan->comparison->direction() == Comparison::Direction::Downgrade);
     const bool isLong = options.sections || isForMachines(options.format)
-        || options.form.value_or(options.format == Format::Text ? ReportForm::Long : ReportForm::Decision)
-            == ReportForm::Long;
+        || options.form.value_or(isUsuallyLong ? ReportForm::Long : ReportForm::Decision) == ReportForm::Long;
     if (exportable.plan && !isLong)
         return decisionReport(*exportable.plan, options.form == ReportForm::WithAppendix);
     Report report = exportable.report();

@@ -63,7 +63,8 @@ struct ExportOptions {
     /// For Markdown: no more than fits a GitHub issue.
     bool brief = false;
     Paper paper = Paper::A4;
-    /// Without one, it is the decision document in Markdown, HTML and PDF, unless sections are chosen.
+    /// Without one, it is the decision document in Markdown, HTML and PDF, unless sections are chosen or
+    /// it is a downgrade.
     std::optional<ReportForm> form;
 };
 

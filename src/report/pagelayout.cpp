@@ -71,7 +71,7 @@ qreal PageLayout::roomNeededAt(qsizetype position) const
     for (; position + 1 < m_pieces.size() && staysWithNext(m_pieces[position]); ++position)
         room += m_pieces[position].gap + m_heights[position];
     const qreal whole = room + m_pieces[position].gap + m_heights[position];
-    return m_heights[position] > m_body.height() ? room + fewLines : whole;
+    return (room > 0 ? whole : m_heights[position]) > m_body.height() ? room + fewLines : whole;
 }
 
 qreal PageLayout::lastLineStart(qsizetype position, qreal after, qreal limit)
@@ -97,7 +97,8 @@ void PageLayout::deal()
         const PagePiece &next = m_pieces.at(position);
         const qreal height = m_heights.at(position);
         tableHead = next.role == PagePiece::Role::TableHead ? position : tableHead;
-        if (y > 0 && y + roomNeededAt(position) > m_body.height()) {
+        if (y > 0 && (staysWithNext(next) || !staysWithNext(m_pieces.at(position - 1)))
+            && y + roomNeededAt(position) > m_body.height()) {
             m_pages.emplace_back();
             y = next.role == PagePiece::Role::TableRow ? m_heights.at(tableHead) : 0;
             if (y > 0)

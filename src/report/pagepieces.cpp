@@ -81,7 +81,7 @@ public:
 
     void operator()(const Report::List &block)
     {
-        constexpr int stateWidth = 76;
+        constexpr int stateWidth = 90;
         constexpr int bulletWidth = 14;
         if (block.lead)
             m_pieces.append({itemHtml(*block.lead, m_rich, false), Role::Heading, 12});
@@ -94,7 +94,7 @@ public:
                           block.checklist ? stateHtml(item.datum.mark.state) : u"•"_s,
                           QString::number(m_width - (block.checklist ? stateWidth : bulletWidth)),
                           itemHtml(item, m_rich, block.checklist)),
-                 block.checklist ? Role::Step : Role::Body, block.checklist ? 8 : 3});
+                 block.checklist ? Role::Step : Role::Body, block.checklist ? 7 : 3});
         }
     }
 
@@ -128,7 +128,7 @@ QFont pageFont()
     QFont font;
     font.setStyleHint(QFont::SansSerif);
     font.setHintingPreference(QFont::PreferNoHinting);
-    font.setPixelSize(11);
+    font.setPixelSize(12);
     // A reader's search for "flag" does not find a ligature.
     font.setFeature("liga", 0);
     return font;

@@ -40,7 +40,7 @@ Paper usualPaper()
 
 bool paintPages(const Report &report, QPagedPaintDevice &device, const Progress &progress)
 {
-    device.setPageMargins({18, 16, 18, 12}, QPageLayout::Millimeter);
+    device.setPageMargins({15, 14, 15, 10}, QPageLayout::Millimeter);
     const qreal scale = device.logicalDpiX() / layoutDpi;
     const QSizeF body(device.width() / scale, device.height() / scale - footerHeight);
     PageLayout layout(report, body, progress);

@@ -21,6 +21,29 @@ Mark joinedMark(Mark ours, const Mark &theirs)
     return ours;
 }
 
+template <typename Whole, typename Field>
+void takeIfUntouched(Whole &ours, const Whole &base, const Whole &theirs, Field Whole::*field)
+{
+    if (ours.*field == base.*field)
+        ours.*field = theirs.*field;
+}
+
+/// Gives each of two copies what only the other changed, so that only true conflicts are left.
+void shareChanges(Mark &ours, const Mark &base, Mark &theirs)
+{
+    const auto share = [&](auto field) {
+        takeIfUntouched(ours, base, theirs, field);
+        takeIfUntouched(theirs, base, ours, field);
+    };
+    share(&Mark::owner);
+    if (!base.isTask())
+        return;
+    share(&Mark::text);
+    share(&Mark::identity);
+    share(&Mark::state);
+    share(&Mark::comment);
+}
+
 Marks mergeMarks(const Marks &base, const Marks &ours, const Marks &theirs)
 {
     Marks merged = ours;
@@ -29,10 +52,13 @@ Marks mergeMarks(const Marks &base, const Marks &ours, const Marks &theirs)
     for (auto entry = known.cbegin(); entry != known.cend(); ++entry) {
         const QString &key = entry.key();
         const Mark before = base.value(key);
-        const Mark mine = ours.value(key);
-        const Mark other = theirs.value(key);
+        Mark mine = ours.value(key);
+        Mark other = theirs.value(key);
         if (other.decidesAs(before) || (other.isBlank() && !mine.decidesAs(before)))
             continue;
+        if (!mine.isBlank() && !other.isBlank() && !mine.decidesAs(before)
+            && (before.isTask() || mine.isOfSameThing(other)))
+            shareChanges(mine, before, other);
         if (other.isBlank()) {
             merged.remove(key);
         } else if (mine.isBlank() || mine.decidesAs(before)) {
@@ -41,19 +67,13 @@ Marks mergeMarks(const Marks &base, const Marks &ours, const Marks &theirs)
             merged.insert(key, joinedMark(mine, other));
         } else {
             // One key for two things: each keeps its own mark.
+            merged.insert(key, mine);
             Mark apart = other;
             apart.key = unusedKey(merged, unusedKey(theirs, key));
             merged.insert(apart.key, apart);
         }
     }
     return merged;
-}
-
-template <typename Whole, typename Field>
-void takeIfUntouched(Whole &ours, const Whole &base, const Whole &theirs, Field Whole::*field)
-{
-    if (ours.*field == base.*field)
-        ours.*field = theirs.*field;
 }
 
 /// A lone project stays the same one when its source is pointed elsewhere.

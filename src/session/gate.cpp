@@ -38,6 +38,9 @@ Message whyUndecided(const Plan &plan, Condition condition, const QString &id)
         return Message(Code::GateHasNoNodes, id);
     if (condition == Condition::Unreviewed && !plan.filter.admits(ReviewState::Unreviewed))
         return Message(Code::GateSeesNoUnreviewed, id);
+    if (const auto stray = std::ranges::find(plan.warnings, Code::StrayTodos, &Message::code);
+        condition == Condition::Todo && stray != plan.warnings.end())
+        return *stray;
     const bool needsFiles = isAboutFiles || condition == Condition::Unreviewed || condition == Condition::Todo;
     return needsFiles && plan.audit && !plan.audit->inventory->unreadPaths.isEmpty()
         ? Message(Code::GateReadNothing, id, plan.audit->inventory->unreadPaths)

@@ -104,6 +104,19 @@ QList<Hop> hopsThatConcern(const Plan &plan)
     return hops;
 }
 
+/// Those of a release outside the comparison only wait for other versions to be chosen.
+QStringList notesOfStrayTodos(const Plan &plan)
+{
+    constexpr int excerpt = 60;
+    const QStringList releases = plan.comparison->changelog().versionTexts(plan.comparison->gained);
+    QStringList texts;
+    for (const Mark &mark : plan.strayMarks()) {
+        if (mark.state == ReviewState::Todo && releases.contains(mark.release()))
+            texts.append(u"“%1”"_s.arg(shortened(mark.text, excerpt)));
+    }
+    return texts;
+}
+
 bool isListed(const Plan &plan, const PlanItem &item, const Query &search, Plan::Superseded superseded)
 {
     const Catalog &catalog = *plan.comparison->catalog;
@@ -140,6 +153,8 @@ Plan Plan::of(const Inputs &inputs)
         flagNewItems(plan, *inputs.seen);
     plan.warnings = inputs.warnings + relevance.warnings() + (plan.audit ? plan.audit->warnings : Messages())
         + plan.comparison->warnings;
+    if (const QStringList lost = notesOfStrayTodos(plan); !lost.isEmpty())
+        plan.warnings.prepend(Message(Code::StrayTodos, abridged(lost)));
     if (!plan.filter.dependsOnReview()
         && std::ranges::any_of(
             std::as_const(plan.items),

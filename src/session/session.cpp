@@ -106,6 +106,12 @@ void Session::open(const OpenRequest &asked)
     read(opening, stored, Network::IfNotCached);
 }
 
+void Session::reload()
+{
+    m_inventory.readAgain();
+    readAgain(Network::Refresh);
+}
+
 void Session::readAgain(Network network)
 {
     if (!project().catalog() || isStream(project().source().location))

@@ -46,7 +46,8 @@ public:
     /// Whether open() would keep the review that is being worked on.
     bool continuesReview(const OpenRequest &request) const;
     /// Reads the open source again, a remote one from the network.
-    void reload() { readAgain(Network::Refresh); }
+    /// The notes, and the user's files too, since no watcher sees a folder being moved.
+    void reload();
     void readAgain(Network network = Network::IfNotCached);
     void close();
 

@@ -12,6 +12,7 @@
 #include "present/phrases.h"
 #include "present/tr.h"
 
+#include "gui/controls/elidedlabel.h"
 #include "gui/plan/plantab.h"
 #include "present/riskphrases.h"
 #include "session/relevance.h"
@@ -30,7 +31,7 @@ ComparePage::ComparePage(Workspace &workspace, QWidget *parent)
     : Page(workspace, parent)
     , m_from(new VersionPicker(workspace, this))
     , m_to(new VersionPicker(workspace, this))
-    , m_remark(new QLabel(this))
+    , m_remark(new ElidedLabel(this))
     , m_progress(new QLabel(this))
     , m_problem(new MessageBar(this))
     , m_tabs(new QTabWidget(this))
@@ -68,10 +69,8 @@ QHBoxLayout *ComparePage::buildBar()
     swap->setToolTip(swap->accessibleName());
     connect(swap, &QToolButton::clicked, this, [this] { setEnds(to(), from()); });
     m_remark->setObjectName(u"versionRemark"_s);
-    m_remark->setTextFormat(Qt::PlainText);
-    m_remark->setWordWrap(true);
+
     m_remark->setForegroundRole(QPalette::PlaceholderText);
-    m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto *bar = new QHBoxLayout;
     bar->setContentsMargins(8, 4, 8, 4);
@@ -79,7 +78,8 @@ QHBoxLayout *ComparePage::buildBar()
     const auto addPicker = [&](VersionPicker *picker, const QString &name, const QString &title) {
         auto *label = new QLabel(title, this);
         label->setBuddy(picker);
-        label->setMinimumWidth(label->sizeHint().width() + 2);
+        label->setContentsMargins(0, 0, 2, 0);
+        label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
         picker->setObjectName(name);
         picker->setAccessibleName(withoutMnemonic(title));
         picker->setToolTip(
@@ -234,7 +234,7 @@ void ComparePage::showEnds()
         if (picker->version() != version)
             picker->setVersion(version);
     }
-    m_remark->setText(textsOf(project.endRemarks()).join(u' '));
+    m_remark->showText(textsOf(project.endRemarks()).join(u' '));
     if (project.endProblems().value(0).code() == Code::ComparisonCancelled)
         m_problem->showMessage(Tone::Info, linesOf(project.endProblems()),
                                {{tr("Try Again"), [this] { workspace().project().compare(); }}});
@@ -243,10 +243,24 @@ void ComparePage::showEnds()
     Q_EMIT navigated();
 }
 
+/// Hiding them drives the focus out, where the next key for marking would be typed as text. It returns with them.
+void ComparePage::showTabs(bool shown)
+{
+    const bool hadFocus = !m_tabs->isHidden() && m_tabs->isAncestorOf(window()->focusWidget());
+    QWidget *focused = window()->focusWidget();
+    m_tabs->setVisible(shown);
+    if (!shown && hadFocus) {
+        m_focusInTabs = focused;
+        setFocus();
+    } else if (shown && m_focusInTabs && focused == this) {
+        m_focusInTabs->setFocus();
+    }
+}
+
 void ComparePage::showComparison()
 {
     const ComparisonPtr &comparison = workspace().comparison();
-    m_tabs->setVisible(comparison != nullptr);
+    showTabs(comparison != nullptr);
     showSecurity();
     m_dependencies->setTable(comparison ? dependencyTable(*comparison) : RecordTable(),
                              tr("The net change between the two versions."),

@@ -3,6 +3,8 @@
 #include "gui/navigation/page.h"
 #include "session/job.h"
 
+#include <QPointer>
+
 class QHBoxLayout;
 class QLabel;
 class QToolButton;
@@ -12,6 +14,7 @@ namespace relscope {
 
 class ChangesTab;
 class DiffTab;
+class ElidedLabel;
 
 class MessageBar;
 class RecordPanel;
@@ -61,6 +64,7 @@ private:
     void buildTabs();
     void stepTab(int step);
     void showEnds();
+    void showTabs(bool shown);
     void showComparison();
     void showReview();
     void showSetup();
@@ -68,12 +72,13 @@ private:
 
     VersionPicker *m_from;
     VersionPicker *m_to;
-    QLabel *m_remark;
+    ElidedLabel *m_remark;
     QLabel *m_progress;
     QToolButton *m_setup = nullptr;
     std::optional<Setup> m_shownSetup;
     MessageBar *m_problem;
     QTabWidget *m_tabs;
+    QPointer<QWidget> m_focusInTabs;
     PlanTab *m_plan;
     ChangesTab *m_changes;
     DiffTab *m_diff;

@@ -59,6 +59,8 @@ ExportDialog::ExportDialog(Workspace &workspace, Exportable exportable, QWidget 
     }
     m_ui->report->addItems(
         {tr("The plan, to decide by"), tr("The plan, with an appendix"), tr("Long, with every note")});
+    if (m_exportable.plan && m_exportable.plan->comparison->direction() == Comparison::Direction::Downgrade)
+        m_ui->report->setCurrentIndex(int(ReportForm::Long));
     m_ui->form->setRowVisible(m_ui->report, m_exportable.plan.has_value());
     m_ui->format->setCurrentIndex(
         std::max(m_ui->format->findData(workspace.settings().viewState(u"exportFormat"_s)), 0));

@@ -87,11 +87,12 @@ CardLayout::CardLayout(const PlanCard &card, const QStyleOptionViewItem &option,
     labels = QRect(content.left(), content.top() + padding - 1, left - content.left() - buttonGap,
                    labelLines * (QFontMetrics(labelFont(option.font)).height() + 5));
     int bottom = std::max(y - 3, labels.bottom() - 3);
-    for (Button button : card.state ? row : QList<Button>()) {
+    if (card.state)
+        buttons = row;
+    for (Button &button : buttons) {
         button.rect.translate(isNarrow ? QPoint(left, y + 2)
                                        : QPoint(content.right() + 1 - buttonsWidth, content.top() + padding - 3));
         bottom = std::max(bottom, button.rect.bottom() - 2);
-        buttons.append(button);
     }
     height = bottom + padding + 1 - content.top();
 }

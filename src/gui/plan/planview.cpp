@@ -24,22 +24,39 @@ PlanView::PlanView(Workspace &workspace, PlanModel *model, QWidget *parent)
     connect(model, &QAbstractItemModel::modelReset, this, &PlanView::restorePlace);
 }
 
-void PlanView::rememberPlace()
+PlanView::Place PlanView::place() const
 {
-    m_place = {.currentRow = currentIndex().row()};
+    Place found{.currentRow = currentIndex().row()};
     if (const auto current = currentItem())
-        m_place.current = m_plan->keyOf(*current);
-    for (int row = rowAt(0); verticalOffset() > 0 && row >= 0 && row < m_plan->rowCount() && !m_place.top; ++row) {
+        found.current = m_plan->keyOf(*current);
+    for (int row = rowAt(0); verticalOffset() > 0 && row >= 0 && row < m_plan->rowCount() && !found.top; ++row) {
         if (const auto item = m_plan->itemAt(row); item && !m_plan->itemsOf(*item).isEmpty()) {
-            m_place.top = m_plan->keyOf(*item);
-            m_place.topOffset = rowViewportPosition(row);
+            found.top = m_plan->keyOf(*item);
+            found.topOffset = rowViewportPosition(row);
         }
     }
+    return found;
+}
+
+void PlanView::rememberPlace()
+{
+    if (const Place now = place(); now.current != m_restored.current || now.top != m_restored.top)
+        m_place = now;
+    else if (now.top == m_place.top)
+        m_place.topOffset = now.topOffset;
 }
 
 void PlanView::restorePlace()
 {
-    if (std::exchange(m_shown, workspace().comparison()).lock() != workspace().comparison()) {
+    m_restored = {};
+    const ComparisonPtr &comparison = workspace().comparison();
+    if (!comparison)
+        return;
+    const Changelog &changelog = comparison->changelog();
+    const QStringList upgrade{changelog.name, changelog.versionText(comparison->from),
+                              changelog.versionText(comparison->to)};
+    if (std::exchange(m_upgrade, upgrade) != upgrade) {
+        m_place = {};
         scrollToTop();
         return;
     }
@@ -58,6 +75,7 @@ void PlanView::restorePlace()
     if (current >= 0)
         selectionModel()->setCurrentIndex(m_plan->index(current, 0), QItemSelectionModel::ClearAndSelect);
     setAutoScroll(scrolls);
+    m_restored = place();
 }
 
 PlanItems PlanView::currentItems() const
@@ -100,6 +118,14 @@ QList<Mark> PlanView::selectedMarks() const
     return byKey.values();
 }
 
+QList<Mark> PlanView::marksToDecide() const
+{
+    QList<Mark> marks;
+    for (const int item : selectedItems())
+        marks += m_plan->marksToDecide(item);
+    return marks;
+}
+
 void PlanView::activateRow(const QModelIndex &index)
 {
     const auto item = m_plan->itemAt(index.row());
@@ -137,8 +163,8 @@ void PlanView::activateLink(const QString &url)
         const CardLayout layout = m_cards->layOut(optionFor(currentIndex()), *item);
         const auto button = std::ranges::find(layout.buttons, link.argument, &CardLayout::Button::action);
         if (const auto state = button == layout.buttons.end() ? std::nullopt : button->state) {
-            workspace().project().setState(m_plan->marksOf(*item),
-                                           m_plan->card(*item).state == state ? ReviewState::Unreviewed : *state,
+            const bool takesBack = m_plan->card(*item).state == state;
+            workspace().project().setState(m_plan->marksToDecide(*item), takesBack ? ReviewState::Unreviewed : *state,
                                            reviewStateLabel(*state));
             return;
         }

@@ -23,6 +23,7 @@ public:
     QString linkAt(QPoint position) const override;
     QList<NoteIndex> selectedNotes() const override;
     QList<Mark> selectedMarks() const override;
+    QList<Mark> marksToDecide() const override;
 
 protected:
     void activateRow(const QModelIndex &index) override;
@@ -41,14 +42,18 @@ private:
         int topOffset = 0;
     };
 
+    Place place() const;
     void rememberPlace();
     void restorePlace();
 
     PlanModel *m_plan;
     CardDelegate *m_cards;
+    /// Where the user went last. It outlasts the plans without its cards that a reload passes through.
     Place m_place;
-    /// The one whose cards are shown.
-    std::weak_ptr<const Comparison> m_shown;
+    /// As near to it as the present cards allowed.
+    Place m_restored;
+    /// The project and the versions that it is a place of.
+    QStringList m_upgrade;
 };
 
 } // namespace relscope

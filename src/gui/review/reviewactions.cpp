@@ -112,11 +112,13 @@ QList<Mark> ReviewActions::selectedMarks()
 
 void ReviewActions::setState(ReviewState state)
 {
-    const QList<Mark> marks = selectedMarks();
-    // On to the next row, so that one key works through a list.
-    if (LinkTableView *table = m_navigator.page()->table();
-        table && state != ReviewState::Unreviewed && table->selectedRows().size() <= 1)
-        table->moveOn();
+    QList<Mark> marks = selectedMarks();
+    if (LinkTableView *table = m_navigator.page()->table(); table && state != ReviewState::Unreviewed) {
+        marks = table->marksToDecide();
+        // On to the next row, so that one key works through a list.
+        if (table->selectedRows().size() <= 1)
+            table->moveOn();
+    }
     m_workspace.project().setState(marks, state, reviewStateLabel(state));
 }
 

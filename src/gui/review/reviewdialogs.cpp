@@ -80,12 +80,15 @@ void askForTask(const Plan &plan, const Mark &task, int hop, QWidget *parent,
     }
     when->addItem(Tr::tr("After the upgrade"), QString());
     when->setCurrentIndex(std::clamp(hop, 0, when->count() - 1));
+    const int proposed = when->currentIndex();
     QComboBox *owner = ownerBox(plan, task.owner);
     QPushButton *ok = openForm(
         Tr::tr("Task"), {{Tr::tr("&What:"), text}, {Tr::tr("W&hen:"), when}, {Tr::tr("Ow&ner:"), owner}}, parent, [=] {
             Mark changed = task;
             changed.text = text->toPlainText().trimmed();
-            changed.identity = Task{when->currentData().toString(), when->currentIndex() == when->count() - 1};
+            // Its hop may lie outside the versions that are compared now.
+            if (when->currentIndex() != proposed)
+                changed.identity = Task{when->currentData().toString(), when->currentIndex() == when->count() - 1};
             changed.owner = owner->currentText().trimmed();
             use(changed);
         });

@@ -48,12 +48,15 @@ CellDelegate::Placed CellDelegate::place(const QStyleOptionViewItem &option, con
 
     placed.text = std::make_unique<CellText>(placed.cell.content, font, option.palette,
                                              CellText::formatted(matches, matchFormat(option.palette)));
-    // Only what is cut is wrapped, and a label stays one.
-    placed.text->layOutLine(std::max(width, 1), m_isWrapped ? TextRange() : matches.value(0));
+    // A column of names or labels stays on one line.
+    constexpr int narrowestToWrap = 20;
+    const int columnWidth = index.model()->headerData(index.column(), Qt::Horizontal, WidthRole).toInt();
+    const bool wraps =
+        m_isWrapped && !heading && !placed.cell.badge && (columnWidth == 0 || columnWidth >= narrowestToWrap);
+    placed.text->layOutLine(std::max(width, 1), wraps ? TextRange() : matches.value(0));
     const qreal lineHeight = placed.text->size().height();
-    if (m_isWrapped && !heading && !placed.cell.badge
-        && (placed.text->isCut() || placed.cell.content.text.contains(u'\n')))
-        placed.text->layOutWrapped(std::max(width, 1));
+    if (wraps)
+        placed.text->layOutWrapped(std::clamp(width, 1, readableWidth(font) * 3 / 2));
     const int firstLine = m_isWrapped && !heading ? option.fontMetrics.height() + 8 : option.rect.height();
     placed.topLeft = QPointF(option.rect.left() + indent, option.rect.top() + std::round((firstLine - lineHeight) / 2));
     return placed;

@@ -13,7 +13,6 @@ class FittedTableView : public QTableView
 public:
     using QTableView::QTableView;
 
-    bool fitsRows() const { return m_fits; }
     void setFitsRows(bool fits);
     void setModel(QAbstractItemModel *model) override;
     void scrollTo(const QModelIndex &index, ScrollHint hint = EnsureVisible) override;

@@ -26,6 +26,8 @@ public:
     virtual QList<NoteIndex> selectedNotes() const = 0;
     /// What marking the selection would store, for the rows that can be marked.
     virtual QList<Mark> selectedMarks() const;
+    /// Those of them that a new state is meant for.
+    virtual QList<Mark> marksToDecide() const { return selectedMarks(); }
     /// Notes as a list with their credits; other rows as a table.
     QString selectedMarkdown() const;
     /// Makes the next row that can be marked the current one, if there is one.
