@@ -11,6 +11,7 @@ find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 find_path(CMARK_INCLUDE_DIR cmark-gfm-core-extensions.h REQUIRED)
 find_library(CMARK_LIBRARY cmark-gfm REQUIRED)
 find_library(CMARK_EXTENSIONS_LIBRARY cmark-gfm-extensions REQUIRED)
+find_path(TOML_INCLUDE_DIR toml++/toml.hpp REQUIRED)
 find_path(YAML_INCLUDE_DIR yaml.h REQUIRED)
 find_library(YAML_LIBRARY yaml REQUIRED)
 
@@ -20,6 +21,10 @@ target_link_libraries(cmark::gfm INTERFACE ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_L
 
 add_library(dtl::dtl INTERFACE IMPORTED)
 target_include_directories(dtl::dtl INTERFACE ${DTL_INCLUDE_DIR})
+
+add_library(toml::toml INTERFACE IMPORTED)
+target_include_directories(toml::toml INTERFACE ${TOML_INCLUDE_DIR})
+target_compile_definitions(toml::toml INTERFACE TOML_EXCEPTIONS=0 TOML_ENABLE_FORMATTERS=0 TOML_MAX_NESTED_VALUES=64)
 
 add_library(yaml::yaml INTERFACE IMPORTED)
 target_include_directories(yaml::yaml INTERFACE ${YAML_INCLUDE_DIR})

@@ -151,7 +151,7 @@ private Q_SLOTS:
 
     void readsYamlWithinLimits()
     {
-        QCOMPARE(readYaml("a: [1, {b: c}]").value_or(QJsonValue())["a"][1]["b"], "c");
+        QCOMPARE((*readYaml("a: [1, {b: c}]"))["a"][1]["b"], "c");
         QVERIFY(!readYaml("a: &x [1]\nb: *x"));
         QVERIFY(!readYaml(QByteArray(100, '[') + QByteArray(100, ']')));
     }

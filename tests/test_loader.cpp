@@ -117,4 +117,5 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(LoaderTest)
+#include "sources/checkout.h"
 #include "test_loader.moc"

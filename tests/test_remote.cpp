@@ -212,7 +212,7 @@ private Q_SLOTS:
     void twoRefreshesAtOnceLeaveAWholeCache()
     {
         publish("/repos/acme/widget/contents", {{"CHANGELOG.md", twoReleases}});
-        const auto refresh = [] { return bool(refreshRemote("github:acme/widget", {})); };
+        const auto refresh = [] { return bool(refreshRemote({"github:acme/widget"}, {})); };
         std::future<bool> other = std::async(std::launch::async, refresh);
         const bool own = refresh();
         QVERIFY(other.get() && own);

@@ -8,7 +8,7 @@ namespace {
 
 RichText rich()
 {
-    return RichText(Linker(u"https://github.com/acme/widget"_s), RichText::Anchors::Keep);
+    return RichText(Linker(Repository{u"https://github.com/acme/widget"_s}), RichText::Anchors::Keep);
 }
 
 } // namespace

@@ -14,7 +14,7 @@ _relscope_add_item() {
 }
 
 _relscope_options() {
-    local reading='--with --repo --lineage --package --offline'
+    local reading='--with --repo --lineage --package --take --skip --offline'
     local writing="--format --output --brief --paper $reading"
     local collecting='--exclude --cluster --context'
     case $1 in
@@ -59,7 +59,7 @@ _relscope() {
     local cur prev words cword split
     _init_completion -s -n : || return
 
-    local commands='list show search compare inventory diff trace check fetch'
+    local commands='list show search compare inventory diff trace check files fetch'
     local command='' operands=0 pending='' options_ended='' word
     for word in "${words[@]:1:cword-1}"; do
         if [[ -n $pending ]]; then

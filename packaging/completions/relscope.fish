@@ -16,7 +16,7 @@ function __relscope_place
                 case '*'
                     set state value
             end
-        else if test $command:$operands = window:0; and contains -- $word list show search compare inventory diff trace check fetch
+        else if test $command:$operands = window:0; and contains -- $word list show search compare inventory diff trace check files fetch
             set command $word
         else
             set operands (math $operands + 1)
@@ -48,6 +48,7 @@ complete -c relscope -n $first -a compare -d 'Show what an upgrade brings'
 complete -c relscope -n $first -a inventory -d 'List what you run'
 complete -c relscope -n $first -a diff -d 'Show two releases as a unified diff'
 complete -c relscope -n $first -a trace -d 'Show the life of a gate, flag, metric or API'
+complete -c relscope -n $first -a files -d 'List the files that were read and passed over'
 complete -c relscope -n $first -a check -d 'Report what looks wrong in the changelog'
 complete -c relscope -n $first -a fetch -d 'Refresh a remote source'
 
@@ -63,9 +64,11 @@ complete -c relscope -n $window -l to -x -a latest -d 'Open a comparison to this
 
 set -l reading 'not __relscope_at "fetch|inventory"'
 complete -c relscope -n $reading -l with -rF -d 'More files of the same project'
-complete -c relscope -n $reading -l repo -x -d 'The GitHub repository that references point to'
+complete -c relscope -n $reading -l repo -x -d 'The repository that references point to'
 complete -c relscope -n $reading -l lineage -x -a 'branching linear' -d 'How releases descend from each other'
 complete -c relscope -n $reading -l package -x -d 'Read one package of a monorepo'
+complete -c relscope -n $reading -l take -rF -d 'Also read this file or folder of the source'
+complete -c relscope -n $reading -l skip -rF -d 'Do not read this file or folder of the source'
 complete -c relscope -n $reading -l offline -d 'Use only the cache for a remote source'
 
 complete -c relscope -n "not $window" -l format -x -a 'text markdown html pdf csv json sarif' -d 'Output format'

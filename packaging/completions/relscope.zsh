@@ -13,6 +13,7 @@ _relscope_command() {
         'inventory:list what you run'
         'diff:show two releases as a unified diff'
         'trace:show the life of a feature gate, flag, metric or API'
+        'files:list the files that were read and passed over'
         'check:report what looks wrong in the changelog'
         'fetch:refresh a remote source'
     )
@@ -26,9 +27,11 @@ _relscope_first() {
 _relscope() {
     local -a reading=(
         '*--with=[more files of the same project]:path:_files'
-        '--repo=[the GitHub repository that references point to]:owner/name: '
+        '--repo=[the repository that references point to]:owner/name: '
         '--lineage=[how releases descend from each other]:lineage:(branching linear)'
         '--package=[read one package of a monorepo]:package: '
+        '*--take=[also read this file or folder of the source]:path:_files'
+        '*--skip=[do not read this file or folder of the source]:path:_files'
         '--offline[use only the cache for a remote source]'
     )
     local -a output=(
@@ -53,7 +56,7 @@ _relscope() {
 
     local -a specs
     case $((CURRENT > 2)):$words[2] in
-        1:list | 1:check) specs=($report) ;;
+        1:list | 1:check | 1:files) specs=($report) ;;
         1:search) specs=($report '*:query: ') ;;
         1:trace) specs=($report ':name: ') ;;
         1:diff)

@@ -5,7 +5,7 @@ set(documents ${prefix}/share/doc/relscope)
 # dtl and RapidFuzz are headers, so the program holds their code and must carry their notices.
 file(READ ${documents}/LICENSE licence)
 file(WRITE ${documents}/copyright "${licence}")
-foreach(package IN ITEMS libdtl-dev librapidfuzz-cpp-dev)
+foreach(package IN ITEMS libdtl-dev librapidfuzz-cpp-dev libtomlplusplus-dev)
     file(READ /usr/share/doc/${package}/copyright notice)
     file(APPEND ${documents}/copyright "\n\nThe program includes code from ${package}:\n\n${notice}")
 endforeach()

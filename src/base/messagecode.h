@@ -8,7 +8,7 @@ Q_NAMESPACE
 
 /// All that the layers below present/ can have to say. present/messagetexts.cpp has the words and their arguments.
 /// The source cache stores a code by its name.
-enum class Code : quint8 {
+enum class Code : quint16 {
     None,
     /// Its one argument, as it is.
     Verbatim,
@@ -39,6 +39,16 @@ enum class Code : quint8 {
     NoPublishedReleases,
     TagIsNoVersion,
     NestedTooDeep,
+    UnclosedFence,
+    SectionTwice,
+    StrayRelease,
+    StaleChangelog,
+    ReadAsProse,
+    YamlInvalid,
+    YamlAlias,
+    TomlInvalid,
+    DataTooDeep,
+    ShapeUnknown,
 
     // Files
     CannotWrite,
@@ -54,6 +64,19 @@ enum class Code : quint8 {
     FolderWithoutChangelog,
     FolderUnreadable,
     NoSuchPath,
+    PassedByUser,
+    PassedNoVersion,
+    PassedPointer,
+    PassedCopy,
+    PassedLink,
+    PassedSubmodule,
+    PassedPackage,
+    NothingToTake,
+    NothingLeft,
+    SearchCutShort,
+    BranchesNotRead,
+    GitFailed,
+    PackageAssumed,
 
     // The network
     DownloadCancelled,
@@ -81,6 +104,12 @@ enum class Code : quint8 {
     RemoteFolderWithoutChangelog,
     UnexpectedJson,
     NoRepositoryNamed,
+    RefusedBecause,
+    CertificateRefused,
+    ProxyFailed,
+    HostBusy,
+    NotOnThisServer,
+    ReleasesNotFetched,
 
     // Advisories
     AdvisorySilent,
@@ -138,6 +167,20 @@ enum class Code : quint8 {
     StartIsMissing,
     AdvisoriesNameMissing,
     NotesWithoutRelease,
+    OnlyGuides,
+    NewerTags,
+    OrderUnknown,
+    NoNamesToSeek,
+    ActionOnSideBranch,
+    LineageChosen,
+    LineageBySince,
+    LineageByRepeats,
+    LineageByDates,
+    LineageByPulls,
+    LineageByPosition,
+    LineageByNumbers,
+    LineageWithoutPatches,
+    NamedByRiskyNote,
 
     // The user's files
     FlagWithoutDashes,

@@ -20,10 +20,14 @@ Message Diagnostic::located() const
 
 std::optional<ReleaseIndex> Changelog::find(const Version &version) const
 {
-    const auto found = std::ranges::lower_bound(releases, version, std::greater<>(), &Release::version);
-    if (found == releases.end() || found->version != version)
-        return std::nullopt;
-    return ReleaseIndex(found - releases.begin());
+    const auto [first, last] = std::ranges::equal_range(
+        releases, version, [](const Version &a, const Version &b) { return a.compareWithoutBuild(b) > 0; },
+        &Release::version);
+    if (first == last)
+        return aliases.contains(version) ? std::optional(aliases.value(version)) : std::nullopt;
+    const auto exact =
+        std::next(first) == last ? first : std::ranges::find(first, last, version.withBuild(), &Release::version);
+    return ReleaseIndex((exact == last ? first : exact) - releases.begin());
 }
 
 QStringList Changelog::versionTexts(const QList<ReleaseIndex> &indexes) const

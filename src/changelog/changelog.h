@@ -2,6 +2,7 @@
 
 #include "base/message.h"
 #include "changelog/release.h"
+#include "changelog/repository.h"
 
 #include <QByteArray>
 #include <QMap>
@@ -11,6 +12,25 @@ namespace relscope {
 /// What a file, and a changelog, is called that comes from standard input.
 inline constexpr QLatin1StringView standardInputName("(standard input)");
 
+enum class FileRole : quint8 {
+    Notes,
+    /// It lies where notes may be, and is passed over if it names no release.
+    Candidate,
+    /// It adds only what the other files lack: a forge's releases, a chart's annotation, a file of a release branch.
+    Supplement,
+    /// An upgrade guide.
+    Guide,
+};
+
+/// A file that might hold notes, and whether it was read.
+struct FileChoice {
+    /// Within the source.
+    QString path;
+    FileRole role = FileRole::Notes;
+    /// Why it was not read; empty when it was.
+    Message passedOver;
+};
+
 struct SourceFile {
     /// As the user would name it: the path that was given, or the name within its folder.
     QString name;
@@ -18,6 +38,7 @@ struct SourceFile {
     QString path;
     /// UTF-8 with LF line ends.
     QByteArray text;
+    FileRole role = FileRole::Notes;
 
     QString lines(int firstLine, int lastLine) const;
 };
@@ -48,11 +69,16 @@ struct Changelog {
     QString name;
     /// Such as "https://github.com/owner/name"; empty when unknown.
     QString repository;
+    ForgeKind forge = ForgeKind::GitHub;
     /// The name of its project's profile; empty for a project of which nothing is known.
     QString profile;
     QList<SourceFile> files;
+    /// By path. Empty for a source that is one file.
+    QList<FileChoice> choices;
     /// Newest first.
     QList<Release> releases;
+    /// The second numbers of the releases that have two.
+    QMap<Version, ReleaseIndex> aliases;
     /// Release by release, in the order of the text.
     QList<Note> notes;
     QList<Diagnostic> diagnostics;
@@ -67,7 +93,12 @@ struct Changelog {
     /// For a remote source: when it was downloaded, and which extras could not be had.
     QDateTime fetched;
     Messages fetchProblems;
+    /// What limits every answer, such as a package that was only assumed.
+    Messages caveats;
+    /// The repository's newest tag, where that lies lines beyond the newest release.
+    QString newerTag;
 
+    /// By either of its numbers. Of releases that differ only in their build, the newest unless the version names one.
     std::optional<ReleaseIndex> find(const Version &version) const;
     const Version &version(ReleaseIndex release) const { return releases[release].version; }
     const QString &versionText(ReleaseIndex release) const { return version(release).text(); }

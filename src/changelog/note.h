@@ -47,7 +47,7 @@ std::optional<Kind> kindFromId(QStringView id);
 QList<Kind> allKinds();
 
 /// Where a note's kind or action-required mark comes from.
-enum class Basis : quint8 { None, Heading, Wording, JsonNotes };
+enum class Basis : quint8 { None, Heading, Wording, JsonNotes, Guide };
 
 /// The label of a link to a document that has no name of its own.
 inline constexpr QLatin1StringView documentationLabel("Documentation");
@@ -92,6 +92,8 @@ struct Note {
     bool knownIssue = false;
     /// Paragraphs rather than a list item.
     bool prose = false;
+    /// A whole section of an upgrade guide.
+    bool guide = false;
 
     bool actionRequired() const { return actionBasis != Basis::None; }
     QStringView prefix() const { return QStringView(text).first(prefixLength); }

@@ -110,6 +110,12 @@ struct Release {
     /// Written by Kubernetes' release-notes tool, which also publishes JSON notes.
     bool generated = false;
     bool hasJsonNotes = false;
+    /// A forge calls it a pre-release, whatever its number.
+    bool flaggedPrerelease = false;
+    /// Only an upgrade guide speaks of it.
+    bool onlyGuide = false;
+
+    bool isPrerelease() const { return flaggedPrerelease || version.isPrerelease(); }
 
     auto notes() const { return std::views::iota(firstNote, firstNote + noteCount); }
 };

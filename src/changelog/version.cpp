@@ -125,7 +125,35 @@ Version Version::finalVersion() const
     return result;
 }
 
+Version Version::withBuild() const
+{
+    Version result = *this;
+    result.m_buildCounts = m_text.contains(u'+');
+    return result;
+}
+
+Version Version::inPackage(const QString &package) const
+{
+    Version result = *this;
+    result.m_package = package;
+    result.m_text = (package.isEmpty() ? package : package + u'@') + m_text.section(u'@', -1);
+    return result;
+}
+
+QStringView Version::countedBuild() const
+{
+    return m_buildCounts ? QStringView(m_text).sliced(m_text.indexOf(u'+') + 1) : QStringView();
+}
+
 std::weak_ordering Version::operator<=>(const Version &other) const
+{
+    const std::weak_ordering order = compareWithoutBuild(other);
+    if (order != 0 || (!m_buildCounts && !other.m_buildCounts))
+        return order;
+    return compareTails(countedBuild(), other.countedBuild());
+}
+
+std::weak_ordering Version::compareWithoutBuild(const Version &other) const
 {
     if (!isNumbered() || !other.isNumbered()) {
         if (isNumbered() != other.isNumbered())

@@ -50,6 +50,11 @@ public:
     /// v1.30.0 for v1.30.0-rc.1.
     Version finalVersion() const;
 
+    /// The same, but apart from those with another "+build". Otherwise that part is ignored, as SemVer says.
+    Version withBuild() const;
+    Version inPackage(const QString &package) const;
+
+    std::weak_ordering compareWithoutBuild(const Version &other) const;
     std::weak_ordering operator<=>(const Version &other) const;
     bool operator==(const Version &other) const { return (*this <=> other) == 0; }
 
@@ -60,6 +65,7 @@ private:
         qint64 number = 0;
     };
 
+    QStringView countedBuild() const;
     qint64 number(qsizetype index) const { return m_numbers.value(index); }
 
     QString m_text;
@@ -69,6 +75,7 @@ private:
     QString m_tail;
     qint64 m_epoch = 0;
     QString m_package;
+    bool m_buildCounts = false;
 };
 
 } // namespace relscope

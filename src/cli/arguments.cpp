@@ -62,8 +62,12 @@ QList<Option> allOptions()
         {u"to"_s, u"VERSION"_s, Tr::tr("Open the window on a comparison to this version.")},
         {u"lineage"_s, u"KIND"_s,
          Tr::tr("branching or linear: how releases descend from each other. The default is a guess.")},
-        {u"repo"_s, u"OWNER/NAME"_s, Tr::tr("The GitHub repository that #123 and @name refer to.")},
+        {u"repo"_s, u"OWNER/NAME"_s,
+         Tr::tr("The repository that #123 and @name refer to: OWNER/NAME on GitHub, or its address.")},
         {u"package"_s, u"NAME"_s, Tr::tr("Read one package of a monorepo.")},
+        {u"take"_s, u"PATH"_s,
+         Tr::tr("Also read this file or folder of the source, which “files” passes over. Repeatable.")},
+        {u"skip"_s, u"PATH"_s, Tr::tr("Do not read this file or folder of the source. Repeatable.")},
         {u"offline"_s, {}, Tr::tr("Use only the cache for a remote source.")},
         {u"into"_s, u"DIR"_s, Tr::tr("Also copy the fetched files to DIR, which opens without a network.")},
         {u"help"_s, {}, Tr::tr("Show this help.")},
@@ -215,7 +219,11 @@ Format Arguments::format() const
 
 Source Arguments::source() const
 {
-    return {m_operands.value(0), values(u"with"_s), value(u"repo"_s), value(u"package"_s)};
+    return {m_operands.value(0),
+            values(u"with"_s),
+            value(u"repo"_s),
+            value(u"package"_s),
+            {values(u"take"_s), values(u"skip"_s)}};
 }
 
 } // namespace relscope

@@ -104,12 +104,20 @@ QList<Command> upkeepCommands(const QStringList &writing)
          writing,
          {u"check CHANGELOG.md"_s},
          &runCheck},
+        {u"files"_s,
+         u"SOURCE"_s,
+         1,
+         1,
+         QT_TRANSLATE_NOOP("Tr", "List the files that were read, and those that were passed over."),
+         writing,
+         {u"files . --skip docs/migrate"_s},
+         &runFiles},
         {u"fetch"_s,
          u"SOURCE"_s,
          1,
          1,
          QT_TRANSLATE_NOOP("Tr", "Refresh a remote source, and list the releases that are new."),
-         {u"into"_s, u"format"_s, u"output"_s},
+         {u"into"_s, u"format"_s, u"output"_s, u"package"_s, u"take"_s},
          {u"fetch kubernetes --into changelogs/"_s},
          &runFetch},
     };
@@ -119,7 +127,8 @@ QList<Command> upkeepCommands(const QStringList &writing)
 
 const QList<Command> &allCommands()
 {
-    static const QStringList reading{u"with"_s, u"repo"_s, u"lineage"_s, u"package"_s, u"offline"_s};
+    static const QStringList reading{u"with"_s, u"repo"_s, u"lineage"_s, u"package"_s,
+                                     u"take"_s, u"skip"_s, u"offline"_s};
     static const QStringList writing = QStringList{u"format"_s, u"output"_s, u"brief"_s, u"paper"_s} + reading;
     static const QList<Command> commands =
         browsingCommands(reading, writing) + upgradeCommands(writing) + upkeepCommands(writing);

@@ -31,6 +31,7 @@ ExitCode runShow(Invocation &call);
 ExitCode runSearch(Invocation &call);
 ExitCode runTrace(Invocation &call);
 ExitCode runFetch(Invocation &call);
+ExitCode runFiles(Invocation &call);
 ExitCode runCheck(Invocation &call);
 ExitCode runCompare(Invocation &call);
 ExitCode runInventory(Invocation &call);

@@ -57,6 +57,7 @@ QString helpText(const Command &command)
     else
         text += helpEntry(u"SOURCE"_s,
                           Tr::tr("A file, a folder, - for standard input, an http(s) address, github:OWNER/REPO, "
+                                 "gitlab:GROUP/PROJECT, gitea:OWNER/REPO, "
                                  "“kubernetes” or “sample”."))
             + helpEntry(
                     u"VERSION"_s,

@@ -34,7 +34,7 @@ CatalogPtr Invocation::open(bool warnOfSkippedFiles)
     const Changelog &changelog = catalog->changelog();
     for (const Message &file : warnOfSkippedFiles ? changelog.skippedFiles() : Messages())
         warn({Message(Code::FileSkipped, file)});
-    warn(changelog.fetchWarnings());
+    warn(changelog.fetchWarnings() + changelog.caveats);
     if (changelog.fetched.isValid() && changelog.fetched.addDays(1) < QDateTime::currentDateTimeUtc())
         m_console.warn(Tr::tr("%1. “relscope fetch” refreshes it.").arg(ageText(changelog.fetched)));
     return catalog;

@@ -3,6 +3,7 @@
 #include "present/impactphrases.h"
 #include "present/messages.h"
 #include "present/phrases.h"
+#include "present/sourcephrases.h"
 #include "present/tr.h"
 #include "query/notelist.h"
 #include "report/json.h"
@@ -28,7 +29,32 @@ Report diagnosticsReport(const CatalogPtr &catalog)
     return report;
 }
 
+Report filesReport(const CatalogPtr &catalog)
+{
+    Report::Table table{{Tr::tr("File"), Tr::tr("Read as")}};
+    QList<FileChoice> files = fileChoicesOf(catalog->changelog());
+    std::ranges::stable_partition(files, [](const FileChoice &file) { return file.passedOver.isEmpty(); });
+    for (const FileChoice &file : std::as_const(files))
+        table.add({escapeMarkdown(file.path), escapeMarkdown(fileFateText(file))},
+                  {.type = file.passedOver.isEmpty() ? u"file"_s : u"passed-over"_s,
+                   .text = textOf(file.passedOver, Tongue::English),
+                   .file = file.path});
+    Report report =
+        startReport(catalog, Tr::tr("%1: %2").arg(catalog->changelog().name, filesSummary(catalog->changelog())));
+    report.add(u"files"_s, {}, {table});
+    return report;
+}
+
 } // namespace
+
+ExitCode runFiles(Invocation &call)
+{
+    const CatalogPtr catalog = call.open();
+    if (!catalog)
+        return ExitCode::Failed;
+    return call.write(
+        Exportable{{}, [&] { return filesReport(catalog); }, [&] { return filesJson(catalog->changelog()); }});
+}
 
 ExitCode runList(Invocation &call)
 {

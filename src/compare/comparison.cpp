@@ -4,6 +4,7 @@
 #include "base/logging.h"
 #include "base/parallel.h"
 #include "compare/components.h"
+#include "compare/lineage.h"
 #include "compare/warnings.h"
 
 namespace relscope {
@@ -158,11 +159,13 @@ Comparison compare(const CatalogPtr &catalog, ReleaseIndex from, ReleaseIndex to
                    const Progress &progress, const std::optional<Version> &running)
 {
     const Changelog &changelog = catalog->changelog();
+    const LineageGuess chosen =
+        lineage ? LineageGuess{*lineage, Message(Code::LineageChosen)} : guessLineage(changelog);
     Comparison comparison;
     // The facts are read meanwhile, so that no core has to wait for them later.
     runInParallel(
-        {[&] { comparison = compareNotes(catalog, from, to, lineage ? *lineage : guessLineage(changelog), running); },
-         [&] { catalog->facts(); }});
+        {[&] { comparison = compareNotes(catalog, from, to, chosen.lineage, running); }, [&] { catalog->facts(); }});
+    comparison.lineageReason = chosen.reason;
     for (qsizetype position = 0; position < comparison.changes.size(); ++position)
         comparison.changePositions.insert(comparison.changes.at(position).note, position);
     if (progress.isCancelled())

@@ -48,6 +48,7 @@ struct Comparison {
     std::optional<BetterTarget> betterTarget;
     Messages warnings;
     QHash<NoteIndex, qsizetype> changePositions;
+    Message lineageReason;
 
     const Changelog &changelog() const { return catalog->changelog(); }
     Direction direction() const;

@@ -1,6 +1,7 @@
 #include "compare/history.h"
 
 #include "base/literals.h"
+#include "compare/clock.h"
 
 namespace relscope {
 namespace {
@@ -15,42 +16,6 @@ ReleaseSet branchingHistory(const Changelog &changelog, ReleaseIndex release)
                        || (changelog.version(older).opensLine() && changelog.version(older).package() == line.package));
     return set;
 }
-
-/// Tells which of two releases came first: by date, or else by position in their file.
-class Clock
-{
-public:
-    explicit Clock(const Changelog &changelog)
-        : m_releases(changelog.releases)
-        , m_newestFirst(changelog.files.size())
-    {
-        for (qsizetype i = 1; i < m_releases.size(); ++i) {
-            const SourceSpan &newer = m_releases[i - 1].sources.first();
-            const SourceSpan &older = m_releases[i].sources.first();
-            if (newer.file == older.file)
-                m_newestFirst[newer.file] += newer.firstLine <= older.firstLine ? 1 : -1;
-        }
-    }
-
-    bool isLater(ReleaseIndex candidate, ReleaseIndex reference) const
-    {
-        const Release &a = m_releases[candidate];
-        const Release &b = m_releases[reference];
-        if (a.date.isValid() && b.date.isValid())
-            return a.date > b.date;
-        if (a.status == ReleaseStatus::Unreleased && !a.date.isValid() && b.status != ReleaseStatus::Unreleased)
-            return true;
-        const SourceSpan &first = a.sources.first();
-        const SourceSpan &second = b.sources.first();
-        if (first.file != second.file || first.firstLine == second.firstLine)
-            return false;
-        return (first.firstLine < second.firstLine) == (m_newestFirst[first.file] >= 0);
-    }
-
-private:
-    const QList<Release> &m_releases;
-    QList<int> m_newestFirst;
-};
 
 ReleaseSet linearHistory(const Changelog &changelog, ReleaseIndex release)
 {
@@ -87,19 +52,6 @@ std::optional<Lineage> lineageFromId(QStringView id)
     return std::nullopt;
 }
 
-Lineage guessLineage(const Changelog &changelog)
-{
-    QMap<Line, bool> branches;
-    for (const Release &release : changelog.releases) {
-        if (!release.version.opensLine())
-            continue;
-        const auto since = Version::parse(release.since);
-        branches[release.version.line()] |= since && since->opensLine() && since->line() < release.version.line();
-    }
-    return std::count(branches.cbegin(), branches.cend(), true) * 2 > branches.size() ? Lineage::Branching
-                                                                                      : Lineage::Linear;
-}
-
 ReleaseSet historyOf(const Changelog &changelog, Lineage lineage, ReleaseIndex release)
 {
     if (changelog.version(release).isNumbered())
@@ -134,7 +86,7 @@ std::optional<ReleaseIndex> newestOfLine(const Changelog &changelog, const Line 
     if (start == releases.end() || start->version.line() != line)
         return std::nullopt;
     for (auto release = start; release != releases.end() && release->version.line() == line; ++release) {
-        if (!release->version.isPrerelease() && release->status == ReleaseStatus::Released)
+        if (!release->isPrerelease() && release->status == ReleaseStatus::Released)
             return ReleaseIndex(release - releases.begin());
     }
     return ReleaseIndex(start - releases.begin());

@@ -16,9 +16,6 @@ enum class Lineage : quint8 {
 QString lineageId(Lineage lineage);
 std::optional<Lineage> lineageFromId(QStringView id);
 
-/// Branching when most lines open with a release "since" an earlier line's .0.
-Lineage guessLineage(const Changelog &changelog);
-
 /// One bit for each release.
 using ReleaseSet = QBitArray;
 

@@ -24,7 +24,7 @@ std::optional<ReleaseIndex> latestOf(const Changelog &changelog)
         const Version &version = changelog.version(release);
         if (version.package() != package || changelog.releases[release].status != ReleaseStatus::Released)
             continue;
-        if (version.isNumbered() && !version.isPrerelease())
+        if (version.isNumbered() && !changelog.releases[release].isPrerelease())
             return release;
         if (version.isNumbered() && !prerelease)
             prerelease = release;
@@ -96,7 +96,9 @@ Result<FoundVersion> lookUpServerVersion(const Changelog &changelog, const QStri
                                          std::optional<Lineage> lineage)
 {
     static const QRegularExpression server = caseless(uR"((?s)server ?version.*?\b(v?\d+\.\d+\.\d+[\w.+-]*))"_s);
-    const QString version = server.match(text).captured(1);
+    // OpenShift's "oc version" calls its own number the server's.
+    static const QRegularExpression kubernetes = caseless(uR"(kubernetes version: *(v?\d+\.\d+\.\d+[\w.+-]*))"_s);
+    const QString version = (text.contains(kubernetes) ? kubernetes : server).match(text).captured(1);
     if (version.isEmpty())
         return Failure(Code::NoServerVersion);
     auto found = lookUp(changelog, version, lineage);
@@ -107,7 +109,7 @@ Result<FoundVersion> lookUpServerVersion(const Changelog &changelog, const QStri
 
 Result<FoundVersion> lookUp(const Changelog &changelog, const QString &untrimmed, std::optional<Lineage> lineage)
 {
-    static const QRegularExpression commandOutput = caseless(uR"((?:client|server) ?version)"_s);
+    static const QRegularExpression commandOutput = caseless(uR"((?:client|server|kubernetes) ?version)"_s);
     static const QRegularExpression wildcard = caseless(uR"((?<=\d)(?:\.[x*]|\+)\z)"_s);
     const QString text = untrimmed.trimmed();
     if (commandOutput.match(text).hasMatch())
@@ -139,6 +141,10 @@ Result<FoundVersion> lookUp(const Changelog &changelog, const QString &untrimmed
     const auto upstream = withoutVendorSuffix(text);
     if (const auto release = upstream ? changelog.find(*upstream) : std::nullopt)
         return readAs(*release);
+    // A vendor's long-term support counts its own patches, from 100 on.
+    if (const auto newest =
+            upstream && upstream->patch() >= 100 ? newestOfLine(changelog, upstream->line()) : std::nullopt)
+        return readAs(*newest);
     const auto wanted = upstream ? upstream : version;
     if (const auto older = wanted && lineage ? standInFor(changelog, *wanted, *lineage) : std::nullopt)
         return FoundVersion{*older, readAs(*older).remark, wanted};

@@ -2,6 +2,7 @@
 
 #include "base/literals.h"
 #include "compare/factchanges.h"
+#include "compare/lineage.h"
 
 namespace relscope {
 namespace {
@@ -23,7 +24,9 @@ QStringList gapsIn(const Comparison &comparison)
         // Calendar versions such as 24.8 skip minors all the time.
         constexpr qint64 firstYear = 15;
         const bool counts = comparison.lineage == Lineage::Branching || line.majorNumber < firstYear;
-        if (counts && line.sharesNumbering(before) && line.majorNumber == before.majorNumber
+        // A guide has nothing to say of the versions that asked for no step.
+        const bool isGuided = changelog.releases[release].onlyGuide && changelog.releases[release + 1].onlyGuide;
+        if (counts && !isGuided && line.sharesNumbering(before) && line.majorNumber == before.majorNumber
             && line.minorNumber > before.minorNumber + 1)
             gaps.append(spanOf(Line{line.majorNumber, before.minorNumber + 1}.text(),
                                Line{line.majorNumber, line.minorNumber - 1}.text()));
@@ -81,8 +84,8 @@ QStringList releasesWithoutJson(const Comparison &comparison)
     QStringList names;
     for (const ReleaseIndex index : comparison.gained | std::views::reverse) {
         const Release &release = comparison.catalog->release(index);
-        if (release.generated && !release.hasJsonNotes && release.version.opensLine()
-            && !release.version.isPrerelease())
+        if (comparison.catalog->profile().isKubernetes() && release.generated && !release.hasJsonNotes
+            && release.version.opensLine() && !release.version.isPrerelease())
             names.append(release.version.text());
     }
     return names;
@@ -100,6 +103,37 @@ Messages notesWithoutRelease(const Comparison &comparison)
             warnings.append(Message(Code::NotesWithoutRelease, Count{release.noteCount}, release.version.text()));
     }
     return warnings;
+}
+
+/// Where the source has less to say than the project has.
+Messages thinSourceWarnings(const Comparison &comparison)
+{
+    const Changelog &changelog = comparison.changelog();
+    Messages warnings = changelog.caveats;
+    QStringList onlyGuides;
+    for (const ReleaseIndex release : comparison.gained | std::views::reverse) {
+        if (changelog.releases[release].onlyGuide)
+            onlyGuides.append(changelog.versionText(release));
+    }
+    if (!onlyGuides.isEmpty())
+        warnings.append(Message(Code::OnlyGuides, abridged(onlyGuides)));
+    const auto newest = std::ranges::find_if(
+        changelog.releases, [](const Release &release) { return release.version.isNumbered() && !release.onlyGuide; });
+    if (!changelog.newerTag.isEmpty() && changelog.version(comparison.to).line() >= newest->version.line())
+        warnings.append(Message(Code::NewerTags, newest->version.text(), changelog.newerTag));
+    // A fault of the file that bears on the releases in question.
+    for (const Diagnostic &diagnostic : changelog.diagnostics) {
+        const auto isInRelease = [&](ReleaseIndex release) {
+            return std::ranges::any_of(changelog.releases[release].sources, [&](const SourceSpan &span) {
+                return changelog.files[span.file].name == diagnostic.file
+                    && (diagnostic.line == 0 || span.contains({span.file, diagnostic.line}));
+            });
+        };
+        if (QList{Code::UnclosedFence, Code::StrayRelease, Code::ReadAsProse}.contains(diagnostic.message.code())
+            && std::ranges::any_of(comparison.gained, isInRelease))
+            warnings.append(diagnostic.located());
+    }
+    return warnings + lineageWarnings(changelog, comparison.lineage, comparison.from, comparison.to);
 }
 
 } // namespace
@@ -121,7 +155,7 @@ Messages warningsFor(const Comparison &comparison)
         warnings.append(Message(Code::SourceHasGaps, abridged(gaps)));
     if (const QStringList patches = patchesOnlyAdvisoriesKnow(comparison); !patches.isEmpty())
         warnings.append(Message(Code::AdvisoriesNameMissing, abridged(patches)));
-    warnings += notesWithoutRelease(comparison) + factWarnings(comparison);
+    warnings += notesWithoutRelease(comparison) + thinSourceWarnings(comparison) + factWarnings(comparison);
     for (const Message &file : changelog.skippedFiles())
         warnings.append(Message(Code::FileSkipped, file));
 
@@ -139,7 +173,7 @@ Messages warningsFor(const Comparison &comparison)
                                                         : Message(Code::NotReleasedYet, to));
     warnings += changelog.fetchWarnings();
     for (const ReleaseIndex end : {comparison.from, comparison.to}) {
-        if (changelog.version(end).isPrerelease())
+        if (changelog.releases[end].isPrerelease())
             appendUnique(warnings, Message(Code::IsPrerelease, changelog.versionText(end)));
     }
     if (comparison.from != comparison.to && changelog.releases[comparison.to].noteCount == 0

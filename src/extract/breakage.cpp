@@ -11,6 +11,7 @@ namespace {
 constexpr float mayBreakFrom = 0.22F;
 constexpr float surelyBreaksFrom = 0.5F;
 constexpr float worthALookFrom = 0.1F;
+constexpr float upkeepFactor = 0.2F;
 constexpr float concernsFrom = 0.3F;
 constexpr float extraConcernsFrom = 0.1F;
 
@@ -48,6 +49,14 @@ bool seldomBreaks(const Note &note, const NoteFeatures &read)
 {
     const auto turnsOn = [](const RuleMatch &match) { return match.rule->turnsOn; };
     return note.knownIssue || (!read.matches.isEmpty() && std::ranges::all_of(read.matches, turnsOn));
+}
+
+/// Projects that list every commit remove tests and rename build steps all the time, and no user notices.
+bool isUpkeep(const Note &note)
+{
+    static const QRegularExpression label =
+        caseless(uR"(\A\[?(?:tests?|e2e|ci|docs?|lint)(?: & \w+)?(?:\([^()]{1,30}\))?[:\]] )"_s);
+    return label.match(note.text).hasMatch();
 }
 
 void readAudience(Breakage &breakage, const RiskModel::Outputs &outputs, const Note &note,
@@ -117,6 +126,8 @@ Breakage judgeBreakage(const Catalog &catalog, NoteIndex index, const RiskModel 
     RiskModel::Outputs outputs = model.judge(read.features);
     Breakage breakage;
     breakage.rank = breakage.risk = outputs.at(RiskModel::riskOutput);
+    if (catalog.profile().name.isEmpty() && isUpkeep(catalog.note(index)))
+        breakage.rank = breakage.risk *= upkeepFactor;
     if (catalog.profile().hasSetups) {
         if (breakage.risk >= worthALookFrom || catalog.note(index).actionRequired()) {
             std::ranges::copy(audienceSignsOf(catalog, index), std::back_inserter(read.features));

@@ -22,7 +22,7 @@ Fate fateOfVerb(const QRegularExpressionMatch &match)
 /// Words that can stand between a verb and its object without making the object something else's.
 QString objectWords()
 {
-    return uR"((?: (?:support for|(?:gates?|flags?) for|(?:that|the following) [^:§]{1,90}:|(?!(?:to|from|in)"
+    return uR"((?: (?:support for|(?:gates?|flags?) for|APIs? (?:in|of) (?:the )?(?:API )?group|(?:that|the following) [^:§]{1,90}:|(?!(?:to|from|in)"
            uR"(|into|on|at|when|whenever|where|which|that|if|unless|with|without|of|for|by|via|using|use|behind)"
            uR"(|under|as|so|but|is|are|was|will|can|than|since|labels?|values?|shorthand)"
            uR"(|fields?)\b)[^\s§]+)){0,9}?\s*["'`(]?\z)"_s;

@@ -29,7 +29,7 @@ QList<Run> runsIn(QStringView sentence)
     static const QRegularExpression word(
         uR"((?:https?://\S++(*SKIP)(*FAIL))|(?<![\w/.$-])(?:)"
         uR"((--[a-zA-Z][\w-]*+(?<!-)))"
-        uR"(|((?:[a-z][a-z0-9-]*+\.)++(?:io|dev|sh|com|org)/v\d++(?:(?:alpha|beta)\d++)?\b(?!\.\d))"
+        uR"(|((?:[a-z][a-z0-9-]*+\.)++(?:io|dev|sh|com|org|net|us|aws|cloud|ai|co|app|tech)/v\d++(?:(?:alpha|beta)\d++)?\b(?!\.\d))"
         uR"(|[A-Za-z][a-z]++(?:\.[a-z]++(?=[./]))*+[./]v\d++(?:alpha|beta)\d++\b|(?:apps|batch|policy)"
         uR"(|autoscaling|core)/v\d\b))"
         uR"(|((?:[a-z][a-z0-9-]*+\.){1,6}(?:kubernetes|k8s)\.io/[\w-]++(?![/.]\w))"

@@ -16,6 +16,8 @@ public:
         : m_note(note)
         , m_vocabulary(vocabulary)
     {
+        if (vocabulary.profile->name.isEmpty() && note.context.endsWith(u':'))
+            m_lead = note.context;
     }
 
     QList<Subject> read()

@@ -10,7 +10,7 @@ relscope_layer(gui PCH Widgets
             export/exportdialog export/exporter
             inventory/clusterdialog inventory/editor
             navigation/navigator navigation/page
-            open/opener
+            open/opener open/sourcefilesdialog
             plan/carddelegate plan/cardlayout plan/findingactions plan/planheader plan/plantab plan/planview plan/routemap
             review/reviewactions review/reviewdialogs review/reviewsaver review/setupdialog
             tables/celldelegate tables/celltext tables/facetbutton tables/fittedtableview tables/linktableview

@@ -85,6 +85,7 @@ void MainWindow::connectFileMenu()
     connect(m_ui->actionOpenFolder, &QAction::triggered, this,
             [=, this] { m_opener->choosePaths(tr("Open Folder"), true, opening); });
     connect(m_ui->actionOpenSample, &QAction::triggered, this, [this] { open({Source::sample()}); });
+    connect(m_ui->actionSourceFiles, &QAction::triggered, m_opener, &Opener::chooseSourceFiles);
     connect(m_ui->actionAddNotes, &QAction::triggered, this, [this] {
         m_opener->choosePaths(tr("Add JSON Notes"), false,
                               [this](const QStringList &paths) { m_opener->addPaths(paths); });
@@ -282,6 +283,7 @@ void MainWindow::updateActions()
           m_ui->actionTrace, m_ui->actionCheckFiles, m_ui->actionCopyMarkdown}) {
         action->setEnabled(isOpen);
     }
+    m_ui->actionSourceFiles->setEnabled(isOpen && !m_workspace->catalog()->changelog().choices.isEmpty());
     m_search->setEnabled(isOpen);
     QStringList names{isOpen ? shownName(m_workspace->catalog()->changelog().name) : QString(),
                       QFileInfo(m_workspace->session().document().path()).fileName()};

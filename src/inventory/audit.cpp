@@ -90,6 +90,8 @@ Audit auditOf(const Comparison &comparison, const InventoryPtr &inventory)
                 matcher.watchlist().names(),
                 inventory->warnings() + skewWarnings(comparison, *inventory),
                 coverageOf(comparison, *inventory)};
+    if (audit.namesSought.isEmpty() && comparison.direction() == Comparison::Direction::Upgrade)
+        audit.warnings.append(Message(Code::NoNamesToSeek));
     for (QList<Finding> &findings : found)
         audit.findings.append(std::move(findings));
     dropLiveTwins(audit);

@@ -100,6 +100,12 @@ std::optional<Watch> Matcher::watchOf(const BareName &name) const
         const bool isOfOneProgram = m_isKubernetes && watch->note && !m_catalog.note(*watch->note).component.isEmpty();
         return isOfOneProgram && isPlainValueOfServedKind(name) ? std::nullopt : watch;
     }
+    // A note may leave out an annotation's domain, and an umbrella chart puts a name in front of its values.
+    if (!m_isKubernetes) {
+        const QString inner = name.name.section(name.name.contains(u'/') ? u'/' : u'.', 1);
+        if (auto watch = inner.contains(u'.') || name.name.contains(u'/') ? ofNamedByNote(inner) : std::nullopt)
+            return watch;
+    }
     // A label such as "example.org/app/name" is known by its prefix.
     const qsizetype slash = name.name.indexOf(u'/');
     return slash > 0 ? ofNamedByNote(name.name.first(slash + 1)) : std::nullopt;

@@ -5,6 +5,7 @@
 #include "compare/replacements.h"
 #include "extract/sentences.h"
 #include "inventory/factwatches.h"
+#include "inventory/notewatches.h"
 
 namespace relscope {
 namespace {
@@ -121,6 +122,10 @@ Watchlist::Watchlist(const Comparison &comparison)
     const QList<Impact> impacts = impactOf(comparison, ImpactUse::Checking);
     for (const Impact &impact : impacts)
         addImpact(comparison, impact);
+    for (const Watch &watch : m_profile.name.isEmpty() ? watchesOfRiskyNotes(comparison) : QList<Watch>()) {
+        if (!m_watches.contains(watch.subject.name) && !isEverydayName(watch.subject.name, m_profile))
+            add(watch);
+    }
     addCarriedForward(comparison, impacts);
     addLostCommands(comparison);
     findLostKinds(comparison.changelog().version(comparison.to).line());

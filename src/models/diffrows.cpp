@@ -39,7 +39,7 @@ void appendCredit(std::optional<DiffSide> &side, const Catalog &catalog, const L
 QList<DiffRow> noteRows(const Catalog &catalog, const QList<AlignedSection> &sections, const Query &query,
                         bool withReleases)
 {
-    const Linker linker(catalog.changelog().repository);
+    const Linker linker(catalog.changelog());
 
     const auto sideOf = [&](NoteIndex note) -> std::optional<DiffSide> {
         if (note < 0)

@@ -121,7 +121,7 @@ Cell NoteTableModel::urgencyCell(NoteIndex index) const
 Cell NoteTableModel::cell(int item, int column) const
 {
     const Note &note = m_catalog->note(item);
-    const Linker linker(m_catalog->changelog().repository);
+    const Linker linker(m_catalog->changelog());
     switch (column) {
     case MarkColumn:
         return urgencyCell(item);

@@ -9,7 +9,7 @@ RichText richTextFor(const Catalog &catalog, NoteIndex note)
         if (subject.type != SubjectType::Identifier)
             names.append({subject.written, AppLink::to(AppLink::Action::Trace, subject.name)});
     }
-    RichText rich(Linker(catalog.changelog().repository), RichText::Anchors::Keep);
+    RichText rich(Linker(catalog.changelog()), RichText::Anchors::Keep);
     rich.setNameLinks(names);
     return rich;
 }

@@ -6,6 +6,7 @@
 #include "present/labels.h"
 #include "present/phrases.h"
 #include "present/reviewphrases.h"
+#include "present/sourcephrases.h"
 #include "present/tr.h"
 
 namespace relscope {
@@ -47,7 +48,8 @@ StyledText remarksOfUser(const Mark &mark)
 Tone toneOfEntry(const PlanEntry &entry)
 {
     using enum Tone;
-    constexpr std::array byGravity{Info, Danger, Danger, Danger, Danger, Danger, Warning, Warning, Info, Muted, Muted};
+    constexpr std::array byGravity{Info,   Danger,  Danger,  Danger, Danger, Danger,
+                                   Danger, Warning, Warning, Info,   Muted,  Muted};
     return entry.isOpen() && entry.first().setAside.isEmpty() ? byGravity.at(size_t(entry.gravity)) : Muted;
 }
 
@@ -112,6 +114,15 @@ PlanCard cardOfReview(const ReviewDetails &details)
     return notice(Tr::tr("Review"), Tone::Muted, text);
 }
 
+PlanCard cardOfSource(const Comparison &comparison)
+{
+    StyledText text{filesSummary(comparison.changelog())};
+    if (!comparison.changelog().choices.isEmpty())
+        addCommand(text, Tr::tr("Choose files…"), u"actionSourceFiles"_s);
+    addLine(text, {Tr::tr("%1: %2").arg(Tr::tr("Lineage"), lineageText(comparison))});
+    return notice(Tr::tr("Source"), Tone::Muted, text);
+}
+
 PlanCard cardOfChecks(const Plan &plan)
 {
     StyledText text{plan.audit ? checkedLines(plan).join(u'\n') : Tr::tr("Only the notes so far.")};
@@ -148,7 +159,7 @@ PlanCard cardOfEntry(const Plan &plan, const PlanEntry &entry, bool listsPlaces)
     const Catalog &catalog = *plan.comparison->catalog;
     const PlanItem &item = entry.first();
     const EntryWords words = wordsOf(plan, entry);
-    const RichText plain(Linker(catalog.changelog().repository));
+    const RichText plain(Linker(catalog.changelog()));
     RichText rich = item.isNote() ? richTextFor(catalog, item.note()) : plain;
     PlanCard card{Cell::label(words.label, toneOfEntry(entry)), words.qualifier, entry.isNew()};
     if (item.ref.type == ItemRef::Type::Finding) {
@@ -214,7 +225,7 @@ PlanCard cardOfNote(const Catalog &catalog, NoteIndex note)
 
 QList<PlanCard> overviewCards(const Plan &plan)
 {
-    QList<PlanCard> cards{cardOfReview(plan.details), cardOfChecks(plan)};
+    QList<PlanCard> cards{cardOfReview(plan.details), cardOfSource(*plan.comparison), cardOfChecks(plan)};
     for (const Message &warning : plan.warnings)
         cards.append(notice(Tr::tr("Warning"), Tone::Warning, {warningText(plan, warning)}));
     if (const auto &better = plan.comparison->betterTarget) {

@@ -1,6 +1,12 @@
 relscope_layer(parse PCH Core
-    SOURCES advisoryreader assemble classify credits decode dialects draft.h jsonnotes lifecycle loosecredits
-            markdownreader notebuilder releaseheading repository sectiontitle skeleton sourcelines tablereader
-            upstreamlists yamlvalue
+    SOURCES advisoryreader assemble classify credits decode dialects/chartchanges dialects/debian dialects/dialect
+            dialects/forgereleases dialects/news dialects/packagelists dialects/repairs dialects/rst dialects/sitemarkdown
+            dialects/tomlnotes dialects/toolmarkdown dialects/yamlnotes draft.h draftmerge filenames guidereader jsonnotes
+            lifecycle loosecredits markdownreader notebuilder packagechoice parsefile releaseheading releaseoutline
+            repository sectiontitle skeleton sourcelines tablereader upstreamlists yamlvalue
     PUBLIC relscope_markdown relscope_project
-    PRIVATE yaml::yaml)
+    PRIVATE toml::toml yaml::yaml)
+# toml++ is compiled from its headers, and need not be again whenever a reader changes.
+if(NOT RELSCOPE_LINT)
+    set_source_files_properties(dialects/tomlnotes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()

@@ -2,10 +2,9 @@
 
 #include "base/literals.h"
 #include "base/parallel.h"
-#include "parse/decode.h"
+#include "parse/draftmerge.h"
 #include "parse/jsonnotes.h"
-#include "parse/lifecycle.h"
-#include "parse/markdownreader.h"
+#include "parse/packagechoice.h"
 
 #include <QStringBuilder>
 
@@ -30,25 +29,6 @@ void setFile(ReleaseDraft &draft, int file)
     set(release.advisories);
     set(release.dependencies);
     set(release.artifacts);
-}
-
-void absorb(ReleaseDraft &draft, ReleaseDraft repeat)
-{
-    Release &release = draft.release;
-    const int offset = int(release.sections.size());
-    for (Section &section : repeat.release.sections)
-        section.parent += section.parent < 0 ? 0 : offset;
-    for (Note &note : repeat.notes) {
-        for (int &section : note.sections)
-            section += offset;
-    }
-    draft.notes += repeat.notes;
-    release.sections += repeat.release.sections;
-    release.sources += repeat.release.sources;
-    release.advisories += repeat.release.advisories;
-    release.dependencies += repeat.release.dependencies;
-    release.artifacts += repeat.release.artifacts;
-    release.generated |= repeat.release.generated;
 }
 
 /// JSON notes describe a release and the pre-releases that led to it. Alone, they are the release.
@@ -151,6 +131,8 @@ void addReleases(Changelog &changelog, Drafts &drafts)
                       [&](qsizetype i) { identifyNotes(*ordered[size_t(i)], ReleaseIndex(i)); });
     changelog.releases.reserve(std::ssize(ordered));
     for (ReleaseDraft *draft : ordered) {
+        if (draft->alias)
+            changelog.aliases.insert(*draft->alias, ReleaseIndex(changelog.releases.size()));
         Release &release = changelog.releases.emplace_back(std::move(draft->release));
         if (release.version.opensLine() && !release.version.isPrerelease() && !release.date.isValid())
             release.date = changelog.support.value(release.version.line()).released;
@@ -160,94 +142,110 @@ void addReleases(Changelog &changelog, Drafts &drafts)
     }
 }
 
-/// Notes the packages that a heading names, and gives the release the version of the wanted one.
-bool choosePackage(ReleaseDraft &draft, const QString &package, QStringList &packages)
-{
-    bool wanted = package.isEmpty() || !draft.release.version.isNumbered();
-    for (const Version &version : QList{draft.release.version} + draft.others) {
-        if (version.package().isEmpty())
-            continue;
-        packages.append(version.package());
-        if (version.package() == package && !std::exchange(wanted, true))
-            draft.release.version = version;
-    }
-    return wanted;
-}
-
-/// What most files say. JSON notes only add to a changelog, so they count only where nothing else speaks.
+/// What most files say. JSON notes and guides only add to a changelog, so they count only where nothing else speaks.
 template <typename Property>
 QString majorityOf(const QList<ParsedFile> &files, Property property)
 {
     QMap<QString, int> votes;
-    const bool hasMarkdown = std::ranges::any_of(
-        files, [](const ParsedFile &file) { return !file.jsonNotes && !file.repository.isEmpty(); });
+    const auto onlyAdds = [](const ParsedFile &file) { return file.jsonNotes || file.source.role == FileRole::Guide; };
+    const bool othersSpeak = std::ranges::any_of(
+        files, [&](const ParsedFile &file) { return !onlyAdds(file) && !file.repository.address.isEmpty(); });
     for (const ParsedFile &file : files) {
-        if (!(file.jsonNotes && hasMarkdown) && (!file.repository.isEmpty() || !property(file).isEmpty()))
+        if (!(onlyAdds(file) && othersSpeak) && (!file.repository.address.isEmpty() || !property(file).isEmpty()))
             ++votes[property(file)];
     }
-    return votes.isEmpty() ? QString() : std::max_element(votes.cbegin(), votes.cend()).key();
+    // One page among many that links to a library does not make the project that library.
+    constexpr int fewPages = 8;
+    const auto most = std::max_element(votes.cbegin(), votes.cend());
+    const bool isLone =
+        most != votes.cend() && *most == 1 && std::ranges::count_if(files, std::not_fn(onlyAdds)) > fewPages;
+    return most == votes.cend() || isLone ? QString() : most.key();
+}
+
+/// Where a project publishes several builds of one version, they are releases of their own.
+void tellBuildsApart(QList<ParsedFile> &files)
+{
+    QMap<Version, QString> builds;
+    bool differ = false;
+    for (const ParsedFile &file : std::as_const(files)) {
+        for (const ReleaseDraft &draft : file.releases) {
+            if (const QString build = draft.release.version.text().section(u'+', 1); !build.isEmpty()) {
+                differ = differ || builds.value(draft.release.version, build) != build;
+                builds.insert(draft.release.version, build);
+            }
+        }
+    }
+    for (ParsedFile &file : files | std::views::take(differ ? files.size() : 0)) {
+        for (ReleaseDraft &draft : file.releases)
+            draft.release.version = draft.release.version.withBuild();
+    }
+}
+
+/// A guide is written before its release. One that lies further ahead shows that the notes are kept elsewhere.
+void markComingGuides(Drafts &drafts)
+{
+    const auto described = std::ranges::find_if(
+        drafts, [](const auto &entry) { return entry.first.isNumbered() && !entry.second.release.onlyGuide; });
+    QList<Release *> ahead;
+    for (auto draft = drafts.begin(); draft != described && described != drafts.end(); ++draft) {
+        if (draft->first.isNumbered())
+            ahead.append(&draft->second.release);
+    }
+    for (Release *release : ahead.size() <= 2 ? ahead : QList<Release *>())
+        release->status = ReleaseStatus::Unreleased;
+}
+
+void addDraft(Drafts &drafts, ParsedFile &file, ReleaseDraft draft)
+{
+    const Version version = draft.release.version;
+    const auto first = drafts.find(version);
+    if (file.jsonNotes && version.isNumbered()) {
+        addJsonNotes(drafts, file, std::move(draft));
+    } else if (first == drafts.end()) {
+        drafts.emplace(version, std::move(draft));
+    } else if (file.source.role == FileRole::Supplement) {
+        supplement(first->second, std::move(draft));
+    } else {
+        const Release &earlier = first->second.release;
+        const SourceSpan &place = draft.release.sources.first();
+        if (version.isNumbered() && !draft.release.anchor.isEmpty() && !earlier.anchor.isEmpty()
+            && (file.source.role == FileRole::Notes || earlier.sources.last().file == place.file))
+            file.report(place.firstLine, Message(Code::ReleaseListedTwice, version.text()));
+        absorb(first->second, std::move(draft));
+    }
 }
 
 } // namespace
 
-Result<ParsedFile> parseFile(SourceFile source, const QString &repository)
-{
-    auto text = decodeText(std::move(source.text));
-    if (!text)
-        return text.failure();
-    source.text = std::move(*text);
-    static const QRegularExpression array(uR"(\A\[\s*[{\]])"_s);
-    const QByteArrayView start = QByteArrayView(source.text).trimmed().left(64);
-    if (array.match(QString::fromUtf8(start)).hasMatch()) {
-        const auto converted = convertGitHubReleases(source.text);
-        if (!converted)
-            return converted.failure();
-        source.text = converted->markdown;
-        return readMarkdown(std::move(source), repository, *converted);
-    }
-    if (source.name.endsWith(".json"_L1, Qt::CaseInsensitive) || start.startsWith('{')) {
-        auto lifecycle = readLifecycle(source);
-        return lifecycle ? *std::move(lifecycle) : readJsonNotes(std::move(source));
-    }
-    const auto converted = convertPlainText(source.name.section(u'/', -1), source.text);
-    return readMarkdown(std::move(source), repository, converted);
-}
-
-Changelog assemble(QList<ParsedFile> files, const QString &package)
+Changelog assemble(QList<ParsedFile> files, const WantedPackage &package)
 {
     Changelog changelog;
-    changelog.repository = majorityOf(files, [](const ParsedFile &file) { return file.repository; });
+    changelog.repository = majorityOf(files, [](const ParsedFile &file) { return file.repository.address; });
     changelog.profile = majorityOf(files, [](const ParsedFile &file) { return file.profile->name; });
-    std::ranges::stable_partition(files, [](const ParsedFile &file) { return !file.jsonNotes; });
+    std::ranges::stable_sort(files, {},
+                             [](const ParsedFile &file) { return std::pair(file.jsonNotes, file.source.role); });
+    tellBuildsApart(files);
 
     Drafts drafts;
     qsizetype noteCount = 0;
     for (ParsedFile &file : files) {
         changelog.support.insert(file.support);
+        if (file.repository.address == changelog.repository)
+            changelog.forge = std::max(changelog.forge, file.repository.forge);
         if (changelog.introduction.isEmpty())
             changelog.introduction = file.introduction;
+        changelog.packages += keepPackage(file, package);
         for (ReleaseDraft &draft : file.releases) {
-            if (!choosePackage(draft, package, changelog.packages))
-                continue;
             setFile(draft, int(changelog.files.size()));
             noteCount += draft.notes.size();
-            const Version version = draft.release.version;
-            if (file.jsonNotes && version.isNumbered()) {
-                addJsonNotes(drafts, file, std::move(draft));
-            } else if (const auto first = drafts.find(version); first != drafts.end()) {
-                if (version.isNumbered() && !draft.release.anchor.isEmpty())
-                    file.report(draft.release.sources.first().firstLine,
-                                Message(Code::ReleaseListedTwice, version.text()));
-                absorb(first->second, std::move(draft));
-            } else {
-                drafts.emplace(version, std::move(draft));
-            }
+            addDraft(drafts, file, std::move(draft));
         }
         std::ranges::stable_sort(file.diagnostics, {}, &Diagnostic::line);
         changelog.diagnostics += file.diagnostics;
         changelog.files.append(std::move(file.source));
     }
 
+    markComingGuides(drafts);
     changelog.notes.reserve(noteCount);
     addReleases(changelog, drafts);
     changelog.packages.removeDuplicates();

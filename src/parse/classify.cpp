@@ -52,7 +52,7 @@ OpeningTag openingTagOf(QStringView text)
         return {};
     return {kindNamedBy(match.captured(u"tag") + match.captured(u"tag2")),
             (match.captured(u"scope") + match.captured(u"scope2")).toLower(), match.capturedEnd(),
-            match.hasCaptured(u"tag"), match.hasCaptured(u"bang")};
+            match.hasCaptured(u"tag"), match.hasCaptured(u"bang") || match.capturedView(u"tag") == "CHANGE"_L1};
 }
 
 /// The "kubeadm" of "kubeadm: fixed …", and where the rest starts.
@@ -113,6 +113,16 @@ bool hasActionMarker(const QString &text)
     return false;
 }
 
+/// A sign that opens or ends a note, or one of its lines. Within a sentence it is an ornament.
+bool hasWarningSign(const QString &markdown)
+{
+    static const QRegularExpression sign(
+        uR"((?m)^[>*_ ]*+(?:⚠|:warning:|💥|:boom:|🚨)|(?:⚠\x{FE0F}?|:warning:) *+$)"_s);
+    const bool mayHaveOne = std::ranges::any_of(markdown, [](QChar c) { return c.unicode() >= u'⚠'; })
+        || markdown.contains(":warning:"_L1) || markdown.contains(":boom:"_L1);
+    return mayHaveOne && sign.match(markdown).hasMatch();
+}
+
 QStringList cvesIn(const QString &text)
 {
     static const QRegularExpression cve(uR"(\b(?:CVE|cve)-\d{4}-\d{4,8}\b)"_s);
@@ -126,6 +136,13 @@ QStringList cvesIn(const QString &text)
 }
 
 } // namespace
+
+bool announcesBreakingList(const QString &sentence)
+{
+    static const QRegularExpression breaking =
+        caseless(uR"((?<!no |non-|without )\b(?:breaking|(?:backwards?.)?incompatible) changes?\b[^.!?]{0,80}:\z)"_s);
+    return breaking.match(sentence).hasMatch();
+}
 
 bool isWrapperHeading(const QString &title)
 {
@@ -144,11 +161,12 @@ std::optional<Kind> kindNamedBy(const QString &title)
          Kind::Deprecation},
         {caseless(uR"(\Aremov(?:ed|als?)\b(?! of))"_s), Kind::Removal},
         {caseless(uR"(\A(?:other )?api[ -]changes?\b|\Achanges to api\b|\Anew api\b)"
-                  uR"(|\A(?:major changes|breaking changes?|backwards?.incompatible changes)\z|非兼容)"_s),
+                  uR"(|\A(?:breaking changes?|backwards?.incompatible changes)\z|非兼容)"_s),
          Kind::ApiChange},
-        {caseless(uR"(\A(?:(?:new|notable|experimental) (?:alpha )?)?features?\b|\Aadded\b|\A(?:design|feat|improved)"
-                  uR"(|(?:implemented )?enhancements?|improvements?|minor changes|perf(?:ormance(?: improvements)?)?)"
-                  uR"(|optimi[sz]ations?|优化)\z|新特性|新功能)"_s),
+        {caseless(
+             uR"(\A(?:(?:new|notable|experimental) (?:alpha )?)?features?\b|\Aadded\b|\A(?:design|feat|improved)"
+             uR"(|(?:implemented )?enhancements?|improvements?|m(?:aj|in)or changes|perf(?:ormance(?: improvements)?)?)"
+             uR"(|optimi[sz]ations?|优化)\z|新特性|新功能)"_s),
          Kind::Feature},
         {caseless(
              uR"(\A(?:bugs?\b|bugfix|general fixes)|\A(?:fix(?:e[sd])?|regression|fixed bugs|patch changes)\z|修复)"_s),
@@ -165,7 +183,8 @@ std::optional<Kind> kindNamedBy(const QString &title)
 HeadingTraits HeadingTraits::of(const QString &title, const Profile &profile)
 {
     static const QRegularExpression urgent = caseless(
-        uR"(action[ _-]required|urgent upgrade|before (?:you )?upgrad|(?<!non-)\bbreaking\b|\Awarning:|\Amajor changes\z|backwards?.incompatible|非兼容)"_s);
+        uR"(action[ _-]required|urgent upgrade|before (?:you )?upgrad|(?<!non-)\bbreaking\b|\Awarning:|backwards?.incompatible|非兼容)"
+        uR"(|\A\W*(?:upgrad(?:e|ing) (?:notes?|steps|instructions|guide)|migration (?:notes?|steps|guide)|incompatible changes)\W*\z)"_s);
     static const QRegularExpression issues = caseless(uR"(\bknown issues?\b)"_s);
     return {kindNamedBy(title),
             sigNamedBy(title, profile),
@@ -217,7 +236,8 @@ void classify(Note &note, const HeadingTraits &headings, const Profile &profile)
 
     if (headings.action && !(tagOverrules && (note.kind == Kind::Bug || note.kind == Kind::Feature)))
         note.actionBasis = Basis::Heading;
-    else if (tag.breaking || hasActionMarker(note.text) || (!note.context.isEmpty() && hasActionMarker(note.context)))
+    else if (tag.breaking || hasWarningSign(note.markdown) || hasActionMarker(note.text)
+             || (!note.context.isEmpty() && hasActionMarker(note.context)))
         note.actionBasis = Basis::Wording;
 }
 

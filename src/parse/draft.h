@@ -11,11 +11,12 @@ struct ReleaseDraft {
     QList<Note> notes;
     /// The other packages that its heading names.
     QList<Version> others;
+    std::optional<Version> alias;
 };
 
 struct ParsedFile {
     SourceFile source;
-    QString repository;
+    Repository repository;
     QList<ReleaseDraft> releases;
     QList<Diagnostic> diagnostics;
     /// JSON notes add to a release that Markdown describes, and stand for it otherwise.
@@ -24,6 +25,8 @@ struct ParsedFile {
     QMap<Line, Support> support;
     /// It has the headings of Kubernetes' release-notes tool, and so that tool's credits and no others.
     bool toolStyle = false;
+    /// Its releases are a forge's tags, of which those with a prefix are other packages'.
+    bool fromTags = false;
     const Profile *profile = &profileNamed({});
     /// JSON notes marked "do not publish". They still describe a note that the Markdown does list.
     QList<Note> unpublished;

@@ -4,7 +4,7 @@
 #include "markdown/styledtext.h"
 #include "parse/classify.h"
 #include "parse/credits.h"
-#include "parse/markdownreader.h"
+#include "parse/filenames.h"
 #include "parse/repository.h"
 #include "parse/sourcelines.h"
 
@@ -120,10 +120,10 @@ Result<ParsedFile> readJsonNotes(SourceFile source)
     file.source = std::move(source);
     file.jsonNotes = true;
     file.repository = mostLinkedRepository(file.source.text);
-    file.profile = &profileOfRepository(file.repository);
+    file.profile = &profileOfRepository(file.repository.address);
     const SourceLines lines(file.source.text);
     const QHash<int, SourceSpan> spans = spansOfNotes(lines);
-    const QString repositoryPath = file.repository.section(u'/', -2);
+    const QString repositoryPath = file.repository.path();
 
     ReleaseDraft draft;
     const QJsonObject entries = document.object();

@@ -14,15 +14,16 @@ struct Reference {
     bool worded = false;
 };
 
-QList<Reference> referencesIn(QStringView line, QStringView repositoryPath)
+QList<Reference> referencesIn(QStringView line, QStringView repositoryPath, ForgeKind forge)
 {
     static const QRegularExpression reference(
         uR"(`[^`]*+`(?!\])(*SKIP)(*FAIL)|\[(?<label>(?:[^\[\]]|\[[^\[\]]*+\]){1,400}+)\]\((?<url>[^\s()]++)\))"
-        uR"(|(?<url2>https?://[^\s()<>]*?/(?:pull|issues)/\d++)\b|(?<![\w/&])(?:\\?#|GH-)(?<number>\d{1,9})\b)"
-        uR"(|(?<![\w/])@(?<author>[A-Za-z\d][\w-]{0,38}+)(?![/@]))"_s);
+        uR"(|<?(?<url2>https?://[^\s()<>]{1,300}?/(?:pulls?|issues|merge_requests)/\d++)\b>?|(?<![\w/&])(?:\\?#|GH-|(?<bang>!))(?<number>\d{1,9})\b)"
+        uR"(|(?<![\w/])@(?<author>[A-Za-z\d][\w-]{0,38}+)(?:\\?\[bot\\?\])?(?![/@]))"_s);
     static const QRegularExpression target(
-        uR"(\Ahttps?://[^/]+/(?:(?<path>[^/]+/[^/]+)/(?:(?<kind>pull|issues)/(?<number>\d{1,9})|commit/(?<hash>\w{7,}))|(?<user>[\w-]+)/?\z))"_s);
-    static const QRegularExpression numberLabel(uR"(\A(?:PR ?)?(?:(?:[\w.-]+/[\w.-]+)?\\?#|GH-)?\d+\z)"_s);
+        uR"(\Ahttps?://[^/]+/(?:(?<path>[^/]+(?:/[^/]+)+?)/(?:-/)?(?:(?<kind>pulls?|issues|merge_requests)/(?<number>\d{1,9})|commit/(?<hash>\w{7,}))|(?<user>[\w-]+)/?\z))"_s);
+    static const QRegularExpression numberLabel(
+        uR"(\A(?:PR ?|(?!issue|bug)[a-z][\w-]+ )?(?:(?:[\w.-]+/[\w.-]+)?\\?#|GH-|!)?\d+\z)"_s);
     QList<Reference> found;
     for (const auto &match : reference.globalMatchView(line)) {
         Reference each{TextRange::between(match.capturedStart(), match.capturedEnd()),
@@ -38,9 +39,14 @@ QList<Reference> referencesIn(QStringView line, QStringView repositoryPath)
             each.commit = {address.captured(u"hash").first(7), url};
         } else if (address.hasCaptured(u"number") && own) {
             each.worded = !label.isEmpty() && !numberLabel.match(label).hasMatch();
-            each.number =
-                each.worded && address.capturedView(u"kind") != "pull"_L1 ? 0 : address.capturedView(u"number").toInt();
+            each.number = each.worded && address.capturedView(u"kind") == "issues"_L1
+                ? 0
+                : address.capturedView(u"number").toInt();
         }
+        // On GitLab "#12" is an issue, and "!12" is what a pull request is elsewhere.
+        const bool isMergeRequest = match.hasCaptured(u"bang") || address.capturedView(u"kind") == "merge_requests"_L1;
+        if (isMergeRequest != (forge == ForgeKind::GitLab))
+            each.number = 0;
         if (each.number > 0 || !each.author.isEmpty() || !each.commit.url.isEmpty())
             found.append(each);
     }
@@ -49,8 +55,8 @@ QList<Reference> referencesIn(QStringView line, QStringView repositoryPath)
 
 bool onlyJoins(QStringView between)
 {
-    static const QRegularExpression joining =
-        caseless(uR"(\A(?:[\s(),;:&!.\[\]–-]|\b(?:by|in|via|and|thanks(?: to)?|closes|PR)\b)*+\z)"_s);
+    static const QRegularExpression joining = caseless(
+        uR"(\A(?:[\s(),;:&!.\[\]–⚠\x{FE0F}-]|\b(?:by|in|via|and|thanks(?: to)?|closes|(?:backport |upstream )?PR)\b)*+\z)"_s);
     return joining.matchView(between).hasMatch();
 }
 
@@ -99,7 +105,7 @@ std::optional<Credit> takeOpeningRun(QStringView line, QList<Reference> &referen
 std::optional<Credit> takeClosingRun(QStringView line, QList<Reference> &references)
 {
     static const QRegularExpression lead = caseless(
-        uR"((?:(?:\s+(?:-|in))?\s*[(\[]{1,2}(?:PR )?|(?:,?\s+-)?\s+(?:by|via|thanks(?: to)?)\s+|\s+-\s+|[,，]?\s*)\z)"_s);
+        uR"((?:(?:\s+(?:-|in))?\s*[(\[]{1,2}(?:(?:backport |upstream )?PR )?|(?:,?\s+-)?\s+(?:by|via|thanks(?: to)?)\s+|\s+-\s+|[,，]?\s*)\z)"_s);
     static const QRegularExpression refers = caseless(
         uR"(\b(?:see|of|to|in|from|with|for|on|at|issue|bug|fix(?:es|ed)?|reverts?|like|and|LP|closes)[:\s]*\z)"_s);
     qsizetype first = references.size();
@@ -130,7 +136,7 @@ std::optional<Credit> takeClosingRun(QStringView line, QList<Reference> &referen
 
 } // namespace
 
-QList<Credit> findLooseCredits(QStringView markdown, QStringView repositoryPath)
+QList<Credit> findLooseCredits(QStringView markdown, QStringView repositoryPath, ForgeKind forge)
 {
     QList<Credit> credits;
     QList<Reference> worded;
@@ -138,7 +144,7 @@ QList<Credit> findLooseCredits(QStringView markdown, QStringView repositoryPath)
     for (const QStringView line : qTokenize(markdown, u'\n')) {
         inFence = inFence != line.trimmed().startsWith("```"_L1);
         const int offset = int(line.data() - markdown.data());
-        QList<Reference> references = inFence ? QList<Reference>() : referencesIn(line, repositoryPath);
+        QList<Reference> references = inFence ? QList<Reference>() : referencesIn(line, repositoryPath, forge);
         if (const auto opening = offset == 0 ? takeOpeningRun(line, references) : std::nullopt)
             credits.append(*opening);
         if (auto closing = takeClosingRun(line, references)) {

@@ -3,6 +3,9 @@
 #include "base/literals.h"
 #include "markdown/styledtext.h"
 #include "parse/advisoryreader.h"
+#include "parse/filenames.h"
+#include "parse/guidereader.h"
+#include "parse/releaseoutline.h"
 #include "parse/repository.h"
 #include "parse/sectiontitle.h"
 #include "parse/skeleton.h"
@@ -30,16 +33,17 @@ public:
         : m_lines(lines)
         , m_file(file)
         , m_builder(lines, file)
+        , m_isChangesets(!file.toolStyle && isWrittenByChangesets(lines.text()))
     {
     }
 
-    void read(const MarkdownTree &tree, const QHash<int, ReleaseHeading> &known)
+    void read(const QList<Block> &blocks, const Converted &converted)
     {
-        m_blocks = Block{tree.root(), 1, m_lines.count()}.children(m_lines);
-        m_headings = known.isEmpty() ? findReleaseHeadings() : known;
+        m_blocks = blocks;
+        m_headings = converted.releases.isEmpty() ? findReleaseHeadings(m_lines, blocks, m_file) : converted.releases;
         if (onlyQuotes(*m_file.profile, m_headings, &ReleaseHeading::version))
             m_file.profile = &profileNamed({});
-        startRelease({Version::named(u"Unassigned"_s)}, {}, 1);
+        startRelease(leadingRelease(converted), {}, 1);
         for (m_next = 0; m_next < m_blocks.size();) {
             const Block block = m_blocks[m_next++];
             // Every note repeats its headings, so one of absurd length counts as text.
@@ -65,32 +69,24 @@ private:
     OpenSection current() const { return m_open.isEmpty() ? OpenSection() : m_open.last(); }
     Section *section() { return m_open.isEmpty() ? nullptr : &release().sections[m_open.last().index]; }
 
-    /// A version opens a release at any level, but for two signs that it is only a topic: it lies far below the
-    /// level of the others, or it follows a name where the others do not.
-    QHash<int, ReleaseHeading> findReleaseHeadings() const
+    QString titleOf(const Block &heading) const { return titleOfHeading(m_lines, heading.firstLine); }
+
+    /// What stands before any release's heading belongs to the release that the file is named after, if it names one.
+    ReleaseHeading leadingRelease(const Converted &converted)
     {
-        QHash<int, ReleaseHeading> headings;
-        QHash<int, int> levels;
-        std::array<int, 7> counts{};
-        for (const Block &block : m_blocks) {
-            const int level = cmark_node_get_heading_level(block.node);
-            const auto heading =
-                level > 0 && (level == 1 || !m_file.toolStyle) ? readReleaseHeading(titleOf(block)) : std::nullopt;
-            if (heading) {
-                headings.insert(block.firstLine, *heading);
-                levels.insert(block.firstLine, level);
-                ++counts.at(size_t(level));
-            }
-        }
-        const auto usualLevel = std::ranges::max_element(counts) - counts.begin();
-        const bool mostlyNamed =
-            2 * std::ranges::count_if(std::as_const(headings), &ReleaseHeading::named) > headings.size();
-        headings.removeIf([&](const auto &entry) {
-            const bool strayName = entry.value().named && (!mostlyNamed || levels.value(entry.key()) > usualLevel)
-                && entry.value().date.isNull();
-            return strayName || levels.value(entry.key()) > usualLevel + 2;
-        });
-        return headings;
+        ReleaseHeading leading = converted.about;
+        const auto named = leading.version.isNumbered() ? leading.version : versionInFileName(m_file.source.name);
+        // The page of a minor version has its themes above its patches. An excerpt of "CHANGELOG-1.28.md" is
+        // not 1.28.0.
+        const auto isOfItsLine = [&named](const ReleaseHeading &heading) {
+            return heading.version.line() == named->line();
+        };
+        m_isPageOfRelease = named && !m_file.toolStyle && std::ranges::all_of(std::as_const(m_headings), isOfItsLine)
+            && (named->precision() > 2
+                || !m_file.source.name.section(u'/', -1).contains("changelog"_L1, Qt::CaseInsensitive));
+        const bool isNamed = m_isPageOfRelease || (named && (named->precision() > 2 || m_headings.isEmpty()));
+        leading.version = isNamed ? *named : Version::named(u"Unassigned"_s);
+        return leading;
     }
 
     /// "03/04/2024" counts only if the file's other dates show which number is the day.
@@ -132,19 +128,11 @@ private:
 
     bool readDate(const Block &block)
     {
-        return m_open.isEmpty() && m_prose.isEmpty() && !release().anchor.isEmpty() && block.firstLine == block.lastLine
+        const bool atStart = release().anchor.isEmpty()
+            ? m_isPageOfRelease && m_builder.isEmpty() && release().sections.size() <= 1
+            : m_open.isEmpty();
+        return atStart && m_prose.isEmpty() && block.firstLine == block.lastLine
             && readDateLine(titleOf(block), m_heading);
-    }
-
-    QString titleOf(const Block &heading) const
-    {
-        QString line = m_lines.block(heading.firstLine, heading.firstLine).trimmed();
-        const auto isHash = [](QChar c) { return c == u'#'; };
-        line.remove(0, std::ranges::find_if_not(std::as_const(line), isHash) - line.cbegin());
-        if (const qsizetype space = line.lastIndexOf(u' ');
-            space >= 0 && std::ranges::all_of(QStringView(line).sliced(space + 1), isHash))
-            line.truncate(space);
-        return plainText(line.trimmed()).simplified();
     }
 
     QString uniqueAnchor(const QString &title)
@@ -160,9 +148,12 @@ private:
         Release &started = m_file.releases.emplace_back().release;
         started.version = heading.version;
         m_file.releases.last().others = heading.others;
+        m_file.releases.last().alias = heading.alias;
+        started.flaggedPrerelease = heading.flaggedPrerelease;
         started.anchor = anchor;
         started.sources = {{0, line, line}};
         m_open.clear();
+        m_sectionTexts.clear();
         m_builder.setSection(-1, {});
     }
 
@@ -174,16 +165,25 @@ private:
         span.lastLine = m_lines.lastFilled(span.firstLine, lastLine);
         draft.notes = m_builder.takeNotes();
         draft.release.status = m_heading.status;
-        if (draft.release.anchor.isEmpty() && !m_headings.isEmpty() && std::ranges::all_of(draft.notes, &Note::prose)) {
+        const bool hasThemes = m_isPageOfRelease
+            && (draft.release.sections.size() > 1 || std::ranges::any_of(draft.notes, &Note::actionRequired));
+        if (draft.release.anchor.isEmpty() && !m_headings.isEmpty() && !hasThemes
+            && std::ranges::all_of(draft.notes, &Note::prose)) {
             for (const Note &note : std::exchange(draft.notes, {}))
                 m_file.introduction += note.markdown + u"\n\n"_s;
         }
         const Release &done = draft.release;
         if (done.anchor.isEmpty() && draft.notes.isEmpty() && done.advisories.isEmpty() && done.dependencies.isEmpty()
-            && done.artifacts.isEmpty()) {
+            && done.artifacts.isEmpty() && !(m_isPageOfRelease && m_headings.isEmpty())) {
+            // The date in a page's front matter is that of its first release.
+            m_pageDate = m_isPageOfRelease && m_headings.size() == 1 ? m_heading.date : WrittenDate();
             m_file.releases.removeLast();
-        } else {
-            m_dates.append(m_heading.date);
+            return;
+        }
+        m_dates.append(m_heading.date.isNull() ? m_pageDate : m_heading.date);
+        if (done.anchor.isEmpty() && !m_isPageOfRelease) {
+            m_file.report(draft.notes.isEmpty() ? 1 : draft.notes.first().source.firstLine,
+                          Message(Code::TextBeforeReleases, done.version.text()));
         }
     }
 
@@ -205,16 +205,44 @@ private:
         if (advisory && m_prose.size() == 1 && m_lines.line(m_prose.first().lastLine).trimmed().endsWith(':'))
             m_prose.clear();
         flushProse(false);
+        if (!advisory && skipIfDoubled(block, title, level))
+            return;
         openSection(title, anchor, level);
         if (advisory)
             readAdvisoryBlock(block, title, level);
+    }
+
+    /// A tool that ran twice leaves a section and its exact copy.
+    bool skipIfDoubled(const Block &heading, const QString &title, int level)
+    {
+        qsizetype end = m_next;
+        while (end < m_blocks.size() && !m_headings.contains(m_blocks.at(end).firstLine)
+               && !(m_blocks.at(end).type() == CMARK_NODE_HEADING
+                    && cmark_node_get_heading_level(m_blocks.at(end).node) <= level))
+            ++end;
+        if (end == m_next)
+            return false;
+        const QByteArrayView text(m_lines.line(heading.firstLine).begin(),
+                                  m_lines.line(m_blocks.at(end - 1).lastLine).end());
+        const auto parent = std::ranges::find_if(m_open | std::views::reverse,
+                                                 [level](const OpenSection &open) { return open.level < level; });
+        QList<QByteArrayView> &siblings =
+            m_sectionTexts[{parent.base() == m_open.begin() ? -1 : parent->index, text.size()}];
+        if (constexpr qsizetype mostCompared = 8; !siblings.contains(text)) {
+            if (siblings.size() < mostCompared)
+                siblings.append(text);
+            return false;
+        }
+        m_file.report(heading.firstLine, Message(Code::SectionTwice, title, release().version.text()));
+        m_next = end;
+        return true;
     }
 
     void openSection(const QString &title, const QString &anchor, int level)
     {
         auto known = m_meanings.find(title);
         if (known == m_meanings.end())
-            known = m_meanings.insert(title, meaningOfTitle(title, *m_file.profile));
+            known = m_meanings.insert(title, meaningOfTitle(title, *m_file.profile, m_isChangesets));
         // Nothing but its tables belongs to a Downloads heading, whatever the levels say.
         const bool holdsArtifacts = known->artifacts;
         while (!m_open.isEmpty()
@@ -285,6 +313,7 @@ private:
                 m_builder.addItem(item);
             }
         }
+        m_builder.endList();
     }
 
     bool isContentsEntry(const Block &item) const
@@ -333,6 +362,12 @@ private:
     const SourceLines &m_lines;
     ParsedFile &m_file;
     NoteBuilder m_builder;
+    bool m_isChangesets;
+    /// The file is about the one release, or the one line, that it is named after.
+    bool m_isPageOfRelease = false;
+    WrittenDate m_pageDate;
+    /// Of the open release, by their parent and their size.
+    QHash<std::pair<int, qsizetype>, QList<QByteArrayView>> m_sectionTexts;
     QList<Block> m_blocks;
     qsizetype m_next = 0;
     QList<Block> m_prose;
@@ -349,57 +384,53 @@ private:
     QList<WrittenDate> m_dates;
 };
 
-/// Notes before any release heading belong to the release that the file is named after, if it names one.
-void nameLeadingRelease(ParsedFile &file)
+/// A repository that the text never links to is a fork or a mirror, whose numbers are not the text's.
+Repository repositoryOf(const SourceFile &source, const Repository &known)
 {
-    if (file.releases.isEmpty() || !file.releases.first().release.anchor.isEmpty())
-        return;
-    Release &leading = file.releases.first().release;
-    const auto named = versionInFileName(file.source.name);
-    // "CHANGELOG-1.28.md" names a whole line; an excerpt of it is not release 1.28.0.
-    if (named && (named->precision() > 2 || file.releases.size() == 1))
-        leading.version = *named;
-    const QList<Note> &notes = file.releases.first().notes;
-    file.report(notes.isEmpty() ? 1 : notes.first().source.firstLine,
-                Message(Code::TextBeforeReleases, leading.version.text()));
+    // A guide links to the tools that it speaks of, and hardly to its own pull requests.
+    const bool linked = !known.address.isEmpty() && source.text.contains(QString(known.address + u'/').toUtf8());
+    return linked || source.role == FileRole::Guide ? known : mostLinkedRepository(source.text);
 }
 
 } // namespace
 
-std::optional<Version> versionInFileName(const QString &name)
+Result<ParsedFile> readMarkdown(SourceFile source, const Repository &known, const Converted &converted)
 {
-    static const QRegularExpression version(uR"(v?\d+\.\d+(?:\.\d+)?(?:-(?:alpha|beta|rc)\.\d+)?)"_s);
-    const QString found = version.match(name.section(u'/', -1)).captured();
-    return Version::parse(found);
-}
-
-Result<ParsedFile> readMarkdown(SourceFile source, const QString &repository, const std::optional<Converted> &converted)
-{
-    ParsedFile file;
-    file.source = std::move(source);
-    // A repository that the text never links to is a fork or a mirror, whose numbers are not the text's.
-    const bool linked = !repository.isEmpty() && file.source.text.contains(QString(repository + u'/').toUtf8());
-    file.repository = linked ? repository : mostLinkedRepository(file.source.text);
-    QByteArray text = converted ? converted->markdown : file.source.text;
-    file.toolStyle = !converted && (text.contains("\n## Downloads for v") || text.contains("\n## Changelog since v"));
-    if (!converted && !file.toolStyle)
-        text = withReleaseTitlesApart(text);
-    file.toolStyle = file.toolStyle && (text.startsWith("# v") || text.contains("\n# v"));
-    for (const Message &problem : converted ? converted->problems : Messages())
-        file.report(0, problem);
-    const SourceLines lines(text);
+    const SourceLines lines(converted.markdown);
     const auto tree = parseBlocks(lines);
     if (!tree)
         return tree.failure();
+    const QList<Block> blocks = Block{tree->root(), 1, lines.count()}.children(lines);
+
+    ParsedFile file;
+    file.source = std::move(source);
+    if (converted.replacesFile)
+        file.source.text = converted.markdown;
+    if (converted.fromTags)
+        file.source.role = FileRole::Supplement;
+    else if (file.source.role != FileRole::Supplement && isTitledAsGuide(lines, blocks, converted))
+        file.source.role = FileRole::Guide;
+    file.fromTags = converted.fromTags;
+    file.toolStyle = converted.toolStyle;
+    const Repository own = repositoryOf(file.source, known);
+    file.repository = {own.address, own.address.isEmpty() ? known.forge : own.forge};
+    for (const Diagnostic &problem : converted.problems)
+        file.report(problem.line, problem.message);
+    if (file.source.role == FileRole::Guide) {
+        readGuide(lines, blocks, converted, file);
+        if (!file.releases.isEmpty())
+            return file;
+        // It opens as any unknown shape does, unless other files are there to read.
+        file.source.role = FileRole::Candidate;
+    }
 
     const auto readWith = [&](const Profile &profile) {
         ParsedFile read = file;
         read.profile = &profile;
-        FileReader(lines, read).read(*tree, converted ? converted->releases : QHash<int, ReleaseHeading>());
-        nameLeadingRelease(read);
+        FileReader(lines, read).read(blocks, converted);
         return read;
     };
-    ParsedFile read = readWith(profileOfRepository(file.repository.isEmpty() ? repository : file.repository));
+    ParsedFile read = readWith(profileOfRepository(own.address.isEmpty() ? known.address : own.address));
     // Without headings, the version is known only now, from the file's name.
     const auto versionOf = [](const ReleaseDraft &draft) { return draft.release.version; };
     file = onlyQuotes(*read.profile, read.releases, versionOf) ? readWith(profileNamed({})) : std::move(read);

@@ -1,16 +1,11 @@
 #pragma once
 
-#include "base/result.h"
-#include "parse/dialects.h"
+#include "parse/dialects/dialect.h"
 #include "parse/draft.h"
 
 namespace relscope {
 
-/// Reads the releases of one Markdown changelog, or of the Markdown that another format was converted to.
-Result<ParsedFile> readMarkdown(SourceFile source, const QString &repository,
-                                const std::optional<Converted> &converted);
-
-/// The release that a file's name stands for: v1.30.0 for "release-notes-1.30.0.json".
-std::optional<Version> versionInFileName(const QString &name);
+/// Reads the releases of the Markdown that a file was converted to.
+Result<ParsedFile> readMarkdown(SourceFile source, const Repository &known, const Converted &converted);
 
 } // namespace relscope

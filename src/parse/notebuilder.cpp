@@ -16,6 +16,12 @@ bool hasLineIn(const QList<int> &lines, int first, int last)
     return found != lines.end() && *found <= last;
 }
 
+QString leadOf(const Note &note)
+{
+    constexpr qsizetype longestLead = 200;
+    return note.text.right(longestLead).section(u'\n', -1);
+}
+
 } // namespace
 
 QList<Block> Block::children(const SourceLines &lines) const
@@ -33,7 +39,7 @@ QList<Block> Block::children(const SourceLines &lines) const
 NoteBuilder::NoteBuilder(const SourceLines &lines, ParsedFile &file)
     : m_lines(lines)
     , m_file(file)
-    , m_repositoryPath(file.repository.section(u'/', -2))
+    , m_repositoryPath(file.repository.path())
 {
 }
 
@@ -41,6 +47,7 @@ void NoteBuilder::setSection(int section, const HeadingTraits &traits)
 {
     m_sections = section < 0 ? QList<int>() : QList{section};
     m_traits = traits;
+    m_lead.clear();
     m_uncreditedItem.reset();
 }
 
@@ -51,13 +58,15 @@ QString NoteBuilder::markdownOf(const Part &part) const
 
 QList<Credit> NoteBuilder::creditsIn(const QString &markdown) const
 {
+    if (m_file.repository.forge == ForgeKind::GitLab)
+        return findLooseCredits(markdown, m_repositoryPath, ForgeKind::GitLab);
     QList<Credit> credits = findCredits(markdown, m_repositoryPath, !m_file.toolStyle);
     const bool sure = m_file.toolStyle || std::ranges::any_of(std::as_const(credits), [](const Credit &credit) {
                           return credit.complete || !credit.sigs.isEmpty();
                       });
     if (sure)
         return credits;
-    return findLooseCredits(markdown, m_repositoryPath);
+    return findLooseCredits(markdown, m_repositoryPath, m_file.repository.forge);
 }
 
 QList<int> NoteBuilder::creditedLines(const Part &part) const
@@ -88,6 +97,23 @@ void NoteBuilder::addItem(const Block &item)
     m_uncreditedItem.reset();
     if (m_notes.size() == before + 1 && m_notes.last().credits.isEmpty())
         m_uncreditedItem = Part{item.firstLine, item.lastLine, true};
+    if (m_file.toolStyle)
+        return;
+    for (Note &note : m_notes | std::views::drop(before))
+        followLead(note);
+    if (m_notes.size() > before && m_notes.last().text.endsWith(u':'))
+        m_lead = leadOf(m_notes.last());
+}
+
+void NoteBuilder::followLead(Note &note) const
+{
+    if (m_lead.isEmpty())
+        return;
+    if (!note.actionRequired() && announcesBreakingList(m_lead))
+        note.actionBasis = Basis::Heading;
+    // A name alone says nothing without the sentence above it.
+    if (note.context.isEmpty() && !note.text.contains(u' '))
+        note.context = m_lead;
 }
 
 void NoteBuilder::addItem(const Block &item, const Context &context)
@@ -211,6 +237,8 @@ void NoteBuilder::addProse(const QList<Block> &blocks, bool beforeList)
             note.knownIssue = false;
         }
     }
+    if (beforeList && !m_file.toolStyle && m_notes.size() > before && m_notes.last().text.endsWith(u':'))
+        m_lead = leadOf(m_notes.last());
 }
 
 void NoteBuilder::addNote(const Part &untrimmed, const Context &context)

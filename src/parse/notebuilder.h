@@ -33,6 +33,9 @@ public:
     /// Paragraphs in a row make one note, which a credit ends.
     void addProse(const QList<Block> &blocks, bool beforeList);
 
+    void endList() { m_lead.clear(); }
+    bool isEmpty() const { return m_notes.isEmpty(); }
+
     /// The notes since the last call, with mistyped pull request numbers settled.
     QList<Note> takeNotes();
 
@@ -61,6 +64,7 @@ private:
     Context contextFrom(const Part &parent, const Context &outer);
     void addSplitAtCredits(const Part &part, const QList<int> &credited, const Context &context);
     void addNote(const Part &untrimmed, const Context &context);
+    void followLead(Note &note) const;
     void settleDisputes();
 
     const SourceLines &m_lines;
@@ -69,6 +73,8 @@ private:
     QList<int> m_sections;
     HeadingTraits m_traits;
     QList<Note> m_notes;
+    /// The sentence that announces the list which is being read, such as "These flags are removed:".
+    QString m_lead;
     /// Notes share equal lists of names, to save memory.
     QSet<QStringList> m_nameLists;
     QList<Dispute> m_disputes;

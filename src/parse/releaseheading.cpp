@@ -16,17 +16,17 @@ const QRegularExpression &datePattern()
     return pattern;
 }
 
+} // namespace
+
 ReleaseStatus statusIn(const QString &text)
 {
-    static const QRegularExpression unreleased =
-        caseless(uR"(\b(?:unreleased|not yet released|TB[DCA]|upcoming|in development)\b)"_s);
+    static const QRegularExpression unreleased = caseless(
+        uR"(\b(?:unreleased|not yet released|TB[DCA]|upcoming|(?:in|under) development|expected|pending)\b)"_s);
     static const QRegularExpression yanked = caseless(uR"(\b(?:yanked|retracted|withdrawn)\b)"_s);
     if (yanked.match(text).hasMatch())
         return ReleaseStatus::Yanked;
     return unreleased.match(text).hasMatch() ? ReleaseStatus::Unreleased : ReleaseStatus::Released;
 }
-
-} // namespace
 
 WrittenDate findDate(const QString &text)
 {
@@ -67,7 +67,12 @@ std::optional<ReleaseHeading> readReleaseHeading(const QString &title)
         return std::nullopt;
     if (unreleased.match(title).hasMatch())
         return ReleaseHeading{Version::named(u"Unreleased"_s), {}, {}, ReleaseStatus::Unreleased};
-    const auto match = numbered.match(title);
+    // "2024-03-01 1.2.0" and "2024-03-01, Version 1.2.0" have the date first.
+    const auto lead = title.size() > 10 && title.front().isDigit()
+        ? datePattern().match(title, 0, QRegularExpression::NormalMatch, QRegularExpression::AnchorAtOffsetMatchOption)
+        : QRegularExpressionMatch();
+    const bool dateLeads = lead.hasCaptured(3) && lead.capturedEnd() < title.size();
+    const auto match = numbered.match(dateLeads ? title.sliced(lead.capturedEnd()) + u' ' + lead.captured() : title);
     const QString written = match.captured(u"version");
     const auto parsed = Version::parse(written);
     if (!parsed)
@@ -88,12 +93,15 @@ std::optional<ReleaseHeading> readReleaseHeading(const QString &title)
         if (const auto each = Version::parse(other.capturedView()))
             heading.others.append(*each);
     }
+    static const QRegularExpression second(uR"(\A ?/ ?(v?\d+\.\d+\.\d[\w.-]*))"_s);
+    const QString alias = second.match(rest).captured(1);
+    heading.alias = Version::parse(alias);
     return heading;
 }
 
 bool readDateLine(const QString &text, ReleaseHeading &heading)
 {
-    static const QRegularExpression frame = caseless(uR"(\b(?:released?|date|on|unreleased|TB[DCA])\b|\W)"_s);
+    static const QRegularExpression frame = caseless(uR"(\b(?:released?|date|on|expected|unreleased|TB[DCA])\b|\W)"_s);
     constexpr qsizetype longest = 60;
     if (text.size() > longest || !QString(text).remove(datePattern()).remove(frame).isEmpty())
         return false;

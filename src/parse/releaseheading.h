@@ -16,6 +16,8 @@ struct WrittenDate {
 
 WrittenDate findDate(const QString &text);
 
+ReleaseStatus statusIn(const QString &text);
+
 struct ReleaseHeading {
     Version version;
     /// A monorepo's heading can name several packages.
@@ -24,6 +26,9 @@ struct ReleaseHeading {
     ReleaseStatus status = ReleaseStatus::Released;
     /// A word stands before the version, as in "Widget 1.2.0". So it does in "Requires Go 1.22.0".
     bool named = false;
+    /// The second of two numbers for one release, as in "v1.2.0/v0.96.0".
+    std::optional<Version> alias;
+    bool flaggedPrerelease = false;
 };
 
 /// The release that a heading's plain text opens, if it opens one.

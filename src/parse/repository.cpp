@@ -13,9 +13,19 @@ struct LinkTally {
     int plain = 0;
     /// Labelled "owner/name#12", as it refers to another.
     int spelledOut = 0;
+    /// One link stands where only a project's own do: behind a bare number, in a heading, or as a version's definition.
+    bool isTelling = false;
 };
 
 using LinkTallies = QMap<QByteArray, LinkTally>;
+
+/// `before` ends in a link's scheme.
+bool standsAsOwn(QByteArrayView before)
+{
+    static const QRegularExpression own = caseless(
+        uR"((?m)(?:\[(?:PR ?|GH-)?\\?[#!]?\d+\](?:\(|: )|\[`?[0-9a-f]{7,40}`?\]\(|^#.*|^\[[^\]]*\]: |full changelog\W*|by @\S+ in <?)https?\z)"_s);
+    return own.match(QString::fromUtf8(before)).hasMatch();
+}
 
 /// Counts the links of one kind by "host/owner/name".
 LinkTallies tallyLinks(QByteArrayView text, QByteArrayView kind)
@@ -30,11 +40,13 @@ LinkTallies tallyLinks(QByteArrayView text, QByteArrayView kind)
         const QByteArrayView before = text.first(at).right(longestAddress);
         const qsizetype start = before.lastIndexOf(scheme);
         const QByteArrayView path = start < 0 ? QByteArrayView() : before.sliced(start + scheme.size());
-        if (path.count('/') != 2 || !std::ranges::all_of(path, fitsPath))
+        if (path.count('/') < 2 || (path.count('/') > 2 && !kind.startsWith("/-/"))
+            || !std::ranges::all_of(path, fitsPath))
             continue;
         const QByteArray label = path.sliced(path.indexOf('/') + 1).toByteArray() + '#';
         LinkTally &tally = tallies[path.toByteArray()];
         ++(before.first(start).right(label.size() + 24).contains(label) ? tally.spelledOut : tally.plain);
+        tally.isTelling = tally.isTelling || standsAsOwn(before.first(start));
         if (tally.plain > tally.spelledOut + clearLead)
             break;
     }
@@ -53,22 +65,31 @@ QString ownAmong(const LinkTallies &tallies)
 {
     const auto lead = [](const LinkTally &tally) { return tally.plain - tally.spelledOut; };
     const auto best = std::ranges::max_element(tallies, {}, lead);
-    return best == tallies.end() || lead(*best) <= 0 ? QString() : u"https://"_s + QString::fromUtf8(best.key());
+    // One link in a sentence is as likely to lead to a library.
+    return best == tallies.end() || lead(*best) < (best->isTelling ? 1 : 2)
+        ? QString()
+        : u"https://"_s + QString::fromUtf8(best.key());
 }
 
 } // namespace
 
-QString mostLinkedRepository(QByteArrayView text)
+Repository mostLinkedRepository(QByteArrayView text)
 {
     // A project links to other projects' issues far more often than it compares their releases.
     const LinkTallies pulls = tallyLinks(text, "/pull/");
     const bool fewPulls = linkCount(pulls) < 100 && linkCount(pulls) * 4 < text.count("/issues/");
     QString repository = fewPulls ? QString() : ownAmong(pulls);
+    for (const auto &[kind, forge] :
+         {std::pair("/-/merge_requests/", ForgeKind::GitLab), std::pair("/pulls/", ForgeKind::Gitea),
+          std::pair("/-/compare/", ForgeKind::GitLab), std::pair("/-/commit/", ForgeKind::GitLab)}) {
+        if (const QString other = repository.isEmpty() ? ownAmong(tallyLinks(text, kind)) : QString(); !other.isEmpty())
+            return {other, forge};
+    }
     for (const QByteArrayView kind : {"/compare/", "/releases/tag/", "/issues/", "/commit/"}) {
         if (repository.isEmpty() && (fewPulls || pulls.size() < 2))
             repository = ownAmong(tallyLinks(text, kind));
     }
-    return repository;
+    return {repository};
 }
 
 } // namespace relscope

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QString>
+#include "changelog/repository.h"
 
 namespace relscope {
 
-/// The address of the repository that a changelog belongs to, judged by its links. Empty when they do not tell.
-QString mostLinkedRepository(QByteArrayView text);
+/// The repository that a changelog belongs to, judged by its links. It has no address when they do not tell.
+Repository mostLinkedRepository(QByteArrayView text);
 
 } // namespace relscope

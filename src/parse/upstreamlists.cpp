@@ -102,13 +102,19 @@ bool isWellFormed(const Fact &fact)
         && words.match(fact.name + fact.scope + state.stage + state.labels.value_or(QString())).hasMatch();
 }
 
+QJsonArray yamlListIn(const QByteArray &text)
+{
+    const auto document = readYaml(text);
+    return document ? document->toArray() : QJsonArray();
+}
+
 } // namespace
 
 std::optional<FactList> readUpstreamList(FactType type, const Version &release, const QByteArray &text,
                                          const Facts &shipped)
 {
-    const QJsonArray entries = type == FactType::Api ? QJsonDocument::fromJson(text)["items"_L1].toArray()
-                                                     : readYaml(text).value_or(QJsonValue()).toArray();
+    const QJsonArray entries =
+        type == FactType::Api ? QJsonDocument::fromJson(text)["items"_L1].toArray() : yamlListIn(text);
     QList<Fact> facts = type == FactType::Gate ? listedGates(entries, release.line())
         : type == FactType::Metric             ? listedMetrics(entries, release.line())
                                                : listedApis(entries);

@@ -20,10 +20,13 @@ public:
     ~YamlReader() { yaml_parser_delete(&m_parser); }
     Q_DISABLE_COPY_MOVE(YamlReader)
 
-    std::optional<QJsonValue> document()
+    Result<QJsonValue> document()
     {
-        return advance() == YAML_STREAM_START_EVENT && advance() == YAML_DOCUMENT_START_EVENT ? value(advance(), 0)
-                                                                                              : std::nullopt;
+        const bool started = advance() == YAML_STREAM_START_EVENT && advance() == YAML_DOCUMENT_START_EVENT;
+        if (const auto root = started ? value(advance(), 0) : std::nullopt)
+            return *root;
+        return m_problem.isEmpty() ? Failure(Code::YamlInvalid, qint64(m_parser.problem_mark.line) + 1)
+                                   : Failure(m_problem);
     }
 
 private:
@@ -35,6 +38,8 @@ private:
         const yaml_event_type_t type = event.type;
         if (type == YAML_SCALAR_EVENT)
             m_scalar = QString::fromUtf8(QByteArrayView(event.data.scalar.value, qsizetype(event.data.scalar.length)));
+        else if (type == YAML_ALIAS_EVENT)
+            m_problem = Message(Code::YamlAlias, qint64(event.start_mark.line) + 1);
         yaml_event_delete(&event);
         return type;
     }
@@ -44,8 +49,10 @@ private:
         constexpr int deepest = 64;
         if (start == YAML_SCALAR_EVENT)
             return m_scalar;
-        if (depth > deepest)
+        if (depth > deepest) {
+            m_problem = Message(Code::DataTooDeep, deepest);
             return std::nullopt;
+        }
         return start == YAML_SEQUENCE_START_EVENT ? sequence(depth + 1)
             : start == YAML_MAPPING_START_EVENT   ? mapping(depth + 1)
                                                   : std::nullopt;
@@ -79,11 +86,12 @@ private:
 
     yaml_parser_t m_parser{};
     QString m_scalar;
+    Message m_problem;
 };
 
 } // namespace
 
-std::optional<QJsonValue> readYaml(const QByteArray &text)
+Result<QJsonValue> readYaml(const QByteArray &text)
 {
     return YamlReader(text).document();
 }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QJsonValue>
+#include "base/result.h"
 
-#include <optional>
+#include <QJsonValue>
 
 namespace relscope {
 
-/// The first document of a YAML text, with every scalar as a string. Nothing when the text is invalid, has an alias or
+/// The first document of a YAML text, with every scalar as a string. It fails when the text is invalid, has an alias or
 /// is nested too deeply.
-std::optional<QJsonValue> readYaml(const QByteArray &text);
+Result<QJsonValue> readYaml(const QByteArray &text);
 
 } // namespace relscope

@@ -27,7 +27,7 @@ Gravity gravityOfItem(const Plan &plan, const PlanItem &item)
         break;
     }
     if (item.urgency == Urgency::Action)
-        return Gravity::Action;
+        return plan.comparison->catalog->note(item.note()).guide ? Gravity::Guide : Gravity::Action;
     return item.routine ? Gravity::Routine : item.mayBreak ? Gravity::MayBreak : Gravity::Other;
 }
 

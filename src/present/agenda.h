@@ -9,6 +9,7 @@ struct PlanEntry {
     /// In the order in which a hop lists them.
     enum class Gravity : quint8 {
         Task,
+        Guide,
         Conflict,
         Fails,
         Silent,

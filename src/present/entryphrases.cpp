@@ -34,7 +34,7 @@ QString sourceOfNote(const Changelog &changelog, NoteIndex index)
     Note note = changelog.notes[index];
     note.authors.clear();
     QStringList parts{escapeMarkdown(changelog.versionText(note.release))};
-    for (const Link &link : Linker(changelog.repository).credits(note).mid(0, mostLinks))
+    for (const Link &link : Linker(changelog).credits(note).mid(0, mostLinks))
         parts.append(markdownLink(link.label, link.url));
     return joinedParts(parts);
 }
@@ -55,8 +55,10 @@ EntryWords wordsOfNote(const Plan &plan, const PlanItem &item)
     return {note.knownIssue && isPlain ? Tr::tr("Known issue")
                 : isPlain              ? Tr::tr("Note")
                                        : urgencyLabel(item.urgency),
-            note.knownIssue && !isPlain ? Tr::tr("Known issue") : way, displayMarkdown(note), escapedLines(remarks),
-            sourceOfNote(comparison.changelog(), item.note())};
+            note.guide                        ? Tr::tr("Upgrade guide")
+                : note.knownIssue && !isPlain ? Tr::tr("Known issue")
+                                              : way,
+            displayMarkdown(note), escapedLines(remarks), sourceOfNote(comparison.changelog(), item.note())};
 }
 
 EntryWords wordsOfFindings(const Plan &plan, const PlanItems &items)

@@ -66,16 +66,17 @@ std::optional<AnchorPlace> findAnchor(const Changelog &changelog, const QString 
     return elsewhere;
 }
 
-QString Linker::inRepository(const char *kind, const QString &name) const
+QString Linker::inRepository(const std::array<const char *, 3> &kinds, const QString &name) const
 {
-    return m_repository.isEmpty()
-        ? QString()
-        : m_repository + QLatin1StringView(kind) + QString::fromLatin1(QUrl::toPercentEncoding(name));
+    return m_repository.isEmpty() ? QString()
+                                  : m_repository + QLatin1StringView(kinds.at(size_t(m_forge)))
+            + QString::fromLatin1(QUrl::toPercentEncoding(name));
 }
 
 QString Linker::release(const Version &version) const
 {
-    return version.isNumbered() ? inRepository("/releases/tag/", version.text()) : QString();
+    return version.isNumbered() ? inRepository({"/releases/tag/", "/-/releases/", "/releases/tag/"}, version.text())
+                                : QString();
 }
 
 QString Linker::author(const QString &name) const
@@ -85,7 +86,7 @@ QString Linker::author(const QString &name) const
 
 QString Linker::foreignIssue(const QString &path, const QString &number) const
 {
-    return m_repository.isEmpty() ? QString() : u"%1/%2/issues/%3"_s.arg(origin(), path, number);
+    return m_repository.isEmpty() ? QString() : Linker(Repository{origin() + u'/' + path, m_forge}).issue(number);
 }
 
 QString Linker::closedBug(const QString &number) const
@@ -97,7 +98,7 @@ QList<Link> Linker::credits(const Note &note) const
 {
     QList<Link> links;
     for (const int number : note.pulls)
-        links.append({u'#' + QString::number(number), pull(number)});
+        links.append({pullLabel(number), pull(number)});
     for (const QString &name : note.authors)
         links.append({u'@' + name, author(name)});
     for (const Link &document : note.documentation)

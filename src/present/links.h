@@ -53,15 +53,30 @@ std::optional<AnchorPlace> findAnchor(const Changelog &changelog, const QString 
 class Linker
 {
 public:
-    explicit Linker(QString repository = {})
-        : m_repository(std::move(repository))
+    explicit Linker(const Repository &repository = {})
+        : m_repository(repository.address)
+        , m_forge(repository.forge)
+    {
+    }
+    explicit Linker(const Changelog &changelog)
+        : Linker(Repository{changelog.repository, changelog.forge})
     {
     }
 
-    QString pull(int number) const { return inRepository("/pull/", QString::number(number)); }
-    /// GitHub redirects this to the pull request if the number is one.
-    QString issue(const QString &number) const { return inRepository("/issues/", number); }
-    QString commit(const QString &hash) const { return inRepository("/commit/", hash); }
+    QString pull(int number) const
+    {
+        return inRepository({"/pull/", "/-/merge_requests/", "/pulls/"}, QString::number(number));
+    }
+    /// "#12", or "!12" where that is how a merge request is named.
+    QString pullLabel(int number) const
+    {
+        return (m_forge == ForgeKind::GitLab ? u'!' : u'#') + QString::number(number);
+    }
+    /// For "!12", which means nothing on GitHub.
+    QString mergeRequest(int number) const { return m_forge == ForgeKind::GitHub ? QString() : pull(number); }
+    /// GitHub and Gitea redirect this to the pull request if the number is one.
+    QString issue(const QString &number) const { return inRepository({"/issues/", "/-/issues/", "/issues/"}, number); }
+    QString commit(const QString &hash) const { return inRepository({"/commit/", "/-/commit/", "/commit/"}, hash); }
     QString release(const Version &version) const;
     QString author(const QString &name) const;
     /// For "owner/name#12".
@@ -73,10 +88,12 @@ public:
     QList<Link> credits(const Note &note) const;
 
 private:
-    QString inRepository(const char *kind, const QString &name) const;
+    /// `kinds` are in the order of ForgeKind.
+    QString inRepository(const std::array<const char *, 3> &kinds, const QString &name) const;
     QString origin() const { return m_repository.section(u'/', 0, 2); }
 
     QString m_repository;
+    ForgeKind m_forge;
 };
 
 } // namespace relscope

@@ -54,6 +54,28 @@ const char *sourceTextOf(Code code)
         return QT_TRANSLATE_NOOP("Tr", "this JSON lists no published releases");
     case Code::TagIsNoVersion:
         return QT_TRANSLATE_NOOP("Tr", "the tag “%1” is no version; it is listed by that name");
+    case Code::UnclosedFence:
+        return QT_TRANSLATE_NOOP(
+            "Tr", "this code fence is never closed, and would swallow the release “%1”; it is taken to end there");
+    case Code::SectionTwice:
+        return QT_TRANSLATE_NOOP("Tr", "the section “%1” stands twice in %2 with the same text; it counts once");
+    case Code::StrayRelease:
+        return QT_TRANSLATE_NOOP(
+            "Tr", "the title “%1” looks like a release, but does not fit among the others; it is read as a section");
+    case Code::StaleChangelog:
+        return QT_TRANSLATE_NOOP("Tr", "the changelog stops at %1, but the repository has the tag %2");
+    case Code::ReadAsProse:
+        return QT_TRANSLATE_NOOP("Tr", "the file is read as plain text, since %1");
+    case Code::YamlInvalid:
+        return QT_TRANSLATE_NOOP("Tr", "its YAML is broken at line %1");
+    case Code::YamlAlias:
+        return QT_TRANSLATE_NOOP("Tr", "its YAML has an alias at line %1, and aliases are never expanded");
+    case Code::TomlInvalid:
+        return QT_TRANSLATE_NOOP("Tr", "its TOML is broken at line %1");
+    case Code::DataTooDeep:
+        return QT_TRANSLATE_NOOP("Tr", "it is nested more than %1 deep, which is the limit");
+    case Code::ShapeUnknown:
+        return QT_TRANSLATE_NOOP("Tr", "it does not have the shape of release notes");
     case Code::NestedTooDeep:
         return QT_TRANSLATE_NOOP("Tr", "lists or quotes are nested more than %1 deep, which is the limit");
     case Code::CannotWrite:
@@ -81,6 +103,33 @@ const char *sourceTextOf(Code code)
             "Tr", "%1: the folder has no changelog, such as CHANGELOG.md; name a file to open it anyway");
     case Code::FolderUnreadable:
         return QT_TRANSLATE_NOOP("Tr", "%1: the folder cannot be read");
+    case Code::PassedByUser:
+        return QT_TRANSLATE_NOOP("Tr", "you left it out");
+    case Code::PassedNoVersion:
+        return QT_TRANSLATE_NOOP("Tr", "it names no release");
+    case Code::PassedPointer:
+        return QT_TRANSLATE_NOOP("Tr", "it only points to other files");
+    case Code::PassedCopy:
+        return QT_TRANSLATE_NOOP("Tr", "it is another edition of %1");
+    case Code::PassedLink:
+        return QT_TRANSLATE_NOOP("Tr", "it links to a file that is read already, or that is not there");
+    case Code::PassedSubmodule:
+        return QT_TRANSLATE_NOOP("Tr", "it is a submodule");
+    case Code::PassedPackage:
+        return QT_TRANSLATE_NOOP("Tr", "it belongs to the package %1");
+    case Code::NothingToTake:
+        return QT_TRANSLATE_NOOP("Tr", "%1 has no file or folder “%2”.");
+    case Code::NothingLeft:
+        return QT_TRANSLATE_NOOP("Tr", "%1: every file is left out, so there is nothing to read.");
+    case Code::SearchCutShort:
+        return QT_TRANSLATE_NOOP("Tr", "The source is too large to search whole, so files of notes may be missing.");
+    case Code::BranchesNotRead:
+        return QT_TRANSLATE_NOOP("Tr", "The notes on the release branches were not read. %1");
+    case Code::GitFailed:
+        return QT_TRANSLATE_NOOP("Tr", "git is missing, or could not read %1.");
+    case Code::PackageAssumed:
+        return QT_TRANSLATE_NOOP(
+            "Tr", "The root has no notes of its own, so the package %1 was read. Others can be chosen: %2.");
     case Code::NoSuchPath:
         return QT_TRANSLATE_NOOP("Tr", "%1: there is no such file or folder");
     case Code::DownloadCancelled:
@@ -106,13 +155,13 @@ const char *sourceTextOf(Code code)
     case Code::NotFound:
         return QT_TRANSLATE_NOOP("Tr", "not found (404).");
     case Code::NotFoundOrPrivate:
-        return QT_TRANSLATE_NOOP("Tr", "not found (404). A private repository needs a token in GH_TOKEN.");
+        return QT_TRANSLATE_NOOP("Tr", "not found (404). A private repository needs a token in %1.");
     case Code::SignInWanted:
         return QT_TRANSLATE_NOOP("Tr", "the server wants a sign-in (401).");
     case Code::TokenRefused:
-        return QT_TRANSLATE_NOOP("Tr", "the token was refused (401). Check GH_TOKEN or GITHUB_TOKEN.");
+        return QT_TRANSLATE_NOOP("Tr", "the token was refused (401). Check %1.");
     case Code::SetToken:
-        return QT_TRANSLATE_NOOP("Tr", "Set GH_TOKEN to a GitHub token for a higher limit.");
+        return QT_TRANSLATE_NOOP("Tr", "Set %1 to a token for a higher limit.");
     case Code::RateLimit:
         return QT_TRANSLATE_NOOP("Tr", "the rate limit is used up; try again in a minute.");
     case Code::RateLimitUntil:
@@ -124,15 +173,31 @@ const char *sourceTextOf(Code code)
     case Code::JsonNotesNotFetched:
         return QT_TRANSLATE_NOOP("Tr", "The JSON notes were not fetched. %1");
     case Code::ReleasesCutShort:
-        return QT_TRANSLATE_NOOP("Tr", "GitHub lists only the newest %1 releases.");
+        return QT_TRANSLATE_NOOP("Tr", "The server lists only the newest %1 releases.");
     case Code::NeitherChangelogNorReleases:
         return QT_TRANSLATE_NOOP("Tr", "%1 has neither a changelog nor releases.");
     case Code::RemoteFolderWithoutChangelog:
         return QT_TRANSLATE_NOOP("Tr", "%1: the folder has no changelog.");
     case Code::UnexpectedJson:
         return QT_TRANSLATE_NOOP("Tr", "%1: the answer is not the JSON that was expected.");
+    case Code::RefusedBecause:
+        return QT_TRANSLATE_NOOP("Tr", "the server refused the request (%1): %2");
+    case Code::CertificateRefused:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "the certificate of the server was not accepted (%1). If your own authority signed "
+                                 "it, name that in SSL_CERT_FILE.");
+    case Code::ProxyFailed:
+        return QT_TRANSLATE_NOOP("Tr", "the proxy %1 did not connect (%2)");
+    case Code::HostBusy:
+        return QT_TRANSLATE_NOOP("Tr", "the server is too busy (429). Try again later.");
+    case Code::NotOnThisServer:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "%1 was asked because of GITHUB_API_URL or GH_HOST. For a public project, write %2.");
+    case Code::ReleasesNotFetched:
+        return QT_TRANSLATE_NOOP("Tr", "The list of releases was not fetched. %1");
     case Code::NoRepositoryNamed:
-        return QT_TRANSLATE_NOOP("Tr", "“%1” names no repository. Write github:OWNER/REPO.");
+        return QT_TRANSLATE_NOOP(
+            "Tr", "“%1” names no repository. Write github:OWNER/REPO, gitlab:GROUP/PROJECT or gitea:OWNER/REPO.");
     case Code::AdvisorySilent:
         return QT_TRANSLATE_NOOP("Tr", "the advisory says nothing about line %1");
     case Code::ListedAsAffected:
@@ -234,6 +299,43 @@ const char *sourceTextOf(Code code)
     case Code::AdvisoriesNameMissing:
         return QT_TRANSLATE_NOOP(
             "Tr", "Advisories name %1, which the source lacks. Its notes for those lines are incomplete.");
+    case Code::OnlyGuides:
+        return QT_TRANSLATE_NOOP("Tr", "For %1 the source has only an upgrade guide, and no release notes.");
+    case Code::NewerTags:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "The notes stop at %1, but the repository has the tag %2. Its notes may be kept "
+                                 "elsewhere, such as on its releases page.");
+    case Code::OrderUnknown:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "Nothing tells whether %1 came before the next minor version. It is counted as if it "
+                                 "did, so some of these changes may not be in %2.");
+    case Code::ActionOnSideBranch:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "%1 lies on another release branch, and has a note that needs action which no later "
+                                 "release repeats. Read it too.");
+    case Code::NoNamesToSeek:
+        return QT_TRANSLATE_NOOP(
+            "Tr",
+            "The notes name no flag, API or setting that changes, so there was nothing to look for in your files.");
+    case Code::LineageChosen:
+        return QT_TRANSLATE_NOOP("Tr", "you chose it");
+    case Code::LineageBySince:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "the first release of each line says that it follows the first of the line before");
+    case Code::LineageByRepeats:
+        return QT_TRANSLATE_NOOP("Tr", "each line repeats the fixes that the line before got in its patches");
+    case Code::LineageByDates:
+        return QT_TRANSLATE_NOOP("Tr", "the dates tell which releases came first");
+    case Code::LineageByPulls:
+        return QT_TRANSLATE_NOOP("Tr", "the numbers of the pull requests tell which releases came first");
+    case Code::LineageByPosition:
+        return QT_TRANSLATE_NOOP("Tr", "the order in the file tells which releases came first");
+    case Code::LineageWithoutPatches:
+        return QT_TRANSLATE_NOOP("Tr", "no older line has patches that could lie on a branch");
+    case Code::LineageByNumbers:
+        return QT_TRANSLATE_NOOP("Tr", "nothing but the version numbers tells which releases came first");
+    case Code::NamedByRiskyNote:
+        return QT_TRANSLATE_NOOP("Tr", "a note that may break something names it, but may not be about this use");
     case Code::NotesWithoutRelease:
         return QT_TRANSLATE_N_NOOP("Tr",
                                    "%Ln note(s) under “%1” belong to no version, so the comparison leaves them out.");

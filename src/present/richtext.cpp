@@ -44,6 +44,8 @@ QString urlFor(const QRegularExpressionMatch &match, const Linker &linker)
         return u"https://launchpad.net/bugs/"_s + match.captured(u"launchpad");
     if (match.hasCaptured(u"closes"))
         return linker.closedBug(match.captured(u"closes"));
+    if (match.hasCaptured(u"merge"))
+        return linker.mergeRequest(match.capturedView(u"merge").toInt());
     if (match.hasCaptured(u"author"))
         return linker.author(match.captured(u"author"));
     if (match.hasCaptured(u"commit"))
@@ -58,7 +60,7 @@ void linkReferences(cmark_node *textNode, const Linker &linker)
         uR"((?<url>\bhttps?://[^\s<>"`]++)|(?<cve>\bCVE-\d{4}-\d{4,8}\b))"
         uR"(|\bLP:? ?#(?<launchpad>\d{1,9})\b|\bCloses: ?#(?<closes>\d{1,9})\b)"
         uR"(|(?<![\w/&.-])(?:(?<path>[\w.-]{1,40}/[\w.-]{1,60})?#|GH-)(?<number>\d{1,9})\b)"
-        uR"(|(?<![\w/])@(?<author>[A-Za-z\d][\w-]{0,38})(?<scope>/[\w-]+)?)"
+        uR"(|(?<![\w/&.-])!(?<merge>\d{1,9})\b|(?<![\w/])@(?<author>[A-Za-z\d][\w-]{0,38})(?<scope>/[\w-]+)?)"
         uR"(|(?<![\w/.:@=#-])(?<commit>(?=[a-f]*\d)(?=\d*[a-f])(?:[0-9a-f]{40}|[0-9a-f]{7,10}))(?![\w/-]|\.\w))"_s);
     const QString text = literalOf(textNode);
     qsizetype done = 0;

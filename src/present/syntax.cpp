@@ -93,7 +93,7 @@ QList<SyntaxLine> highlightLines(const QStringList &lines, const QString &langua
     std::unique_lock lock(shared.mutex);
     SpanCollector collector;
     collector.setDefinition(definitionFor(shared.repository, language));
-    collector.setTheme(shared.repository.defaultTheme(Repository::LightTheme));
+    collector.setTheme(shared.repository.defaultTheme(KSyntaxHighlighting::Repository::LightTheme));
     QList<SyntaxLine> spans;
     for (const QString &line : lines) {
         spans.append(collector.spansOf(line));
@@ -108,8 +108,8 @@ quint32 syntaxColor(int style, bool dark)
     static const auto colors = [] {
         SharedRepository &shared = sharedRepository();
         const std::scoped_lock lock(shared.mutex);
-        const std::array themes{shared.repository.defaultTheme(Repository::LightTheme),
-                                shared.repository.defaultTheme(Repository::DarkTheme)};
+        const std::array themes{shared.repository.defaultTheme(KSyntaxHighlighting::Repository::LightTheme),
+                                shared.repository.defaultTheme(KSyntaxHighlighting::Repository::DarkTheme)};
         std::array<std::array<quint32, styleCount>, 2> table{};
         for (size_t theme = 0; theme < themes.size(); ++theme) {
             for (int i = 0; i < styleCount; ++i)

@@ -8,6 +8,7 @@
 #include "present/reviewphrases.h"
 #include "present/richtext.h"
 #include "present/riskphrases.h"
+#include "present/sourcephrases.h"
 #include "present/tr.h"
 #include "query/notelist.h"
 #include "report/factreport.h"
@@ -55,6 +56,7 @@ public:
             if (!fact.markdown.isEmpty())
                 report.facts.append({fact.label, escapeMarkdown(fact.markdown)});
         }
+        report.facts.append({Tr::tr("Lineage"), escapeMarkdown(lineageText(m_comparison))});
         const Plan::SetAside setAside = m_plan.setAsideCount();
         if (!m_plan.filter.isEmpty()) {
             report.about.append({.type = u"filter"_s, .text = m_plan.filter.text()});

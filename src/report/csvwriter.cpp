@@ -44,7 +44,7 @@ QString csvRow(const Report &report, const QString &section, Report::Datum datum
                  {},
                  changelog.versionText(note.release),
                  note.text,
-                 note.pulls.isEmpty() ? QString() : Linker(changelog.repository).pull(note.pulls.first()),
+                 note.pulls.isEmpty() ? QString() : Linker(changelog).pull(note.pulls.first()),
                  changelog.files[note.source.file].name,
                  note.source.firstLine,
                  datum.mark,

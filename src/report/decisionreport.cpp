@@ -10,6 +10,7 @@
 #include "present/reviewphrases.h"
 #include "present/richtext.h"
 #include "present/riskphrases.h"
+#include "present/sourcephrases.h"
 #include "present/tr.h"
 #include "report/notereport.h"
 
@@ -87,6 +88,7 @@ private:
         QList<Report::Fact> all{
             {Tr::tr("Cluster"), escapeMarkdown(cluster)},
             {Tr::tr("Route"), escapeMarkdown(m_changelog.name + u' ' + stops.join(u" → "_s))},
+            {Tr::tr("Lineage"), escapeMarkdown(lineageText(comparison))},
             {Tr::tr("Set-up"), m_plan.setup ? escapeMarkdown(setupSummary(*m_plan.setup)) : QString()},
             {Tr::tr("Reviewer"),
              m_plan.details.reviewer.isEmpty() ? Tr::tr("not named") : escapeMarkdown(m_plan.details.reviewer)},

@@ -26,7 +26,7 @@ QString plainState(const FactState &state)
 QString urlOfNote(const Changelog &changelog, std::optional<NoteIndex> note)
 {
     const int pull = note ? changelog.notes[*note].pulls.value(0) : 0;
-    return pull == 0 ? QString() : Linker(changelog.repository).pull(pull);
+    return pull == 0 ? QString() : Linker(changelog).pull(pull);
 }
 
 QString noteCell(const Changelog &changelog, NoteIndex note)

@@ -6,6 +6,7 @@
 #include "present/messages.h"
 #include "present/phrases.h"
 #include "present/reviewphrases.h"
+#include "present/sourcephrases.h"
 #include "present/tr.h"
 #include "query/notelist.h"
 #include "report/factjson.h"
@@ -48,6 +49,7 @@ JsonObject noteJson(const Catalog &catalog, NoteIndex index, const Message &setA
     const Note &note = catalog.note(index);
     JsonObject object;
     object.insert("action_required"_L1, note.actionRequired());
+    object.insert("guide"_L1, note.guide);
     object.insert("areas"_L1, arrayOf(note.areas));
     object.insert("authors"_L1, arrayOf(note.authors));
     object.insert("component"_L1, orNull(note.component));
@@ -120,7 +122,7 @@ JsonObject releaseHeadJson(const Release &release)
 {
     return {{"version"_L1, release.version.text()},
             {"date"_L1, orNull(release.date.toString(Qt::ISODate))},
-            {"prerelease"_L1, release.version.isPrerelease()},
+            {"prerelease"_L1, release.isPrerelease()},
             {"status"_L1, std::array{"released"_L1, "unreleased"_L1, "yanked"_L1}.at(size_t(release.status))},
             {"since"_L1, orNull(release.since)}};
 }
@@ -322,6 +324,7 @@ JsonDocument comparisonJson(const Plan &plan)
     document.insert("to"_L1, changelog.versionText(comparison.to));
     document.insert("direction"_L1, directions.at(size_t(comparison.direction())));
     document.insert("lineage"_L1, lineageId(comparison.lineage));
+    document.insert("lineage_reason"_L1, textOf(comparison.lineageReason, Tongue::English));
     document.insert("query"_L1, plan.search.text());
     document.insert("setup"_L1, orNull(plan.setup ? plan.setup->text() : QString()));
     JsonArray impact;
@@ -348,6 +351,20 @@ JsonDocument comparisonJson(const Plan &plan)
                                           {"to"_L1, changelog.versionText(hop.to)},
                                           {"left_behind"_L1, hop.leftBehind},
                                           {"reopened"_L1, arrayOf(hop.reopened)}};
+                    }));
+    return document;
+}
+
+JsonDocument filesJson(const Changelog &changelog)
+{
+    JsonDocument document{changelog.skippedFiles() + changelog.fetchWarnings() + changelog.caveats};
+    document.insert("package"_L1, orNull(changelog.package));
+    document.insert("packages"_L1, arrayOf(changelog.packages));
+    document.insert("files"_L1, arrayOf(fileChoicesOf(changelog), [](const FileChoice &file) {
+                        return JsonObject{{"path"_L1, file.path},
+                                          {"read"_L1, file.passedOver.isEmpty()},
+                                          {"guide"_L1, file.role == FileRole::Guide},
+                                          {"passed_over"_L1, reasonJson(file.passedOver)}};
                     }));
     return document;
 }

@@ -13,6 +13,7 @@ JsonDocument releaseJson(const Catalog &catalog, ReleaseIndex index);
 JsonDocument noteListJson(const Catalog &catalog, const QList<NoteIndex> &notes, const Query &query);
 JsonDocument comparisonJson(const Plan &plan);
 JsonDocument traceJson(const Catalog &catalog, const Trace &trace);
+JsonDocument filesJson(const Changelog &changelog);
 JsonDocument diagnosticsJson(const Changelog &changelog);
 JsonDocument diffJson(const Changelog &changelog, ReleaseIndex left, ReleaseIndex right);
 JsonDocument fetchJson(const QStringList &added, const Messages &warnings);

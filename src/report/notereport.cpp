@@ -117,7 +117,7 @@ Report::Item noteItem(const Changelog &changelog, NoteIndex index)
 {
     const Note &note = changelog.notes[index];
     QStringList credit{escapeMarkdown(changelog.versionText(note.release))};
-    for (const Link &link : Linker(changelog.repository).credits(note))
+    for (const Link &link : Linker(changelog).credits(note))
         credit.append(markdownLink(link.label, link.url));
     return {displayMarkdown(note), credit.join(u" · "_s), {}, index};
 }

@@ -102,7 +102,10 @@ struct Report {
     QString verdict;
 
     /// Empty for a report that is about no changelog.
-    QString repository() const { return catalog ? catalog->changelog().repository : QString(); }
+    Repository repository() const
+    {
+        return catalog ? Repository{catalog->changelog().repository, catalog->changelog().forge} : Repository();
+    }
     /// Does nothing without blocks.
     void add(const QString &id, const QString &sectionTitle, const QList<Block> &blocks, bool folded = false);
     /// Keeps the sections with these ids, and always the warnings. The report then says what it lacks.

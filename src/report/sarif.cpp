@@ -62,7 +62,7 @@ QJsonObject sarifRuleOf(const Catalog &catalog, const Watch &what, const QString
                      {u"shortDescription"_s,
                       QJsonObject{{u"text"_s, Tr::tr("%1: %2").arg(effectLabel(what.effect), what.subject.name)}}}};
     const int pull = what.note ? catalog.note(*what.note).pulls.value(0) : 0;
-    if (const QString url = pull > 0 ? Linker(catalog.changelog().repository).pull(pull) : QString(); !url.isEmpty())
+    if (const QString url = pull > 0 ? Linker(catalog.changelog()).pull(pull) : QString(); !url.isEmpty())
         rule.insert("helpUri"_L1, url);
     return rule;
 }

@@ -136,6 +136,7 @@ Review mergeReviews(const Review &base, const Review &ours, const Review &theirs
         takeIfUntouched(project, before, *other, &ProjectReview::filter);
         takeIfUntouched(project, before, *other, &ProjectReview::extras);
         takeIfUntouched(project, before, *other, &ProjectReview::seen);
+        takeIfUntouched(project.source, before.source, other->source, &Source::files);
         project.marks = mergeMarks(before.marks, project.marks, other->marks);
         for (const QString &addition : other->source.additions) {
             if (!before.source.additions.contains(addition))

@@ -34,6 +34,10 @@ QJsonObject projectToJson(const ProjectReview &project, const QString &folder)
     object.insert("with"_L1, storedLocations(project.source.additions, folder));
     insertIfAny("repository"_L1, project.source.repository);
     insertIfAny("package"_L1, project.source.package);
+    if (!project.source.files.isEmpty()) {
+        object.insert("take"_L1, QJsonArray::fromStringList(project.source.files.take));
+        object.insert("skip"_L1, QJsonArray::fromStringList(project.source.files.skip));
+    }
     insertIfAny("about"_L1, project.about);
     insertIfAny("lineage"_L1, project.lineage ? lineageId(*project.lineage) : QString());
     object.insert("from"_L1, project.from);
@@ -53,6 +57,8 @@ Result<ProjectReview> projectFromJson(QJsonObject object, const QString &folder)
     ProjectReview project;
     project.source = {loadedLocation(take("source"_L1), folder), loadedLocations(object.take("with"_L1), folder),
                       take("repository"_L1), take("package"_L1)};
+    project.source.files = {object.take("take"_L1).toVariant().toStringList(),
+                            object.take("skip"_L1).toVariant().toStringList()};
     project.about = take("about"_L1);
     project.lineage = lineageFromId(take("lineage"_L1));
     project.from = take("from"_L1);

@@ -193,8 +193,9 @@ PlanItems Plan::notes(Urgency urgency) const
     });
     const bool isRanked = urgency == Urgency::MayBreak || urgency == Urgency::WorthALook;
     std::ranges::stable_sort(found, std::greater<>(), [&](const PlanItem &item) {
-        return std::pair(audit && audit->coverage.places.contains(item.note()),
-                         isRanked ? comparison->catalog->breakage(item.note()).gravity() : std::pair(false, 0.0F));
+        return std::tuple(!isRanked && comparison->catalog->note(item.note()).guide,
+                          audit && audit->coverage.places.contains(item.note()),
+                          isRanked ? comparison->catalog->breakage(item.note()).gravity() : std::pair(false, 0.0F));
     });
     return found;
 }

@@ -1,5 +1,6 @@
 #include "session/projectsession.h"
 
+#include "compare/lineage.h"
 #include "compare/versionlookup.h"
 #include "review/numberedmarks.h"
 
@@ -99,7 +100,7 @@ void ProjectSession::compare()
     if (m_driver == Driver::Window)
         fillDefaultEnds();
     const Changelog &changelog = m_catalog->changelog();
-    const Lineage lineage = m_ends.lineage ? *m_ends.lineage : guessLineage(changelog);
+    const Lineage lineage = m_ends.lineage ? *m_ends.lineage : guessLineage(changelog).lineage;
     const auto start = lookUpStart(changelog, m_ends.from, lineage);
     const auto target = lookUpVersion(changelog, m_ends.to);
     for (const auto *end : {&start, &target}) {

@@ -35,6 +35,8 @@ Source sourceFor(Source asked, const Source &reviewed)
         if ((asked.*field).isEmpty())
             asked.*field = reviewed.*field;
     }
+    if (asked.files.isEmpty())
+        asked.files = reviewed.files;
     return asked;
 }
 
@@ -110,6 +112,14 @@ void Session::reload()
 {
     m_inventory.readAgain();
     readAgain(Network::Refresh);
+}
+
+void Session::chooseFiles(const FileOverrides &files)
+{
+    Source source = project().source();
+    source.additions = project().review().source.additions;
+    source.files = files;
+    read({{source}}, std::nullopt, Network::IfNotCached);
 }
 
 void Session::readAgain(Network network)

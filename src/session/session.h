@@ -48,6 +48,8 @@ public:
     /// Reads the open source again, a remote one from the network.
     /// The notes, and the user's files too, since no watcher sees a folder being moved.
     void reload();
+    /// Reads the open source again, with other files taken or left out.
+    void chooseFiles(const FileOverrides &files);
     void readAgain(Network network = Network::IfNotCached);
     void close();
 

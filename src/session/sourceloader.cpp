@@ -27,21 +27,16 @@ bool warmUp(const Catalog &catalog, const Progress &progress)
     return true;
 }
 
-QStringList watchableFiles(const Source &source)
-{
-    return source.location.isEmpty() || isStream(source.location) ? QStringList() : filesOnDisk(source);
-}
-
 /// Tells a change of the changelog from one of some other file in its folder.
-QByteArray fingerprintOf(const Source &source)
+SourceLoader::Fingerprint fingerprintOf(const Source &source)
 {
-    QByteArray state;
-    for (const QString &path : watchableFiles(source)) {
+    SourceLoader::Fingerprint print{source.location.isEmpty() || isStream(source.location) ? QStringList()
+                                                                                           : filesOnDisk(source)};
+    for (const QString &path : std::as_const(print.files)) {
         const QFileInfo info(path);
-        state += path.toUtf8() + ' ' + QByteArray::number(info.size()) + ' '
-            + QByteArray::number(info.lastModified(QTimeZone::UTC).toMSecsSinceEpoch());
+        print.states.append({info.size(), info.lastModified(QTimeZone::UTC)});
     }
-    return state;
+    return print;
 }
 
 } // namespace
@@ -75,7 +70,7 @@ void SourceLoader::read(const Source &source, Network network, const Done &done)
 {
     m_job.start(
         [source, network, forWindow = m_driver == Driver::Window](const Progress &progress) -> Result<Loaded> {
-            const QByteArray fingerprint = forWindow ? fingerprintOf(source) : QByteArray();
+            const Fingerprint fingerprint = forWindow ? fingerprintOf(source) : Fingerprint();
             auto changelog = load(source, progress, network);
             if (!changelog)
                 return changelog.failure();
@@ -92,6 +87,7 @@ void SourceLoader::follow(const Loaded &loaded)
 {
     if (m_driver == Driver::Command)
         return;
+    m_looking.cancel();
     m_source = loaded.source;
     m_fingerprint = loaded.fingerprint;
     watch();
@@ -107,7 +103,8 @@ void SourceLoader::close()
     m_warmUp.cancel();
     m_settle.stop();
     m_source = {};
-    m_fingerprint.clear();
+    m_looking.cancel();
+    m_fingerprint = {};
     if (m_driver == Driver::Window) {
         watch();
         m_tidyUp.start();
@@ -118,11 +115,19 @@ void SourceLoader::lookForChanges()
 {
     if (m_job.isRunning()) {
         m_settle.start();
-    } else if (const QByteArray now = fingerprintOf(m_source); std::exchange(m_fingerprint, now) != now) {
-        qCDebug(logSession) << "the source changed on disk";
-        watch();
-        Q_EMIT changedOnDisk();
+        return;
     }
+    // Searching a large checkout takes longer than the window may stall.
+    m_looking.start([source = m_source](const Progress &) { return fingerprintOf(source); },
+                    [this](const Fingerprint &now) {
+                        if (m_job.isRunning()) {
+                            m_settle.start();
+                        } else if (std::exchange(m_fingerprint, now) != now) {
+                            qCDebug(logSession) << "the source changed on disk";
+                            watch();
+                            Q_EMIT changedOnDisk();
+                        }
+                    });
 }
 
 void SourceLoader::watch()
@@ -131,7 +136,7 @@ void SourceLoader::watch()
         m_watcher->removePaths(old);
     // The folders too: a file that is replaced or added gives no signal of its own.
     QStringList paths;
-    for (const QString &file : watchableFiles(m_source))
+    for (const QString &file : std::as_const(m_fingerprint.files))
         paths << file << QFileInfo(file).absolutePath();
     paths.removeDuplicates();
     if (!paths.isEmpty())

@@ -16,11 +16,18 @@ class SourceLoader : public QObject
 public:
     explicit SourceLoader(Driver driver, QObject *parent = nullptr);
 
+    struct Fingerprint {
+        QStringList files;
+        /// The size and the time of each.
+        QList<std::pair<qint64, QDateTime>> states;
+
+        bool operator==(const Fingerprint &) const = default;
+    };
     struct Loaded {
         Source source;
         CatalogPtr catalog;
         /// The state of its files before they were read, so that an edit made meanwhile shows.
-        QByteArray fingerprint;
+        Fingerprint fingerprint;
     };
     using Done = std::function<void(const Result<Loaded> &)>;
 
@@ -40,13 +47,14 @@ private:
 
     Driver m_driver;
     Source m_source;
-    QByteArray m_fingerprint;
+    Fingerprint m_fingerprint;
     Job m_job;
     Job m_warmUp;
     QFileSystemWatcher *m_watcher = nullptr;
     QTimer m_settle;
     QTimer m_tidyUp;
     Job m_tidying;
+    Job m_looking;
 };
 
 } // namespace relscope

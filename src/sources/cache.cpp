@@ -2,6 +2,7 @@
 
 #include "base/literals.h"
 #include "sources/files.h"
+#include "sources/forge/place.h"
 #include "sources/http.h"
 #include "sources/storedmessages.h"
 
@@ -28,6 +29,29 @@ QString blobIdOf(const QByteArray &content)
     return QString::fromLatin1(hash.result().toHex());
 }
 
+QString folderFor(const QString &key)
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + u"/relscope/sources/"_s
+        + blobIdOf(key.toUtf8());
+}
+
+QJsonObject manifestIn(const QString &folder)
+{
+    const auto bytes = readFile(folder + u"/manifest.json"_s);
+    return bytes ? QJsonDocument::fromJson(*bytes).object() : QJsonObject();
+}
+
+/// In the order of their enums.
+constexpr std::array roleNames{"notes"_L1, "candidate"_L1, "supplement"_L1, "guide"_L1};
+constexpr std::array forgeNames{"github"_L1, "gitlab"_L1, "gitea"_L1};
+
+/// The first for a name that is not there.
+template <typename Enum, typename Names>
+Enum enumNamed(const Names &names, const QJsonValue &name)
+{
+    return Enum(size_t(std::ranges::find(names, name.toString()) - names.begin()) % names.size());
+}
+
 } // namespace
 
 QString safeFileName(const QString &name)
@@ -45,11 +69,16 @@ CachedFile Snapshot::fileFrom(const QString &url) const
     return found == files.end() ? CachedFile() : *found;
 }
 
-SourceCache::SourceCache(const QString &location)
+SourceCache::SourceCache(const QString &location, const QString &package)
     : m_location(location)
-    , m_folder(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + u"/relscope/sources/"_s
-               + blobIdOf(location.toUtf8()))
+    , m_server(forgePlaceOf(location).value_or(ForgePlace()).service.web)
 {
+    const QString key = package.isEmpty() ? location : location + u'\n' + package;
+    m_folder = folderFor(key);
+    // The first server to be asked for a name keeps the plain folder. A manifest without a server serves any.
+    if (manifestIn(m_folder).value("server"_L1).toString(m_server) != m_server
+        || QFileInfo::exists(folderFor(key + u'\n' + m_server)))
+        m_folder = folderFor(key + u'\n' + m_server);
 }
 
 QString SourceCache::pathOf(const QString &blob) const
@@ -73,21 +102,29 @@ Result<QString> SourceCache::store(const QByteArray &content) const
 
 std::optional<Snapshot> SourceCache::read() const
 {
-    const auto bytes = readFile(m_folder + u"/manifest.json"_s);
-    const QJsonObject manifest = bytes ? QJsonDocument::fromJson(*bytes).object() : QJsonObject();
-    Snapshot snapshot{QDateTime::fromString(manifest["fetched"_L1].toString(), Qt::ISODate),
-                      manifest["repository"_L1].toString(),
-                      {},
-                      messagesFromJson(manifest["warnings"_L1].toArray())};
+    const QJsonObject manifest = manifestIn(m_folder);
+    Snapshot snapshot{
+        .fetched = QDateTime::fromString(manifest["fetched"_L1].toString(), Qt::ISODate),
+        .repository = {manifest["repository"_L1].toString(), enumNamed<ForgeKind>(forgeNames, manifest["forge"_L1])},
+        .packages = manifest["packages"_L1].toVariant().toStringList(),
+        .package = manifest["package"_L1].toString(),
+        .warnings = messagesFromJson(manifest["warnings"_L1].toArray())};
+    for (const auto &value : manifest["choices"_L1].toArray()) {
+        const QJsonObject choice = value.toObject();
+        snapshot.choices.append({choice["path"_L1].toString(), enumNamed<FileRole>(roleNames, choice["role"_L1]),
+                                 messagesFromJson(choice["passed_over"_L1].toArray()).value(0)});
+    }
     for (const auto &value : manifest["files"_L1].toArray()) {
         const QJsonObject file = value.toObject();
         snapshot.files.append({safeFileName(file["name"_L1].toString()), file["blob"_L1].toString(),
-                               file["url"_L1].toString(), file["etag"_L1].toString()});
+                               file["url"_L1].toString(), file["etag"_L1].toString(), file["path"_L1].toString(),
+                               enumNamed<FileRole>(roleNames, file["role"_L1]), file["branch"_L1].toString()});
         if (!QFileInfo::exists(pathOf(snapshot.files.last().blob)))
             return std::nullopt;
     }
-    return manifest["format"_L1].toInt() == cacheFormat && !snapshot.files.isEmpty() ? std::optional(snapshot)
-                                                                                     : std::nullopt;
+    return manifest["format"_L1].toInt() == cacheFormat && (!snapshot.files.isEmpty() || !snapshot.packages.isEmpty())
+        ? std::optional(snapshot)
+        : std::nullopt;
 }
 
 Status SourceCache::write(const Snapshot &snapshot) const
@@ -99,12 +136,29 @@ Status SourceCache::write(const Snapshot &snapshot) const
     for (const CachedFile &file : snapshot.files + read().value_or(Snapshot()).files)
         used.insert(file.blob);
     for (const CachedFile &file : snapshot.files)
-        files.append(
-            QJsonObject{{u"name"_s, file.name}, {u"blob"_s, file.blob}, {u"url"_s, file.url}, {u"etag"_s, file.etag}});
+        files.append(QJsonObject{{u"name"_s, file.name},
+                                 {u"blob"_s, file.blob},
+                                 {u"url"_s, file.url},
+                                 {u"etag"_s, file.etag},
+                                 {u"path"_s, file.path},
+                                 {u"role"_s, roleNames.at(size_t(file.role))},
+                                 {u"branch"_s, file.branch}});
+    QJsonArray choices;
+    for (const FileChoice &choice : snapshot.choices)
+        choices.append(
+            QJsonObject{{u"path"_s, choice.path},
+                        {u"role"_s, roleNames.at(size_t(choice.role))},
+                        {u"passed_over"_s,
+                         messagesToJson(choice.passedOver.isEmpty() ? Messages() : Messages{choice.passedOver})}});
     const QJsonObject manifest{{u"format"_s, cacheFormat},
                                {u"location"_s, withoutSecrets(QUrl(m_location))},
                                {u"fetched"_s, snapshot.fetched.toString(Qt::ISODate)},
-                               {u"repository"_s, snapshot.repository},
+                               {u"repository"_s, snapshot.repository.address},
+                               {u"forge"_s, forgeNames.at(size_t(snapshot.repository.forge))},
+                               {u"server"_s, m_server},
+                               {u"choices"_s, choices},
+                               {u"packages"_s, QJsonArray::fromStringList(snapshot.packages)},
+                               {u"package"_s, snapshot.package},
                                {u"files"_s, files},
                                {u"warnings"_s, messagesToJson(snapshot.warnings)}};
     Status status = writeFile(m_folder + u"/manifest.json"_s, QJsonDocument(manifest).toJson());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/result.h"
+#include "changelog/changelog.h"
 
 #include <QDateTime>
 #include <QList>
@@ -14,13 +15,23 @@ struct CachedFile {
     QString blob;
     QString url;
     QString etag;
+    /// Within the source, as it is shown; `name` where there is none. It never becomes a path on the disk as it is.
+    QString path;
+    FileRole role = FileRole::Notes;
+    /// The release branch that it is from.
+    QString branch;
 };
 
 /// One state of a remote source. The stored form is described in docs/remote.md.
 struct Snapshot {
     QDateTime fetched;
-    QString repository;
+    Repository repository;
     QList<CachedFile> files;
+    /// What the search of a repository found, before the user's choice. Empty for one file.
+    QList<FileChoice> choices;
+    /// The folders with notes of their own, and the one that `choices` take.
+    QStringList packages;
+    QString package;
     /// Extras that could not be had.
     Messages warnings;
 
@@ -33,7 +44,8 @@ struct Snapshot {
 class SourceCache
 {
 public:
-    explicit SourceCache(const QString &location);
+    /// The files of a package's folder are cached apart from the root's.
+    explicit SourceCache(const QString &location, const QString &package = {});
 
     /// Nothing unless all of its files are there.
     std::optional<Snapshot> read() const;
@@ -47,6 +59,8 @@ public:
 
 private:
     QString m_location;
+    /// The Enterprise server or other forge that a name such as "github:owner/repo" now means.
+    QString m_server;
     QString m_folder;
 };
 

@@ -3,6 +3,7 @@
 #include "base/literals.h"
 #include "parse/upstreamlists.h"
 #include "sources/files.h"
+#include "sources/forge/services.h"
 #include "sources/http.h"
 
 #include <QJsonDocument>
@@ -36,9 +37,9 @@ Result<QByteArray> fileAtTag(const Profile &profile, const QStringList &paths, c
 {
     constexpr int notFound = 404;
     for (const QString &path : paths) {
-        const QUrl url(
-            u"%1/repos/%2/contents/%3?ref=%4"_s.arg(gitHubApiUrl().toString(), profile.repository, path, tag.text()));
-        const auto listing = httpGet({url, {}, notFound}, progress);
+        const QUrl url(u"%1/repos/%2/contents/%3?ref=%4"_s.arg(usualService(ForgeKind::GitHub).api, profile.repository,
+                                                               path, tag.text()));
+        const auto listing = httpGet({url, {}, {notFound}}, progress);
         if (!listing)
             return listing.failure();
         if (listing->status == notFound)

@@ -1,7 +1,6 @@
 #include "sources/files.h"
 
 #include "base/literals.h"
-#include "base/text.h"
 
 #include <KCompressionDevice>
 
@@ -14,22 +13,6 @@
 
 namespace relscope {
 namespace {
-
-bool hasTextEnding(const QString &name)
-{
-    static const QRegularExpression pattern =
-        caseless(uR"((?:\A[^.]+|\d|\.(?:md|markdown|txt|rst|json))(?:\.gz)?\z)"_s);
-    return pattern.match(name).hasMatch();
-}
-
-QString naturalKey(const QString &name)
-{
-    static const QRegularExpression part(uR"(\d+|\D+)"_s);
-    QString key;
-    for (const auto &match : part.globalMatch(name))
-        key += match.capturedView().front().isDigit() ? match.captured().rightJustified(12, u'0') : match.captured();
-    return key;
-}
 
 Failure tooLarge(qint64 limit)
 {
@@ -79,68 +62,6 @@ Result<QByteArray> readBounded(QIODevice &device, qint64 limit)
 Failure sourceTooLarge(const QString &location)
 {
     return Failure(Code::SourceTooLarge, location, maxSourceSize / mebibyte);
-}
-
-bool isNamedLikeChangelog(const QString &name)
-{
-    static const QRegularExpression pattern = caseless(
-        uR"(change[-_]?logs?|\A(?:changes|history|news|releases?)(?:\z|\.)|release[-_ ]?notes|releases\.json\z)"_s);
-    return pattern.match(name).hasMatch();
-}
-
-QStringList changelogNamesAmong(QStringList names, bool byNameOnly)
-{
-    static const QRegularExpression versioned(uR"(\d\.\d)"_s);
-    names.removeIf([](const QString &name) { return !hasTextEnding(name) || name.endsWith(".relscope.json"_L1); });
-    byNameOnly = byNameOnly || std::ranges::any_of(names, isNamedLikeChangelog);
-    names.removeIf([&](const QString &name) {
-        return byNameOnly ? !isNamedLikeChangelog(name) : !versioned.match(name).hasMatch();
-    });
-    std::ranges::sort(names, {}, naturalKey);
-    return names;
-}
-
-QStringList changelogFilesIn(const QString &folder)
-{
-    // A checkout keeps its changelogs in a folder, and at most a pointer to them at its top.
-    const QDir directory(folder);
-    QStringList paths;
-    for (const QString &child : directory.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
-        if (isNamedLikeChangelog(child))
-            paths += changelogFilesIn(directory.filePath(child));
-    }
-    const bool hasSubfolder = !paths.isEmpty();
-    for (const QString &name : changelogNamesAmong(directory.entryList(QDir::Files | QDir::System), hasSubfolder)) {
-        if (!hasSubfolder || !QFileInfo(directory, name).isSymLink())
-            paths.append(directory.filePath(name));
-    }
-    return paths;
-}
-
-QStringList packageFoldersIn(const QString &folder)
-{
-    QStringList found;
-    for (const QString &parent : {u"packages"_s, u"crates"_s, u"libs"_s, u"modules"_s, u"apps"_s, u"charts"_s}) {
-        const QDir directory(folder + u'/' + parent);
-        for (const QString &child : directory.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-            if (!changelogNamesAmong(QDir(directory.filePath(child)).entryList(QDir::Files), true).isEmpty())
-                found.append(parent + u'/' + child);
-        }
-    }
-    return found;
-}
-
-QString gitRemoteOf(const QString &path)
-{
-    static const QRegularExpression origin(
-        uR"(\[remote .origin.\][^\[]*?url *= *(?:\w+://)?(?:[^@/\s]+@)?([\w-]+(?:\.[\w-]+)+)[:/]([\w.-]+/[\w.-]+?)(?:\.git)?/?\s)"_s);
-    for (QString folder = QFileInfo(path).absoluteFilePath(); !folder.isEmpty(); folder = folder.section(u'/', 0, -2)) {
-        if (const auto config = readFile(folder + u"/.git/config"_s)) {
-            const auto match = origin.match(QString::fromUtf8(*config));
-            return match.hasMatch() ? u"https://%1/%2"_s.arg(match.captured(1), match.captured(2)) : QString();
-        }
-    }
-    return {};
 }
 
 qint64 expectedSize(const QString &path)

@@ -13,19 +13,6 @@ inline constexpr qint64 maxSourceSize = 512 * mebibyte;
 
 Failure sourceTooLarge(const QString &location);
 
-bool isNamedLikeChangelog(const QString &name);
-/// Those of a folder's file names that are changelogs, in natural order. Where none is named so, and unless
-/// `byNameOnly`, those with a version in their name.
-QStringList changelogNamesAmong(QStringList names, bool byNameOnly);
-
-/// The folders of a monorepo's packages that have a changelog of their own, such as "packages/core".
-QStringList packageFoldersIn(const QString &folder);
-/// The web address of the remote "origin" of the checkout that holds a path; empty when there is none.
-QString gitRemoteOf(const QString &path);
-
-/// The changelog files of a folder or a checkout, in natural order.
-QStringList changelogFilesIn(const QString &folder);
-
 /// What readFile() is likely to return, without reading it. 0 where that cannot be told.
 qint64 expectedSize(const QString &path);
 

@@ -2,7 +2,9 @@
 
 #include "base/literals.h"
 #include "base/logging.h"
+#include "sources/connection.h"
 #include "sources/files.h"
+#include "sources/refusals.h"
 
 #include <QEventLoop>
 #include <QNetworkAccessManager>
@@ -21,53 +23,18 @@ constexpr int mostTries = 3;
 
 struct Attempt {
     Result<HttpResponse> result;
-    bool worthRetrying = false;
+    /// How long to wait before another try; nothing when none would help.
+    std::optional<std::chrono::milliseconds> wait;
     QUrl redirect;
 };
-
-QByteArray apiToken()
-{
-    return qEnvironmentVariableIsEmpty("GH_TOKEN") ? qgetenv("GITHUB_TOKEN").trimmed() : qgetenv("GH_TOKEN").trimmed();
-}
-
-bool isApiOrigin(const QUrl &url)
-{
-    const QUrl api = gitHubApiUrl();
-    const int usualPort = api.scheme() == "https"_L1 ? 443 : 80;
-    return url.scheme() == api.scheme() && url.host() == api.host() && url.port(usualPort) == api.port(usualPort);
-}
 
 Failure failureAt(const QUrl &url, const Message &cause)
 {
     return Failure(Code::CauseAt, withoutSecrets(url), cause);
 }
 
-Message rateLimitCause(const QNetworkReply &reply)
-{
-    QDateTime end;
-    if (reply.hasRawHeader("retry-after"))
-        end = QDateTime::currentDateTime().addSecs(reply.rawHeader("retry-after").toInt());
-    else if (reply.hasRawHeader("x-ratelimit-reset"))
-        end = QDateTime::fromSecsSinceEpoch(reply.rawHeader("x-ratelimit-reset").toLongLong());
-    const Message text = end.isValid() ? Message(Code::RateLimitUntil, end) : Message(Code::RateLimit);
-    return apiToken().isEmpty() ? Message(Code::TwoSentences, text, Message(Code::SetToken)) : text;
-}
-
-Message refusalCause(const QNetworkReply &reply, int status, bool withToken)
-{
-    if (status == 429
-        || (status == 403 && (reply.hasRawHeader("retry-after") || reply.rawHeader("x-ratelimit-remaining") == "0")))
-        return rateLimitCause(reply);
-    if (status == 401)
-        return withToken ? Message(Code::TokenRefused) : Message(Code::SignInWanted);
-    if (status == 404 && !withToken && isApiOrigin(reply.url()))
-        return Message(Code::NotFoundOrPrivate);
-    if (status == 404)
-        return Message(Code::NotFound);
-    return status >= 500 ? Message(Code::ServerProblem, status) : Message(Code::RequestRefused, status);
-}
-
-Attempt judgeReply(const QNetworkReply &reply, const HttpRequest &request, QByteArray body, bool withToken)
+Attempt judgeReply(const QNetworkReply &reply, const HttpRequest &request, QByteArray body,
+                   const Credentials &credentials, int tries)
 {
     static const QRegularExpression nextLink(uR"(<([^>]+)>;\s*rel=.next)"_s);
     const QUrl url = reply.request().url();
@@ -77,18 +44,20 @@ Attempt judgeReply(const QNetworkReply &reply, const HttpRequest &request, QByte
     if (body.size() > maxFileSize || reply.header(QNetworkRequest::ContentLengthHeader).toLongLong() > maxFileSize)
         return {failureAt(url, Message(Code::AnswerTooLarge, maxFileSize / mebibyte))};
     if (timedOut)
-        return {failureAt(url, Message(Code::ServerSilent)), true};
+        return {failureAt(url, Message(Code::ServerSilent)), tries * 150ms};
     if (status == 0)
-        return {failureAt(url, Message(Code::NoConnection, reply.errorString())),
-                reply.error() == QNetworkReply::RemoteHostClosedError};
-    if (status == 304 ? !request.etag.isEmpty() : status == request.tolerated)
+        return {failureAt(url, connectionProblemOf(reply)),
+                reply.error() == QNetworkReply::RemoteHostClosedError ? std::optional(tries * 150ms) : std::nullopt};
+    if (status == 304 ? !request.etag.isEmpty() : request.tolerated.contains(status))
         return {HttpResponse{status}};
     if (status / 100 == 3 && reply.hasRawHeader("location"))
-        return {HttpResponse(), false, url.resolved(QUrl::fromEncoded(reply.rawHeader("location")))};
-    if (status != 200)
-        return {failureAt(url, refusalCause(reply, status, withToken)), status >= 500};
+        return {HttpResponse(), {}, url.resolved(QUrl::fromEncoded(reply.rawHeader("location")))};
+    if (status != 200) {
+        const Refusal refusal = refusalOf(reply, body, credentials, tries);
+        return {failureAt(url, refusal.cause), refusal.wait};
+    }
     if (reply.error() != QNetworkReply::NoError)
-        return {failureAt(url, Message(Code::DownloadCutOff)), true};
+        return {failureAt(url, Message(Code::DownloadCutOff)), tries * 150ms};
     if (const QByteArray start = body.left(1024).trimmed().toLower();
         start.startsWith("<!doctype html") || start.startsWith("<html"))
         return {failureAt(url, Message(Code::AnswerIsWebPage))};
@@ -97,7 +66,8 @@ Attempt judgeReply(const QNetworkReply &reply, const HttpRequest &request, QByte
                          next.isEmpty() ? QUrl() : url.resolved(QUrl(next))}};
 }
 
-Attempt attempt(const QUrl &url, const HttpRequest &original, bool mayUseToken, const Progress &progress)
+Attempt attempt(const QUrl &url, const HttpRequest &original, const Credentials &credentials, int tries,
+                const Progress &progress)
 {
     const int seconds = qEnvironmentVariableIntValue("RELSCOPE_TIMEOUT");
     QNetworkRequest request(url);
@@ -106,15 +76,20 @@ Attempt attempt(const QUrl &url, const HttpRequest &original, bool mayUseToken, 
     request.setRawHeader("User-Agent", "Relscope/" RELSCOPE_VERSION);
     if (!original.etag.isEmpty())
         request.setRawHeader("If-None-Match", original.etag.toLatin1());
-    if (isApiOrigin(url)) {
+    if (credentials.forge == ForgeKind::GitHub) {
         request.setRawHeader("Accept", "application/vnd.github+json");
         request.setRawHeader("X-GitHub-Api-Version", "2022-11-28");
     }
-    const bool withToken = mayUseToken && !apiToken().isEmpty();
-    if (withToken)
-        request.setRawHeader("Authorization", "Bearer " + apiToken());
+    if (!credentials.value.isEmpty())
+        request.setRawHeader(credentials.header, credentials.value);
+    if (url.scheme() == "https"_L1)
+        request.setSslConfiguration(trustedAuthorities());
+    // Notes pack better than Qt believes an honest file can. The limit on their size guards against a bomb.
+    request.setDecompressedSafetyCheckThreshold(-1);
 
     QNetworkAccessManager network;
+    if (const auto proxy = proxyFor(url))
+        network.setProxy(*proxy);
     QNetworkReply *reply = network.get(request);
     QByteArray body;
     QEventLoop loop;
@@ -122,7 +97,10 @@ Attempt attempt(const QUrl &url, const HttpRequest &original, bool mayUseToken, 
     // The time-out is for silence. A server that drips without end meets this one.
     const QDeadlineTimer deadline(15min);
     const auto take = [&] {
-        body += reply->isOpen() ? reply->readAll() : QByteArray();
+        for (qsizetype before = -1; reply->isOpen() && body.size() > before && body.size() <= maxFileSize;) {
+            before = body.size();
+            body += reply->read(mebibyte);
+        }
         const bool tooLarge =
             body.size() > maxFileSize || reply->header(QNetworkRequest::ContentLengthHeader).toLongLong() > maxFileSize;
         if (tooLarge || progress.isCancelled() || deadline.hasExpired())
@@ -136,32 +114,38 @@ Attempt attempt(const QUrl &url, const HttpRequest &original, bool mayUseToken, 
     take();
     qCDebug(logHttp) << "GET" << withoutSecrets(url)
                      << reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt() << body.size() << "bytes";
-    return judgeReply(*reply, original, std::move(body), withToken);
+    return judgeReply(*reply, original, std::move(body), credentials, tries);
+}
+
+void waitUnlessCancelled(std::chrono::milliseconds time, const Progress &progress)
+{
+    for (const QDeadlineTimer end(time); !end.hasExpired() && !progress.isCancelled();)
+        QThread::sleep(25ms);
 }
 
 } // namespace
 
-QUrl gitHubApiUrl()
-{
-    const QString set = qEnvironmentVariable("GITHUB_API_URL");
-    return QUrl(set.isEmpty() ? u"https://api.github.com"_s : set).adjusted(QUrl::StripTrailingSlash);
-}
-
 Result<HttpResponse> httpGet(const HttpRequest &request, const Progress &progress)
 {
     QUrl url = request.url;
-    bool mayUseToken = true;
+    Credentials credentials = credentialsFor(url);
     for (int redirects = 0, tries = 1; !progress.isCancelled();) {
         if (url.scheme() != "https"_L1 && (url.scheme() != "http"_L1 || request.url.scheme() == "https"_L1))
             return failureAt(request.url, Message(Code::InsecureRedirect));
-        mayUseToken = mayUseToken && isApiOrigin(url);
-        Attempt outcome = attempt(url, request, mayUseToken, progress);
+        Attempt outcome = attempt(url, request, credentials, tries, progress);
         if (!outcome.redirect.isEmpty()) {
             if (++redirects > mostRedirects)
                 return failureAt(request.url, Message(Code::RedirectLoop));
+            // GitLab names its own host with http when a project has moved.
+            if (outcome.redirect.host() == url.host() && outcome.redirect.port() == url.port()
+                && url.scheme() == "https"_L1)
+                outcome.redirect.setScheme(url.scheme());
             url = outcome.redirect;
-        } else if (outcome.worthRetrying && tries < mostTries) {
-            QThread::sleep(tries++ * 150ms);
+            if (credentialsFor(url).value != credentials.value || !credentialsFor(url).forge)
+                credentials = {};
+        } else if (outcome.wait && tries < mostTries) {
+            ++tries;
+            waitUnlessCancelled(*outcome.wait, progress);
         } else {
             return std::move(outcome.result);
         }

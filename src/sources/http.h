@@ -7,9 +7,6 @@
 
 namespace relscope {
 
-/// The base address of GitHub's API: the only origin that ever sees the token.
-QUrl gitHubApiUrl();
-
 /// For messages and the cache: a user name, a query or a fragment can hold a secret.
 inline QString withoutSecrets(const QUrl &url)
 {
@@ -29,12 +26,12 @@ struct HttpRequest {
     QUrl url;
     /// With one, an unchanged resource answers 304.
     QString etag;
-    /// A status that is an answer here and no failure, such as 422 past the last page.
-    int tolerated = 0;
+    /// Statuses that are answers here and no failures, such as 422 past the last page.
+    QList<int> tolerated;
 };
 
-/// Blocks, so it is for workers. Follows redirects, and tries three times after a server error, a time-out or a
-/// broken connection. Every failure has its own message.
+/// Blocks, so it is for workers. Follows redirects, and tries three times after a server error, a time-out, a
+/// broken connection or a limit that ends soon. Every failure has its own message.
 Result<HttpResponse> httpGet(const HttpRequest &request, const Progress &progress);
 
 } // namespace relscope

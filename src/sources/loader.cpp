@@ -1,13 +1,15 @@
 #include "sources/loader.h"
 
-#include "base/literals.h"
 #include "base/logging.h"
 #include "base/parallel.h"
 #include "parse/assemble.h"
+#include "parse/parsefile.h"
 #include "project/factlist.h"
+#include "sources/checkout.h"
 #include "sources/files.h"
-#include "sources/remote.h"
-#include "sources/secrets.h"
+#include "sources/forge/services.h"
+#include "sources/gather.h"
+#include "sources/releasebranches.h"
 
 #include <QDir>
 
@@ -16,130 +18,47 @@
 namespace relscope {
 namespace {
 
-constexpr auto sampleFolder = ":/sample"_L1;
-
-struct FileJob {
-    QString path;
-    QString name;
+struct Reading {
+    FileJob job;
     std::optional<ParsedFile> parsed;
     Message error;
     qint64 size = 0;
 };
 
-QString displayName(const QString &path)
-{
-    if (path == "-"_L1)
-        return standardInputName;
-    return path.startsWith(sampleFolder) ? path.sliced(2) : path;
-}
-
-Result<QStringList> filesOf(const QString &location)
-{
-    if (location != "-"_L1 && !QFileInfo::exists(location))
-        return Failure(Code::NoSuchPath, location);
-    if (location == "-"_L1 || !QFileInfo(location).isDir())
-        return QStringList{location};
-    if (!QDir(location).isReadable())
-        return Failure(Code::FolderUnreadable, location);
-    const QStringList files = changelogFilesIn(location);
-    if (files.isEmpty())
-        return Failure(Code::FolderWithoutChangelog, location);
-    return files;
-}
-
-Failure unknownPackage(const QString &package, const QStringList &known)
-{
-    return Failure(Code::UnknownPackage, package, known);
-}
-
-struct PackageChoice {
-    /// The file or folder to read; empty for a remote source.
-    QString main;
-    QString package;
-    /// The packages that have a folder of their own, and whether the chosen one is among them.
-    QStringList folders;
-    bool isFolder = false;
-};
-
-Result<PackageChoice> choosePackageFolder(const Source &source)
-{
-    const QString main = source.isRemote() ? QString() : source.isSample() ? QString(sampleFolder) : source.location;
-    const QStringList folders = main.isEmpty() ? QStringList() : packageFoldersIn(main);
-    const bool needsPackage = !folders.isEmpty() && changelogFilesIn(main).isEmpty();
-    const QString package = source.package.isEmpty() && needsPackage ? folders.first() : source.package;
-    const auto folder = std::ranges::find_if(
-        folders, [&](const QString &each) { return each == package || each.section(u'/', -1) == package; });
-    if (folder != folders.end())
-        return PackageChoice{main + u'/' + *folder, *folder, folders, true};
-    if (needsPackage)
-        return unknownPackage(package, folders);
-    return PackageChoice{main, package, folders};
-}
-
-Result<Snapshot> snapshotOf(const QString &location, const Progress &progress, Network network)
-{
-    if (const auto cached = network == Network::Refresh ? std::nullopt : SourceCache(location).read())
-        return *cached;
-    if (network == Network::Never)
-        return Failure(Code::NotCached, storableAddress(location));
-    return refreshRemote(location, progress);
-}
-
-/// `main` is empty for a remote source, whose files are those of the snapshot.
-Result<QList<FileJob>> jobsFor(const Source &source, const QString &main, const Snapshot &snapshot)
-{
-    QList<FileJob> jobs;
-    for (const CachedFile &file : snapshot.files)
-        jobs.append({SourceCache(source.location).pathOf(file.blob), file.name});
-    QSet<QString> seen;
-    for (const QString &location : (main.isEmpty() ? QStringList() : QStringList{main}) + source.additions) {
-        const auto files = filesOf(location);
-        if (!files)
-            return files.failure();
-        for (const QString &path : *files) {
-            const QString canonical = QFileInfo(path).canonicalFilePath();
-            if (canonical.isEmpty() || !seen.contains(canonical))
-                jobs.append({path, displayName(path)});
-            seen.insert(canonical);
-        }
-    }
-    return jobs;
-}
-
-Result<ParsedFile> parseJob(const FileJob &job, const Result<QByteArray> &bytes, const QString &repository)
+Result<ParsedFile> parseJob(const FileJob &job, const Result<QByteArray> &bytes, const Repository &repository)
 {
     const bool onDisk = job.path != "-"_L1 && !job.path.startsWith(sampleFolder);
-    return bytes ? parseFile({job.name, onDisk ? job.path : QString(), *bytes}, repository) : bytes.failure();
+    return bytes ? parseFile({job.name, onDisk ? job.path : QString(), *bytes, job.role}, repository) : bytes.failure();
 }
 
 /// False when the files add up to more than the limit.
-bool parseAll(QList<FileJob> &jobs, const QString &repository, const Progress &progress)
+bool parseAll(QList<Reading> &readings, const Repository &repository, const Progress &progress)
 {
-    std::vector<FileJob *> bySize;
+    std::vector<Reading *> bySize;
     qint64 expected = 0;
-    for (FileJob &job : jobs) {
-        job.size = expectedSize(job.path);
-        expected += job.size > maxFileSize ? 0 : job.size;
-        bySize.push_back(&job);
+    for (Reading &each : readings) {
+        each.size = expectedSize(each.job.path);
+        expected += each.size > maxFileSize ? 0 : each.size;
+        bySize.push_back(&each);
     }
     if (expected > maxSourceSize)
         return false;
     // The largest first, so that no core is left with a long file at the end.
-    std::ranges::sort(bySize, std::greater<>(), &FileJob::size);
+    std::ranges::sort(bySize, std::greater<>(), &Reading::size);
     std::atomic<qint64> totalSize = 0;
     std::atomic<int> done = 0;
-    forEachInParallel(jobs.size(), 1, [&](qsizetype position) {
-        FileJob &job = *bySize[size_t(position)];
+    forEachInParallel(readings.size(), 1, [&](qsizetype position) {
+        Reading &each = *bySize[size_t(position)];
         if (progress.isCancelled() || totalSize > maxSourceSize)
             return;
-        const auto bytes = readFile(job.path);
+        const auto bytes = readFile(each.job.path);
         totalSize += bytes ? bytes->size() : 0;
         if (totalSize > maxSourceSize)
             return;
-        if (auto parsed = parseJob(job, bytes, repository)) {
-            job.parsed = std::move(*parsed);
+        if (auto parsed = parseJob(each.job, bytes, repository)) {
+            each.parsed = std::move(*parsed);
         } else {
-            job.error = parsed.error();
+            each.error = parsed.error();
         }
         progress.report(++done, int(bySize.size()));
     });
@@ -163,113 +82,173 @@ QString projectName(const Source &source, const QString &repository)
 {
     if (!repository.isEmpty())
         return repository.section(u'/', -1);
-    return source.location == "-"_L1 ? displayName(source.location)
+    return source.location == "-"_L1 ? QString(standardInputName)
                                      : QFileInfo(QDir::cleanPath(source.absolute().storable().location)).fileName();
+}
+
+bool namesARelease(const Reading &reading)
+{
+    return reading.parsed && std::ranges::any_of(reading.parsed->releases, [](const ReleaseDraft &draft) {
+               return draft.release.version.isNumbered() || draft.release.status == ReleaseStatus::Unreleased;
+           });
+}
+
+/// Why a file that a search found is no file of notes after all; empty if it is one.
+Message whyPassedOver(const Reading &reading)
+{
+    if (namesARelease(reading) || (reading.parsed && reading.parsed->releases.isEmpty()))
+        return {};
+    const bool wasRead =
+        reading.parsed || reading.error.code() == Code::NoNotesInFile || reading.error.code() == Code::EmptyFile;
+    if (reading.job.role != FileRole::Notes)
+        return wasRead ? Message(Code::PassedNoVersion) : Message();
+    const auto onlyPoints = [](const Note &note) {
+        return !note.actionRequired() && note.pulls.isEmpty()
+            && (note.markdown.contains("]("_L1) || note.markdown.contains("]["_L1) || note.markdown.contains("://"_L1));
+    };
+    const auto pointsAway = [&](const ReleaseDraft &draft) { return std::ranges::all_of(draft.notes, onlyPoints); };
+    return reading.parsed && !reading.parsed->jsonNotes && std::ranges::all_of(reading.parsed->releases, pointsAway)
+        ? Message(Code::PassedPointer)
+        : Message();
+}
+
+/// The files that were parsed. The others are added to `skipped`, or to the choices as passed over.
+QList<ParsedFile> takeParsed(QList<Reading> &readings, const Source &source, QList<FileChoice> &choices,
+                             Changelog &skipped)
+{
+    const bool anyHasReleases = std::ranges::any_of(std::as_const(readings), namesARelease);
+    QList<ParsedFile> files;
+    for (Reading &reading : readings) {
+        const qsizetype choice = reading.job.choice;
+        const bool mayBePassedOver = choice >= 0 && !source.files.takes(choices.at(choice).path)
+            && (anyHasReleases || reading.job.role == FileRole::Supplement);
+        if (const Message reason = mayBePassedOver ? whyPassedOver(reading) : Message(); !reason.isEmpty()) {
+            choices[choice].passedOver = reason;
+        } else if (reading.parsed) {
+            if (choice >= 0)
+                choices[choice].role = reading.parsed->source.role;
+            files.append(*std::move(reading.parsed));
+        } else {
+            skipped.diagnostics.append({reading.job.name, 0, reading.error, true});
+        }
+    }
+    return files;
+}
+
+Status addNotesOfBranches(QList<ParsedFile> &files, Gathered &gathered, const Source &source, const GitRefs &refs,
+                          const Repository &repository)
+{
+    KnownLines known;
+    for (const ParsedFile &file : std::as_const(files))
+        addLinesOf(file, known);
+    return joinReleaseBranches(
+        refs.branches.keys(), known, [&](const QString &branch, const Line &line) -> Result<bool> {
+            const auto paths = gitPathsAt(source.location, refs.branches.value(branch));
+            if (!paths)
+                return paths.failure();
+            const qsizetype before = gathered.choices.size();
+            for (const FileChoice &file : discoverNotes(*paths, {}, rootPackage).files) {
+                if (!mayBeOfLine(file, line))
+                    continue;
+                const QString name = branch + u':' + file.path;
+                const auto bytes = gitFileAt(source.location, refs.branches.value(branch), file.path);
+                if (!bytes)
+                    return bytes.failure();
+                auto parsed = parseFile({name, {}, *bytes, FileRole::Supplement}, repository);
+                if (!parsed || !addsToLine(*parsed, line, known))
+                    continue;
+                gathered.choices.append(
+                    {name, FileRole::Supplement, source.files.skips(name) ? Message(Code::PassedByUser) : Message()});
+                if (!source.files.skips(name))
+                    files.append(std::move(*parsed));
+            }
+            return gathered.choices.size() > before;
+        });
+}
+
+/// On a release branch the tags are ahead too, so only an old changelog is at fault.
+void checkAgainstTags(Changelog &changelog, const QStringList &tags)
+{
+    constexpr int staleYears = 2;
+    const auto newest = std::ranges::find_if(std::as_const(changelog.releases), [](const Release &release) {
+        return release.version.isNumbered() && !release.onlyGuide;
+    });
+    if (newest == changelog.releases.cend())
+        return;
+    changelog.newerTag = tagLinesBeyond(tags, newest->version);
+    if (!changelog.newerTag.isEmpty() && newest->date.isValid()
+        && newest->date.addYears(staleYears) < QDate::currentDate()) {
+        const SourceSpan &place = newest->sources.first();
+        changelog.diagnostics.append({changelog.files.at(place.file).name, place.firstLine,
+                                      Message(Code::StaleChangelog, newest->version.text(), changelog.newerTag)});
+    }
+}
+
+Status checkPackage(const Changelog &changelog, const Source &source)
+{
+    if (changelog.package.isEmpty() || changelog.packages.contains(changelog.package))
+        return std::monostate();
+    return changelog.packages.isEmpty() ? Failure(Code::NoPackages, source.storable().location)
+                                        : Failure(Code::UnknownPackage, source.package, changelog.packages);
 }
 
 } // namespace
 
-Source Source::sample()
-{
-    return {sampleFolder};
-}
-
-bool Source::isSample() const
-{
-    return location == sampleFolder || (location == "sample"_L1 && !QFileInfo::exists(location));
-}
-
-bool Source::isRemote() const
-{
-    return namesRemoteSource(location) && !QFileInfo::exists(location);
-}
-
-Source Source::absolute() const
-{
-    Source result = *this;
-    if (isSample())
-        result.location = sampleFolder;
-    else if (location != "-"_L1 && !isRemote())
-        result.location = QDir::cleanPath(QFileInfo(location).absoluteFilePath());
-    for (QString &addition : result.additions)
-        addition = QDir::cleanPath(QFileInfo(addition).absoluteFilePath());
-    return result;
-}
-
-Source Source::storable() const
-{
-    Source result = *this;
-    result.location = storableAddress(location);
-    return result;
-}
-
-QString Source::place() const
-{
-    const QString whole = absolute().storable().location;
-    return isSample() || isRemote() || isStream(location) ? whole : realPath(whole);
-}
-
 QStringList filesOnDisk(const Source &source)
 {
-    QStringList locations = source.additions;
-    if (const auto choice = choosePackageFolder(source); choice && !source.isSample() && !source.isRemote())
-        locations.prepend(choice->main);
     QStringList files;
-    for (const QString &location : std::as_const(locations))
-        files += QFileInfo(location).isDir() ? changelogFilesIn(location) : QStringList{location};
-    return files;
+    const bool isOnDisk = !source.isSample() && !source.isRemote();
+    const Source local = isOnDisk ? source : Source{source.additions.value(0), source.additions.mid(1)};
+    const auto gathered = gatherFiles(local, {}, Network::Never);
+    for (const FileJob &job : gathered ? gathered->jobs : QList<FileJob>())
+        files.append(job.path);
+    return gathered || local.location.isEmpty() ? files : QStringList{local.location} + local.additions;
 }
 
 Result<Changelog> load(const Source &source, const Progress &progress, Network network)
 {
-    const auto snapshot = source.isRemote() ? snapshotOf(source.location, progress, network) : Snapshot();
-    if (!snapshot)
-        return snapshot.failure();
-    const auto choice = choosePackageFolder(source);
-    if (!choice)
-        return choice.failure();
-    const QString &package = choice->package;
-    auto jobs = jobsFor(source, choice->main, *snapshot);
-    if (!jobs)
-        return jobs.failure();
-
-    const QMap<QString, QByteArray> factLists = takeFactLists(*jobs);
-    if (jobs->isEmpty())
-        return Failure(Code::NoReleases, source.storable().location);
-
-    const QString stated =
-        source.repository.isEmpty() ? snapshot->repository : u"https://github.com/"_s + source.repository;
-    const QString known =
-        stated.isEmpty() && QFileInfo::exists(source.location) ? gitRemoteOf(source.location) : stated;
-    if (!parseAll(*jobs, known, progress))
+    auto gathered = gatherFiles(source, progress, network);
+    if (!gathered)
+        return gathered.failure();
+    const QMap<QString, QByteArray> factLists = takeFactLists(gathered->jobs);
+    const bool isOnDisk = QFileInfo::exists(source.location) && !source.isSample();
+    const Repository stated =
+        source.repository.isEmpty() ? gathered->snapshot.repository : repositoryAt(source.repository);
+    const Repository known = stated.address.isEmpty() && isOnDisk ? gitRemoteOf(source.location) : stated;
+    QList<Reading> readings;
+    for (const FileJob &job : std::as_const(gathered->jobs))
+        readings.append({job});
+    if (!parseAll(readings, known, progress))
         return sourceTooLarge(source.storable().location);
 
-    QList<ParsedFile> files;
     Changelog skipped;
-    for (FileJob &job : *jobs) {
-        if (job.parsed)
-            files.append(*std::move(job.parsed));
-        else
-            skipped.diagnostics.append({job.name, 0, job.error, true});
-    }
-    if (files.isEmpty())
+    QList<ParsedFile> files = takeParsed(readings, source, gathered->choices, skipped);
+    if (files.isEmpty() && !skipped.diagnostics.isEmpty())
         return Failure(Code::Lines, skipped.skippedFiles());
+    const bool isFolder = !gathered->package.isEmpty();
+    const GitRefs refs = isOnDisk && !isFolder ? gitRefsOf(source.location) : GitRefs();
+    if (const Status joined = addNotesOfBranches(files, *gathered, source, refs, known); !joined)
+        gathered->caveats.append(Message(Code::BranchesNotRead, joined.error()));
 
-    Changelog changelog = assemble(std::move(files), choice->isFolder ? QString() : package);
-    changelog.packages += choice->folders;
+    const QString package = isFolder ? gathered->package : source.package;
+    Changelog changelog = assemble(std::move(files), {package, isFolder});
+    changelog.packages += gathered->packages;
     changelog.package = package;
-    if (!package.isEmpty() && !changelog.packages.contains(changelog.package)) {
-        return changelog.packages.isEmpty() ? Failure(Code::NoPackages, source.storable().location)
-                                            : unknownPackage(package, changelog.packages);
-    }
+    if (const Status exists = checkPackage(changelog, source); !exists)
+        return exists.failure();
     if (changelog.releases.isEmpty())
         return Failure(Code::NoReleases, source.storable().location);
     changelog.factLists = factLists;
-    changelog.fetched = snapshot->fetched;
-    changelog.fetchProblems = snapshot->warnings;
-    if (!stated.isEmpty() || changelog.repository.isEmpty())
-        changelog.repository = known;
+    changelog.choices = gathered->choices;
+    changelog.caveats = gathered->caveats;
+    changelog.fetched = gathered->snapshot.fetched;
+    changelog.fetchProblems = gathered->snapshot.warnings;
+    if (!stated.address.isEmpty() || changelog.repository.isEmpty() || changelog.repository == known.address) {
+        changelog.repository = known.address;
+        changelog.forge = std::max(changelog.forge, known.forge);
+    }
     changelog.diagnostics = skipped.diagnostics + changelog.diagnostics;
+    checkAgainstTags(changelog, refs.tags);
 
     changelog.name = projectName(source, changelog.repository);
     qCDebug(logSources) << "read" << changelog.name << "from" << changelog.files.size()

@@ -5,16 +5,25 @@
 
 namespace relscope {
 
-/// A profile's name such as "kubernetes", "github:owner/repo" or an http(s) address.
+/// What is wanted of a remote source.
+struct RemoteRequest {
+    QString location;
+    /// The folder of a package; empty for the root.
+    QString package;
+    /// Files and folders that the search would pass over.
+    QStringList take;
+};
+
+/// A profile's name such as "kubernetes", a name such as "github:owner/repo", or an http(s) address.
 bool namesRemoteSource(const QString &location);
 
 /// The address of the repository that a remote source names; empty when it names none.
 QString repositoryOfRemote(const QString &location);
 
 /// Brings the cache up to date, downloading only what changed. A failure leaves the cache as it was.
-Result<Snapshot> refreshRemote(const QString &location, const Progress &progress);
+Result<Snapshot> refreshRemote(const RemoteRequest &request, const Progress &progress);
 
 /// Copies a cached source into a folder that opens without any network.
-Status copyRemote(const QString &location, const QString &folder);
+Status copyRemote(const RemoteRequest &request, const QString &folder);
 
 } // namespace relscope

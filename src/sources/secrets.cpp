@@ -23,7 +23,7 @@ bool mayBeSecret(const QString &parameter)
 QString storableAddress(const QString &location)
 {
     static const QRegularExpression parts =
-        caseless(uR"((?s)\A(https?://|(?=github:))(?:[^/?#]*@)?([^?#]*)(?:\?([^#]*))?)"_s);
+        caseless(uR"((?s)\A(https?://|(?=git(?:hub|lab|ea):))(?:[^/?#]*@)?([^?#]*)(?:\?([^#]*))?)"_s);
     const auto match = parts.match(location);
     if (!match.hasMatch())
         return location;

@@ -27,6 +27,10 @@ Message messageFromJson(const QJsonValue &value)
     Message message(Code(code), Count{value["count"_L1].toInt(-1)});
     for (const auto &argument : value["arguments"_L1].toArray())
         argument.isArray() ? message.add(messagesFromJson(argument.toArray())) : message.add(argument.toString());
+    // Without a variable, it is from a time when there was only GitHub's.
+    if (QList{Code::SetToken, Code::TokenRefused, Code::NotFoundOrPrivate}.contains(message.code())
+        && message.arguments().empty())
+        message.add(u"GH_TOKEN"_s);
     return message;
 }
 

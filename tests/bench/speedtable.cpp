@@ -8,6 +8,7 @@
 
 #include "bench/inventorytable.h"
 #include "bench/samples.h"
+#include "sources/checkout.h"
 #include <QApplication>
 #include <QThread>
 

@@ -1,5 +1,6 @@
 #include "bench/tenfold.h"
 
+#include "sources/checkout.h"
 #include "sources/files.h"
 
 #include <QFileInfo>

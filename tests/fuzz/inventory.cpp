@@ -5,6 +5,7 @@
 #include "inventory/matcher.h"
 #include "inventory/snapshot.h"
 #include "parse/assemble.h"
+#include "parse/parsefile.h"
 #include "report/export.h"
 
 namespace relscope::test {

@@ -13,6 +13,7 @@
 #include "support/blocklines.h"
 
 #include "fuzz/inventory.h"
+#include "parse/parsefile.h"
 #include <QJsonDocument>
 
 using namespace relscope;

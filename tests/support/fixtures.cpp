@@ -4,6 +4,7 @@
 #include "compare/versionlookup.h"
 #include "inventory/files/userfiles.h"
 #include "parse/assemble.h"
+#include "parse/parsefile.h"
 #include "present/translations.h"
 
 #include <KCompressionDevice>
@@ -21,10 +22,31 @@ void isolate()
         qputenv(variable, home.filePath(QString::fromLatin1(variable)).toLocal8Bit());
     qputenv("KUBECONFIG", home.filePath(u"kubeconfig"_s).toLocal8Bit());
     // An address without a scheme is refused before any connection is made.
-    for (const char *variable : {"GITHUB_API_URL", "RELSCOPE_K8S_NOTES_INDEX", "RELSCOPE_EOL_URL"})
+    for (const char *variable : {"GITHUB_API_URL", "RELSCOPE_GITHUB_COM_API_URL", "GITLAB_API_URL", "GITEA_API_URL",
+                                 "RELSCOPE_K8S_NOTES_INDEX", "RELSCOPE_EOL_URL"})
         qputenv(variable, "nowhere");
-    for (const char *variable :
-         {"GH_TOKEN", "GITHUB_TOKEN", "http_proxy", "https_proxy", "HTTP_PROXY", "HTTPS_PROXY", "all_proxy"})
+    qputenv("RELSCOPE_LONGEST_WAIT", "0");
+    for (const char *variable : {"GH_TOKEN",
+                                 "GITHUB_TOKEN",
+                                 "http_proxy",
+                                 "https_proxy",
+                                 "HTTP_PROXY",
+                                 "HTTPS_PROXY",
+                                 "all_proxy",
+                                 "ALL_PROXY",
+                                 "no_proxy",
+                                 "NO_PROXY",
+                                 "GH_HOST",
+                                 "GH_ENTERPRISE_TOKEN",
+                                 "GITHUB_ENTERPRISE_TOKEN",
+                                 "GITLAB_TOKEN",
+                                 "CI_JOB_TOKEN",
+                                 "CI_API_V4_URL",
+                                 "GITEA_TOKEN",
+                                 "FORGEJO_TOKEN",
+                                 "RELSCOPE_GITHUB_RAW_URL",
+                                 "SSL_CERT_FILE",
+                                 "SSL_CERT_DIR"})
         qunsetenv(variable);
     installTranslations(u"en"_s);
 }

@@ -74,8 +74,11 @@ QList<Settings::Recent> Settings::recent() const
     QList<Recent> entries;
     for (qsizetype i = 0; i < mostRecent && m_store.contains(recentKey(i, "location"_L1)); ++i) {
         const auto field = [&](QLatin1StringView name) { return m_store.value(recentKey(i, name)); };
-        entries.append({{field("location"_L1).toString(), field("with"_L1).toStringList(),
-                         field("repository"_L1).toString(), field("package"_L1).toString()},
+        entries.append({{field("location"_L1).toString(),
+                         field("with"_L1).toStringList(),
+                         field("repository"_L1).toString(),
+                         field("package"_L1).toString(),
+                         {field("take"_L1).toStringList(), field("skip"_L1).toStringList()}},
                         field("from"_L1).toString(),
                         field("to"_L1).toString()});
     }
@@ -102,6 +105,10 @@ void Settings::remember(const Recent &entry)
         m_store.setValue(recentKey(i, "location"_L1), each.source.storable().location);
         if (!each.source.additions.isEmpty())
             m_store.setValue(recentKey(i, "with"_L1), each.source.additions);
+        if (!each.source.files.isEmpty()) {
+            m_store.setValue(recentKey(i, "take"_L1), each.source.files.take);
+            m_store.setValue(recentKey(i, "skip"_L1), each.source.files.skip);
+        }
         m_store.setValue(recentKey(i, "repository"_L1), each.source.repository);
         m_store.setValue(recentKey(i, "package"_L1), each.source.package);
         m_store.setValue(recentKey(i, "from"_L1), each.from);

@@ -69,6 +69,7 @@ QString statusLine(const Note &note, const Breakage &breakage)
     QStringList parts;
     if (note.actionRequired()) {
         const QString why = note.actionBasis == Basis::Heading ? Tr::tr("by its heading")
+            : note.actionBasis == Basis::Guide                 ? Tr::tr("as a section of the upgrade guide")
             : note.actionBasis == Basis::Wording               ? Tr::tr("as its text says")
                                                                : Tr::tr("as the JSON notes flag it");
         parts.append(u"<span class=danger>%1</span> %2"_s.arg(Tr::tr("Action required"), why));
@@ -90,7 +91,7 @@ QString statusLine(const Note &note, const Breakage &breakage)
 QString creditLine(const Changelog &changelog, const Note &note)
 {
     QStringList parts;
-    for (const Link &link : Linker(changelog.repository).credits(note).mid(0, mostCredits))
+    for (const Link &link : Linker(changelog).credits(note).mid(0, mostCredits))
         parts.append(outsideLink(link.label, link.url));
     if (note.kindBasis != Basis::None) {
         const QString kind = queryLink(kindLabel(note.kind), Field::Kind, kindId(note.kind));
@@ -175,8 +176,7 @@ Detail noteDetail(const Catalog &catalog, NoteIndex index, const Plan *plan)
 Detail recordDetail(const Catalog &catalog, const Record &record, const Mark &mark)
 {
     QString html = markHtml(mark)
-        + RichText(Linker(catalog.changelog().repository), RichText::Anchors::Keep)
-              .html(record.markdown.left(longestText));
+        + RichText(Linker(catalog.changelog()), RichText::Anchors::Keep).html(record.markdown.left(longestText));
     if (record.source)
         html += mutedLine({htmlLink(catalog.changelog().position(*record.source), AppLink::to(Action::Source))});
     return {html + quotedNotes(catalog, Tr::tr("%Ln note(s)", nullptr, int(record.notes.size())), record.notes),
@@ -193,7 +193,7 @@ Detail scopeDetail(const Catalog &catalog, const Scope &scope)
                                 outsideLink(changelog.repository, changelog.repository)};
         return {u"<h3>%1</h3>"_s.arg(shownName(changelog.name).toHtmlEscaped())
                     + mutedLine(facts.first(changelog.repository.isEmpty() ? 2 : 3))
-                    + RichText(Linker(changelog.repository)).html(changelog.introduction.left(20000)) + hint,
+                    + RichText(Linker(changelog)).html(changelog.introduction.left(20000)) + hint,
                 {}};
     }
 
@@ -206,7 +206,7 @@ Detail scopeDetail(const Catalog &catalog, const Scope &scope)
             Tr::tr("Changes since %1").arg(htmlLink(release.since, AppLink::to(Action::Release, release.since))));
     for (const Link &link : release.links)
         facts.append(outsideLink(link.label, link.url));
-    if (const QString page = Linker(changelog.repository).release(release.version); !page.isEmpty())
+    if (const QString page = Linker(changelog).release(release.version); !page.isEmpty())
         facts.append(htmlLink(Tr::tr("Release page"), page));
     facts.append(htmlLink(changelog.position(release.sources.first()), AppLink::to(Action::Source)));
     return {u"<h3>%1</h3>"_s.arg(release.version.text().toHtmlEscaped()) + mutedLine(facts) + hint,

@@ -1,6 +1,7 @@
 #include "gui/open/opener.h"
 
 #include "gui/navigation/navigator.h"
+#include "gui/open/sourcefilesdialog.h"
 #include "gui/startpage.h"
 #include "present/messages.h"
 #include "present/phrases.h"
@@ -54,6 +55,17 @@ void Opener::addPaths(const QStringList &paths)
     open({source});
 }
 
+void Opener::chooseSourceFiles()
+{
+    auto *dialog = new SourceFilesDialog(m_workspace.catalog()->changelog().choices,
+                                         m_workspace.project().source().files, m_window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        if (dialog->overrides() != m_workspace.project().source().files)
+            m_workspace.session().chooseFiles(dialog->overrides());
+    });
+    dialog->open();
+}
+
 void Opener::close()
 {
     m_saver.whenSafeToLeave([this] {
@@ -81,14 +93,15 @@ void Opener::askForAddress(const QString &proposal, const std::function<void(con
     auto *dialog = new QInputDialog(m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Open from the Web"));
-    dialog->setLabelText(tr("A GitHub repository as OWNER/REPO, or the address of one or of a file:"));
+    dialog->setLabelText(
+        tr("OWNER/REPO on GitHub, or the address of a repository or a file on GitHub, GitLab, Gitea or Forgejo:"));
     dialog->setTextValue(proposal);
     connect(dialog, &QInputDialog::textValueSelected, this, [use](const QString &typed) {
         const QString text = typed.trimmed();
         if (text.contains(u':') || Source{text}.isRemote())
             use(text);
         else if (!text.isEmpty())
-            use((text.startsWith("github.com/"_L1) ? u"https://"_s : u"github:"_s) + text);
+            use((text.section(u'/', 0, 0).contains(u'.') ? u"https://"_s : u"github:"_s) + text);
     });
     dialog->open();
 }
@@ -130,7 +143,7 @@ void Opener::addSourceNews(const Session::Opening &opening, News &news)
         news.lines << tr("New: %1").arg(shortened(added.join(", "_L1), longestList));
         news.steps.append({tr("Show"), [this, newest = added.first()] { m_navigator.goToRelease(newest); }});
     }
-    news.lines << textsOf(changelog.fetchWarnings());
+    news.lines << textsOf(changelog.fetchWarnings() + changelog.caveats);
     const QStringList skipped = textsOf(changelog.skippedFiles());
     if (!skipped.isEmpty()) {
         news.lines << tr("%Ln file(s) could not be read; the rest is shown.", nullptr, int(skipped.size())) << skipped;

@@ -17,6 +17,7 @@ public:
     void open(const OpenRequest &request);
     /// More files of the open source.
     void addPaths(const QStringList &paths);
+    void chooseSourceFiles();
     void close();
 
     using PathsChosen = std::function<void(const QStringList &)>;

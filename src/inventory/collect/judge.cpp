@@ -11,6 +11,7 @@
 #include "inventory/collect/programnames.h"
 #include "inventory/collect/queries.h"
 #include "inventory/collect/secrecy.h"
+#include "inventory/collect/settingkeys.h"
 #include "inventory/collect/texts.h"
 #include "inventory/collect/words.h"
 #include "inventory/lexicon.h"
@@ -102,8 +103,10 @@ void Judge::visit(Node &node)
         return;
     if (logDashless(node, m_log))
         return;
-    if (!node.key.isEmpty())
+    if (!node.key.isEmpty()) {
         logKey(node, m_log);
+        logSettingKey(node, m_log);
+    }
     switch (node.shape) {
     case Node::Shape::Map:
         visitText(node);

@@ -171,17 +171,19 @@ UseLog::Seen &UseLog::seenOf(QByteArrayView name, const Site &site, bool isKey)
     return m_names[qHash(name, site.object ? qHash(site.object->kind) : 0) + (isKey ? 1 : 0)];
 }
 
-void UseLog::addName(const Spot &spot, bool isKey)
+void UseLog::addName(const Spot &spot, bool isKey, QByteArrayView name)
 {
+    if (name.isEmpty())
+        name = spot.text;
     const std::shared_ptr<const Site> &site = m_scopes.constLast().site;
-    Seen &seen = seenOf(spot.text, *site, isKey && site->object);
+    Seen &seen = seenOf(name, *site, isKey && site->object);
     if (seen.count >= mostPlacesOfName || (site->object && seen.site == site.get()))
         return;
     const int line = locate(spot, false).first;
     if (!site->object && seen.line == line)
         return;
     if (seen.count++ == 0)
-        seen.name = sharedText(spot.text);
+        seen.name = sharedText(name);
     seen.site = site.get();
     seen.line = line;
     m_origin.names.append({seen.name, line, isKey && site->object, site});

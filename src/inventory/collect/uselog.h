@@ -41,7 +41,8 @@ public:
 
     /// Sets the line, the site and the digest of the line.
     void add(Use use, const Spot &spot, const Owner &owner = {});
-    void addName(const Spot &spot, bool isKey);
+    /// `name` is for one that is not written in one piece.
+    void addName(const Spot &spot, bool isKey, QByteArrayView name = {});
     /// Call it before the tree is cleared.
     void endDocument();
     /// Takes over what was logged of the next piece of the same text.

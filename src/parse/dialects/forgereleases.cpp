@@ -1,0 +1,104 @@
+#include "parse/dialects/forgereleases.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUrl>
+
+namespace relscope {
+namespace {
+
+struct Tagged {
+    QJsonObject release;
+    QString tag;
+    /// The "api" of "api/v1.9.0".
+    QString product;
+    std::optional<ReleaseHeading> heading;
+};
+
+Tagged taggedOf(const QJsonObject &release)
+{
+    static const QRegularExpression prefixed(uR"(\A([A-Za-z][\w./-]{0,99}?)[-_/](v?\d+(?:\.\d+)+\S*)\z)"_s);
+    static const QRegularExpression noProduct = caseless(uR"(\A(?:release|rel|version|ver|v|tag)s?\z)"_s);
+    Tagged tagged{release, release["tag_name"_L1].toString().simplified()};
+    const auto match = prefixed.match(tagged.tag);
+    tagged.heading = readReleaseHeading(match.hasMatch() ? match.captured(2) : tagged.tag);
+    if (!tagged.heading)
+        tagged.heading = readReleaseHeading(release["name"_L1].toString());
+    else if (!noProduct.match(match.captured(1)).hasMatch())
+        tagged.product = match.captured(1);
+    return tagged;
+}
+
+/// The product of the repository's root: the one without a prefix, or else the commonest that is no companion.
+QString rootProductOf(const QList<Tagged> &releases)
+{
+    static const QRegularExpression companion = caseless(uR"(/|\b(?:helm|charts?|api|sdk|client)\b)"_s);
+    QMap<QString, int> counts;
+    for (const Tagged &each : releases) {
+        if (each.heading)
+            ++counts[each.product];
+    }
+    const QStringList products = counts.keys();
+    if (products.isEmpty() || counts.contains({}))
+        return {};
+    return std::ranges::max(products, {}, [&](const QString &product) {
+        return std::pair(!companion.match(product).hasMatch(), counts.value(product));
+    });
+}
+
+/// What one body leaves open must not swallow the next release.
+QString closedBodyOf(const QJsonObject &release)
+{
+    static const QRegularExpression fence(uR"((?m)^```)"_s);
+    QString body = release["body"_L1].toString().replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
+    if (body.count(fence) % 2 == 1)
+        body += u"\n```"_s;
+    if (body.lastIndexOf("<!--"_L1) > body.lastIndexOf("-->"_L1))
+        body += u" -->"_s;
+    return body;
+}
+
+} // namespace
+
+bool isForgeReleases(const DialectInput &input)
+{
+    static const QRegularExpression array(uR"(\A\s*+\[\s*+[{\]])"_s);
+    return array.match(input.head).hasMatch();
+}
+
+Result<Converted> fromForgeReleases(const DialectInput &input)
+{
+    QJsonParseError error;
+    const QJsonArray listed = QJsonDocument::fromJson(input.text, &error).array();
+    if (error.error != QJsonParseError::NoError)
+        return Failure(Code::BrokenJson, input.text.left(error.offset).count('\n') + 1, error.errorString());
+    QList<Tagged> releases;
+    for (const auto &value : listed)
+        releases.append(taggedOf(value.toObject()));
+    releases.removeIf([](const Tagged &each) { return each.tag.isEmpty() || each.release["draft"_L1].toBool(); });
+    if (releases.isEmpty())
+        return Failure(Code::NoPublishedReleases);
+
+    const QString root = rootProductOf(releases);
+    Converted converted{.replacesFile = true, .fromTags = true};
+    int line = 1;
+    for (const auto &[release, tag, product, read] : std::as_const(releases)) {
+        if (!read)
+            converted.problems.append({{}, 0, Message(Code::TagIsNoVersion, tag)});
+        ReleaseHeading heading = read.value_or(ReleaseHeading{Version::named(tag)});
+        if (read && product != root)
+            heading.version = heading.version.inPackage(product);
+        heading.date = findDate(release["published_at"_L1].toString().section(u'T', 0, 0));
+        heading.flaggedPrerelease = release["prerelease"_L1].toBool();
+        const QString page = release["html_url"_L1].toString().simplified();
+        const QString link = page.isEmpty() ? page : u"[%1](%2)"_s.arg(QUrl(page).host(), page);
+        const QString text = u"# %1\n\n%2\n\n%3\n\n"_s.arg(tag, link, closedBodyOf(release));
+        converted.releases.insert(line, heading);
+        converted.markdown += text.toUtf8();
+        line += int(text.count(u'\n'));
+    }
+    return converted;
+}
+
+} // namespace relscope

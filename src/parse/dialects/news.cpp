@@ -1,0 +1,44 @@
+#include "parse/dialects/news.h"
+
+#include "parse/dialects/sitemarkdown.h"
+
+namespace relscope {
+
+bool isNews(const DialectInput &input)
+{
+    static const QRegularExpression markdownHeading(uR"((?m)^#{1,6} \S|^[^\s=-].*\n(?:={3,}|-{3,}) *$|\A\+\+\+$)"_s);
+    if (input.fileName.contains(".md"_L1, Qt::CaseInsensitive)
+        && (input.text.startsWith('#') || input.text.contains("\n#")))
+        return false;
+    return !markdownHeading.match(input.head).hasMatch() || input.head.contains("\n* Noteworthy"_L1);
+}
+
+Result<Converted> fromNews(const DialectInput &input)
+{
+    QStringList lines = input.lines();
+    static const QRegularExpression outline(
+        uR"(\A\* (?=(?:Noteworthy|Changes|Version|Release|Overview)|[\w-]+-v?\d[\d.]*\s*(?:\(.*\))?\z))"_s);
+    static const QRegularExpression quoted(uR"(`([^`'\n]{1,200})')"_s);
+    static const QRegularExpression stars(uR"(\A\*{2,3} )"_s);
+    Converted converted;
+    for (int number = 1; number <= lines.size(); ++number) {
+        QString &line = lines[number - 1].remove(u'\f');
+        const QString title = QString(line).remove(outline);
+        const bool standsApart = number == 1 || lines.at(number - 2).trimmed().isEmpty();
+        auto heading = standsApart && !title.isEmpty() && title.front().isLetterOrNumber()
+            ? readReleaseHeading(title != line && title.contains("?.?"_L1) ? u"Unreleased"_s : title)
+            : std::nullopt;
+        if (heading && (!heading->named || title != line || !heading->date.isNull())) {
+            converted.releases.insert(number, *heading);
+            line = u"# "_s + title;
+        } else {
+            line = isUnderline(line)
+                ? QString()
+                : line.replace(quoted, uR"(`\1`)"_s).replace(stars, line.startsWith("***"_L1) ? u"  - "_s : u"- "_s);
+        }
+    }
+    converted.markdown = lines.join(u'\n').toUtf8();
+    return converted.releases.isEmpty() ? fromSiteMarkdown(input) : converted;
+}
+
+} // namespace relscope

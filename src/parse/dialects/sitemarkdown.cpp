@@ -1,0 +1,81 @@
+#include "parse/dialects/sitemarkdown.h"
+
+#include "parse/dialects/repairs.h"
+
+namespace relscope {
+namespace {
+
+void takeFrontMatter(QByteArrayList &lines, Converted &converted)
+{
+    static const QRegularExpression field(uR"(\A([\w-]+) *[:=] *["']?(.*?)["']? *\z)"_s);
+    const QByteArray mark = lines.first().trimmed();
+    const qsizetype end = mark == "---" || mark == "+++" ? lines.indexOf(mark, 1) : -1;
+    if (end < 0 || !field.match(QString::fromUtf8(lines.at(1))).hasMatch())
+        return;
+    for (qsizetype i = 0; i <= end; ++i) {
+        const auto match = field.match(QString::fromUtf8(std::exchange(lines[i], {})));
+        const QString key = match.captured(1).toLower();
+        if (key == "title"_L1)
+            converted.title = match.captured(2);
+        else if (key == "date"_L1 || key == "publishdate"_L1)
+            converted.about.date = findDate(match.captured(2).section(u'T', 0, 0));
+    }
+}
+
+/// Shortcodes, Liquid tags, imports and the anchors of headings say nothing to a reader.
+QByteArray withoutTags(const QByteArray &line)
+{
+    static const QRegularExpression version(
+        uR"(\{\{[<%] *(?:gloss|version|badge)\w* +\x22?([^\x22{}<>%]{1,60}?)\x22? *[>%]\}\})"_s);
+    static const QRegularExpression tag(
+        uR"(`[^`]*+`(*SKIP)(*FAIL)|\{\{[<%][^{}]{0,400}?[>%]\}\}|\{%[^{}]{0,400}?%\}| *\{: ?[.#][^{}]{0,100}\}| \{#[\w.-]++\} *\z)"
+        uR"(|\Aimport \S++ from ['"]\S+\z|\A *:::+ *\z)"_s);
+    static const QRegularExpression admonition(uR"(\A( *):::+(\w++)(?:\[(.*)\]| +(.*))?\z)"_s);
+    static const QRegularExpression alert(uR"(\A> \[!([A-Z]+)\])"_s);
+    if (!line.contains('{') && !line.contains(":::") && !line.startsWith("import ") && !line.startsWith("> [!"))
+        return line;
+    return QString::fromUtf8(line)
+        .replace(version, uR"(\1)"_s)
+        .remove(tag)
+        .replace(admonition, uR"(\1**\2:** \3\4)"_s)
+        .replace(alert, uR"(> **\1:**)"_s)
+        .toUtf8();
+}
+
+void removeSiteMarkup(QByteArrayList &lines)
+{
+    static const QRegularExpression box(uR"(\A(?:!!!|\?\?\?\+?|===) +(?=["a-z])(\w*+) *\x22?(.*?)\x22? *\z)"_s);
+    Fences fences;
+    bool inBox = false;
+    for (QByteArray &line : lines) {
+        // What MkDocs shows in a box or a tab is indented, and would read as code.
+        inBox = inBox && (line.startsWith("    ") || line.trimmed().isEmpty());
+        if (inBox)
+            line = line.mid(4);
+        if (fences.isCode(line))
+            continue;
+        const bool mayOpenBox = line.startsWith("!!!") || line.startsWith("???") || line.startsWith("=== ");
+        if (const auto match = mayOpenBox ? box.match(QString::fromUtf8(line)) : QRegularExpressionMatch();
+            match.hasMatch()) {
+            line = "**" + match.captured(match.capturedLength(2) > 0 ? 2 : 1).toUtf8() + ":**";
+            inBox = true;
+        }
+        line = withoutTags(line);
+    }
+}
+
+} // namespace
+
+Result<Converted> fromSiteMarkdown(const DialectInput &input)
+{
+    Converted converted;
+    QByteArrayList lines = input.text.split('\n');
+    takeFrontMatter(lines, converted);
+    converted.problems = closeRunawayFences(lines);
+    removeSiteMarkup(lines);
+    setReleaseTitlesApart(lines);
+    converted.markdown = lines.join('\n');
+    return converted;
+}
+
+} // namespace relscope

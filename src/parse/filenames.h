@@ -1,0 +1,20 @@
+#pragma once
+
+#include "changelog/version.h"
+
+namespace relscope {
+
+/// The release that a file stands for: v1.30.0 for "release-notes-1.30.0.json", v3.1 for "v3-1.md", and for a page such
+/// as "1.22/index.md" that of its folder.
+std::optional<Version> versionInFileName(const QString &path);
+
+/// The later of the two versions that a name such as "2.14-3.0.md" or "v2-to-v3.md" has.
+std::optional<Version> targetInFileName(const QString &path);
+
+/// A version as guides write it: 3.0.0 for "v3" and "3.x", and 3.1.0 for "3.1" and "3.1.x".
+std::optional<Version> guideVersion(const QString &text);
+
+/// "index.md" and the like, which take their meaning from their folder.
+bool isIndexPage(const QString &fileName);
+
+} // namespace relscope

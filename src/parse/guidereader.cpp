@@ -1,0 +1,245 @@
+#include "parse/guidereader.h"
+
+#include "markdown/styledtext.h"
+#include "parse/filenames.h"
+#include "parse/sectiontitle.h"
+
+namespace relscope {
+namespace {
+
+constexpr int longestTitle = 200;
+
+QString guideNumber()
+{
+    return uR"((?<![\w.])(v\d+(?:\.(?:\d+|x))*+|\d+(?:\.(?:\d+|x))++|(?<=[a-z] )\d{1,3}(?= to |\z)))"_s;
+}
+
+/// The version that a heading leads to. It must say little else: "Helm upgraded from 3.1 to 3.2" is a topic.
+std::optional<Version> targetOfHeading(const QString &title)
+{
+    static const QString verb =
+        uR"((?:upgrad(?:e|es|ing)|updating|migrat(?:e|ing|ion))(?: (?:guide|notes?|steps|instructions))?:?)"_s;
+    static const QString name = uR"((?:(?!from |to )[a-z][\w-]* ){0,2}?)"_s;
+    static const QString end = uR"(\+?(?: (?:or|and) (?:later|newer|above))?(?: ?[:(].*| - .*)?\z)"_s;
+    static const std::array forms{
+        caseless(uR"(\A(?:)"_s + verb + u' ' + name + uR"()?(?:from )"_s + name + uR"()?(?:[<>=]+ ?)?)"_s
+                 + guideNumber() + uR"(\+? (?:to|->|→|=>) )"_s + name + uR"((?:[<>=]+ ?)?)"_s + guideNumber() + end),
+        caseless(uR"(\A(?:(?:)"_s + verb + u' ' + name + uR"()?to|)"_s + verb
+                 + uR"( for|(?:breaking )?changes (?:in|for)) )"_s + name + guideNumber() + end),
+        caseless(uR"(\A)"_s + name + guideNumber() + uR"(:? (?:)"_s + verb + uR"(|breaking changes)\z)"_s),
+        caseless(uR"(\A(?:version |release |)"_s + verb + uR"( )?(?=v?\d+\.))"_s + guideNumber() + end),
+    };
+    for (const QRegularExpression &form : forms) {
+        if (const auto match = form.match(title); match.hasMatch())
+            return guideVersion(match.captured(match.lastCapturedIndex()));
+    }
+    return std::nullopt;
+}
+
+/// A page's title may say more, so long as it ends in its target.
+std::optional<Version> targetOfTitle(const QString &title)
+{
+    static const QRegularExpression target =
+        caseless(uR"(\b(?:upgrad|migrat).*\bto (?:[a-z][\w-]* ){0,2}?)"_s + guideNumber() + uR"(\W*\z)"_s);
+    const auto exact = targetOfHeading(title);
+    return exact ? exact : guideVersion(target.match(title).captured(1));
+}
+
+/// Such a heading continues the topic above it.
+bool isDetail(const QString &title)
+{
+    static const QRegularExpression detail = caseless(
+        uR"(\A\W*(?:detect|remediat|mitigat|migrat(?:ion|e)(?: steps| path| required)?\W*\z|impact|action|example|before|after|option\b|opt(?:ing)?.out)"
+        uR"(|step\b|how\b|why\b|what\b|who\b|am i\b|workaround|solution|background|roll ?back|old\b|new\z|note\z))"_s);
+    return detail.match(title).hasMatch();
+}
+
+/// Such a heading only sorts the topics below it.
+bool isShelf(const QString &title)
+{
+    static const QRegularExpression shelf = caseless(
+        uR"(\A\W*(?:(?:\w+ ){0,2}changes|deprecat\w+(?: \w+)?|removals|removed(?: \w+)?|misc\w*|other|action required|(?:\w+ )?notes)\W*\z)"_s);
+    return shelf.match(title).hasMatch();
+}
+
+bool asksNothing(const QString &title, const QString &text)
+{
+    constexpr qsizetype aFewSentences = 300;
+    static const QRegularExpression idleTitle = caseless(
+        uR"(\A\W*(?:next steps|overview|introduction|(?:table of )?contents|added\b|new features|see also|further reading|getting help|feedback))"_s);
+    static const QRegularExpression nothing = caseless(
+        uR"(\bno (?:\w+ ){0,2}(?:steps|actions?|breaking changes|changes)(?: (?:are|is))? ?(?:required|needed|necessary|[.!]|\z|in this|between|to be aware))"_s);
+    static const QRegularExpression exception = caseless(uR"(\b(?:but|except|unless|however|if|must)\b)"_s);
+    return idleTitle.match(title).hasMatch()
+        || (text.size() < aFewSentences && nothing.match(text).hasMatch() && !exception.match(text).hasMatch());
+}
+
+class GuideReader
+{
+public:
+    GuideReader(const SourceLines &lines, const QList<Block> &blocks, ParsedFile &file)
+        : m_lines(lines)
+        , m_blocks(blocks)
+        , m_file(file)
+    {
+        for (const Block &block : blocks) {
+            const int level = cmark_node_get_heading_level(block.node);
+            m_heads.append(
+                {level, level > 0 ? shortened(titleOfHeading(lines, block.firstLine), longestTitle) : QString()});
+        }
+    }
+
+    void read(const QString &pageTitle)
+    {
+        const bool isTitled = !m_heads.isEmpty() && m_heads.first().level == 1
+            && std::ranges::count(std::as_const(m_heads), 1, &Head::level) == 1;
+        const QString title = isTitled ? m_heads.first().title : pageTitle;
+        const auto named = targetInFileName(m_file.source.name);
+        std::optional<Version> target = named ? named : targetOfTitle(title);
+        if (!target)
+            target = targetOfTitle(pageTitle);
+        if (const auto single = target ? std::nullopt : versionInFileName(m_file.source.name))
+            target = single->precision() == 2 ? guideVersion(single->text()) : single;
+
+        qsizetype start = isTitled ? 1 : 0;
+        QString heading = title;
+        int level = 0;
+        for (qsizetype i = start; i <= m_heads.size(); ++i) {
+            const Head head = m_heads.value(i);
+            auto next = head.level > 0 ? targetOfHeading(head.title) : std::nullopt;
+            // A page for one step may have notes for its later patches, but for no other line.
+            if (next && named && next->line() != named->line())
+                next.reset();
+            if (!next && i < m_heads.size()
+                && (head.level == 0 || head.level > level || (head.level == level && isDetail(head.title))))
+                continue;
+            if (target)
+                readRelease(*target, heading, start, i);
+            target = next ? next : named;
+            level = next ? head.level : 0;
+            heading = head.title;
+            start = next ? i + 1 : i;
+        }
+    }
+
+private:
+    struct Head {
+        /// 0 for a block that is no heading.
+        int level = 0;
+        QString title;
+    };
+    struct Place {
+        int section = -1;
+        HeadingTraits traits;
+        /// What a topic's own title needs in front of it.
+        QString subject;
+    };
+
+    ReleaseDraft &draft() { return m_file.releases.last(); }
+
+    qsizetype nextHeading(qsizetype from, qsizetype end, int deepest = 6) const
+    {
+        while (from < end && (m_heads[from].level == 0 || m_heads[from].level > deepest))
+            ++from;
+        return from;
+    }
+
+    void readRelease(const Version &version, const QString &title, qsizetype start, qsizetype end)
+    {
+        if (start == end)
+            return;
+        Release &release = m_file.releases.emplace_back().release;
+        release.version = version;
+        release.onlyGuide = true;
+        release.sources = {{0, m_blocks[std::max<qsizetype>(start - 1, 0)].firstLine, m_blocks[end - 1].lastLine}};
+        release.sections = {{title.isEmpty() ? m_file.source.name.section(u'/', -1) : title, slugOf(title)}};
+        readBelow({0}, {}, start, end);
+    }
+
+    /// The text before the first heading, then each topic. `title` is that of the heading above.
+    void readBelow(const Place &place, const QString &title, qsizetype start, qsizetype end)
+    {
+        qsizetype topic = nextHeading(start, end);
+        while (topic < end && isDetail(m_heads[topic].title) && topic > start)
+            topic = nextHeading(topic + 1, end, m_heads[topic].level);
+        const bool onlyIntroduces = topic < end && !asksNothing(m_heads[topic].title, {})
+            && std::all_of(
+                                        m_blocks.begin() + start, m_blocks.begin() + topic,
+                                        [](const Block &block) { return block.type() == CMARK_NODE_PARAGRAPH; });
+        addNote(place, title, start, topic, onlyIntroduces);
+        while (topic < end) {
+            const int level = m_heads[topic].level;
+            qsizetype next = nextHeading(topic + 1, end, level);
+            while (next < end && m_heads[next].level == level && isDetail(m_heads[next].title)
+                   && !isDetail(m_heads[topic].title))
+                next = nextHeading(next + 1, end, level);
+            readTopic(place, topic, next);
+            topic = next;
+        }
+    }
+
+    void readTopic(const Place &outer, qsizetype heading, qsizetype end)
+    {
+        const QString &own = m_heads[heading].title;
+        QList<Section> &sections = draft().release.sections;
+        sections.append({own, slugOf(own), outer.section});
+        const QString title = outer.subject.isEmpty() ? own : outer.subject + u": "_s + own;
+        const Place place{int(sections.size()) - 1, outer.traits.refinedBy(HeadingTraits::of(own, *m_file.profile)),
+                          isShelf(own) ? outer.subject : title};
+        const qsizetype inner = nextHeading(heading + 1, end);
+        if (inner < end && m_heads[inner].level > m_heads[heading].level && !isDetail(m_heads[inner].title)
+            && (inner == heading + 1 || isShelf(own)))
+            readBelow(place, title, heading + 1, end);
+        else
+            addNote(place, title, heading + 1, end, false, m_blocks[heading].firstLine);
+    }
+
+    void addNote(const Place &place, const QString &title, qsizetype start, qsizetype end, bool onlyIntroduces,
+                 int headingLine = 0)
+    {
+        while (end > start && m_blocks[end - 1].type() == CMARK_NODE_THEMATIC_BREAK)
+            --end;
+        if (start == end && (headingLine == 0 || isShelf(title)))
+            return;
+        const int lastLine = m_blocks[end - 1].lastLine;
+        const QString body = start == end ? QString() : m_lines.block(m_blocks[start].firstLine, lastLine);
+        Note note;
+        note.source = {0, headingLine > 0 ? headingLine : m_blocks[start].firstLine, lastLine};
+        note.markdown = (title.isEmpty() ? title : u"**%1**\n\n"_s.arg(escapeMarkdown(title))) + body
+            + m_lines.definitionsFor(body);
+        note.text = plainText(note.markdown);
+        if (note.text.isEmpty())
+            return;
+        note.sections = {place.section};
+        note.prose = note.guide = true;
+        classify(note, place.traits, *m_file.profile);
+        if (asksNothing(title, note.text))
+            note.actionBasis = Basis::None;
+        else if (!onlyIntroduces || note.actionRequired())
+            note.actionBasis = Basis::Guide;
+        draft().notes.append(std::move(note));
+    }
+
+    const SourceLines &m_lines;
+    const QList<Block> &m_blocks;
+    ParsedFile &m_file;
+    /// One for each block.
+    QList<Head> m_heads;
+};
+
+} // namespace
+
+void readGuide(const SourceLines &lines, const QList<Block> &blocks, const Converted &converted, ParsedFile &file)
+{
+    GuideReader(lines, blocks, file).read(shortened(converted.title, longestTitle));
+}
+
+bool isTitledAsGuide(const SourceLines &lines, const QList<Block> &blocks, const Converted &converted)
+{
+    static const QRegularExpression guide =
+        caseless(uR"(\A(?:upgrad(?:e|ing)|migrat(?:ing|ion))(?: guide| notes|\z| from | to ))"_s);
+    const bool isTitled = !blocks.isEmpty() && cmark_node_get_heading_level(blocks.first().node) == 1;
+    return guide.match(isTitled ? titleOfHeading(lines, blocks.first().firstLine) : converted.title).hasMatch();
+}
+
+} // namespace relscope

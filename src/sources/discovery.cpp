@@ -1,0 +1,279 @@
+#include "sources/discovery.h"
+
+#include "parse/filenames.h"
+
+namespace relscope {
+namespace {
+
+bool isName(const QRegularExpression &pattern, const QString &name)
+{
+    return pattern.match(name).hasMatch();
+}
+
+bool isNotesFolder(const QString &name)
+{
+    static const QRegularExpression pattern = caseless(uR"(\A(?:notes|relnotes|whats[-_]?new|change[-_]?notes)\z)"_s);
+    return isName(pattern, name) || isNamedLikeChangelog(name);
+}
+
+bool isGuideName(const QString &name)
+{
+    static const QRegularExpression pattern = caseless(
+        uR"((?:\A|[-_. ])(?:upgrad(?:e|es|ing)|migrat(?:e|ing|ions?)|breaking[-_ ]?changes)(?:\z|[-_. ])|\A(?:upgrad(?:e|ing)|migration)(?:guide|notes|to))"_s);
+    return isName(pattern, name);
+}
+
+bool isDocsFolder(const QString &name)
+{
+    static const QRegularExpression pattern = caseless(
+        uR"(\A(?:docs?|documentation|(?:web|doc)?site|content|www|book|guides?|manual|versioned_docs|docs[-_]\w+)\z)"_s);
+    return isName(pattern, name);
+}
+
+bool isProse(const QString &name)
+{
+    static const QRegularExpression pattern = caseless(uR"((?:\A[^.]+|\d|\.(?:mdx?|markdown|txt|rst))(?:\.gz)?\z)"_s);
+    return isName(pattern, name);
+}
+
+QString naturalKey(const QString &name)
+{
+    static const QRegularExpression part(uR"(\d+|\D+)"_s);
+    QString key;
+    for (const auto &match : part.globalMatch(name))
+        key += match.capturedView().front().isDigit() ? match.captured().rightJustified(12, u'0') : match.captured();
+    return key;
+}
+
+struct Found {
+    FileChoice choice;
+    /// The folder of the package that it belongs to; empty for the root.
+    QString home;
+    /// It is enough to make its folder a package.
+    bool makesHome = true;
+};
+
+/// `folders` lead from the file's home to it. The first is one of notes, of guides or of documentation.
+std::optional<FileChoice> judgeNested(const QString &path, const QStringList &folders, const QString &name)
+{
+    const bool isVersioned = versionInFileName(path).has_value();
+    const auto nearest = folders | std::views::reverse | std::views::take(3);
+    const bool inNotes = std::ranges::any_of(nearest, isNotesFolder);
+    const bool isDated = name.size() > 10 && QDate::fromString(name.first(10), Qt::ISODate).isValid();
+    const bool isNamedSo = isNamedLikeChangelog(name);
+    if (isProse(name) && !isNamedSo && !isDated && (isGuideName(name) || isGuideName(folders.last())))
+        return FileChoice{path, FileRole::Guide};
+    const bool atHome = std::ranges::all_of(folders, isNotesFolder);
+    if (atHome && (isNamedSo || isVersioned))
+        return FileChoice{path, isNamedSo ? FileRole::Notes : FileRole::Candidate};
+    const bool isIndex = isNotesFolder(folders.last()) && isIndexPage(name) && !atHome;
+    if (isProse(name) && !isDated && (isNamedSo || isIndex || (inNotes && isVersioned)))
+        return FileChoice{path, FileRole::Candidate};
+    if (inNotes && isProse(name))
+        return FileChoice{path, FileRole::Candidate, Message(Code::PassedNoVersion)};
+    return std::nullopt;
+}
+
+std::optional<Found> judge(const QString &path, const QString &rootName)
+{
+    static const QRegularExpression process = caseless(uR"(\Areleases?(?:\.(?:md|txt|rst))?\z)"_s);
+    QStringList folders = path.split(u'/');
+    const QString name = folders.takeLast();
+    if (!mayHoldNotes(name) || !std::ranges::all_of(std::as_const(folders), isWorthSearching))
+        return std::nullopt;
+    // In a folder of notes that was opened itself, every folder is one of its own.
+    const bool rootIsOfNotes = isNotesFolder(rootName) || isGuideName(rootName);
+    const auto inner =
+        rootIsOfNotes ? folders.cbegin() : std::ranges::find_if(std::as_const(folders), [](const QString &folder) {
+            return isNotesFolder(folder) || isDocsFolder(folder) || (isGuideName(folder) && !folder.contains(u'-'));
+        });
+    const QString home = QStringList(folders.cbegin(), inner).join(u'/');
+    if (inner != folders.cend()) {
+        const auto choice = judgeNested(path,
+                                        QStringList(rootIsOfNotes ? QStringList{rootName} : QStringList())
+                                            + QStringList(inner, folders.cend()),
+                                        name);
+        return choice
+            ? std::optional(Found{*choice, home, choice->passedOver.isEmpty() && choice->role != FileRole::Guide})
+            : std::nullopt;
+    }
+    const bool isData = !isProse(name) && !name.contains(".json"_L1);
+    if (isNamedLikeChangelog(name) && !isData)
+        return Found{
+            {path, isName(process, name) ? FileRole::Candidate : FileRole::Notes}, home, !isName(process, name)};
+    if (isProse(name) && (isGuideName(name) || (home.isEmpty() && (isGuideName(rootName) || targetInFileName(name)))))
+        return Found{{path, FileRole::Guide}, home};
+    if (name == "Chart.yaml"_L1)
+        return Found{{path, FileRole::Supplement}, home};
+    return std::nullopt;
+}
+
+/// Versioned documentation and translations repeat a page in folders such as "v1.2" and "zh".
+void passOverCopies(QList<Found> &found)
+{
+    static const QRegularExpression edition =
+        caseless(uR"(\A(?:(?:version-|v)?\d+\.\d+(?:\.\w+)?|main|master|latest|next|dev)\z)"_s);
+    static const QRegularExpression language =
+        caseless(uR"((?:\A|[/._-])(?:zh|ja|ko|ru|fr|es|de|pt|uk|vi|tr|cn|i18n)(?:[-_][a-z]{2,4})?(?=[/.]))"_s);
+    QHash<QString, FileChoice *> newest;
+    for (Found &each : found | std::views::reverse) {
+        FileChoice &choice = each.choice;
+        if (!choice.passedOver.isEmpty() || choice.role == FileRole::Notes)
+            continue;
+        QStringList parts = choice.path.split(u'/');
+        // Below a folder of notes or guides, a version is what the page is about.
+        const auto own =
+            std::ranges::find_if(parts, [](const QString &part) { return isNotesFolder(part) || isGuideName(part); });
+        parts.erase(std::remove_if(parts.begin(), own,
+                                   [](const QString &part) { return isName(edition, part) || part == "en"_L1; }),
+                    own);
+        FileChoice *&kept = newest[parts.join(u'/').remove(language)];
+        FileChoice *copy = &choice;
+        if (!kept || (isName(language, kept->path) && !isName(language, choice.path)))
+            std::swap(kept, copy);
+        if (copy)
+            copy->passedOver = Message(Code::PassedCopy, kept->path);
+    }
+}
+
+/// A folder in which nothing is named like notes has them in the files with a version in their name.
+QList<Found> versionedFilesAmong(const QStringList &paths, const QList<Found> &found)
+{
+    const auto isOwn = [](const Found &each) {
+        return each.home.isEmpty() && !each.choice.path.contains(u'/') && each.choice.role == FileRole::Notes;
+    };
+    QSet<QString> listed;
+    for (const Found &each : found)
+        listed.insert(each.choice.path);
+    QList<Found> versioned;
+    for (const QString &path : std::ranges::any_of(found, isOwn) ? QStringList() : paths) {
+        if (!path.contains(u'/') && mayHoldNotes(path) && versionInFileName(path) && !listed.contains(path))
+            versioned.append(Found{{path}});
+    }
+    return versioned;
+}
+
+/// The first of the usual folders of a monorepo, or else the one that the repository is named after.
+QString likeliestPackage(const QStringList &packages, const QString &rootName)
+{
+    static const QStringList usual = u"packages crates libs modules apps charts"_s.split(u' ');
+    return std::ranges::min(packages, {}, [&](const QString &package) {
+        const QString name = package.section(u'/', -1);
+        const qsizetype rank = package.count(u'/') == 1 ? usual.indexOf(package.section(u'/', 0, 0)) : -1;
+        return rank >= 0 ? std::pair(rank, qsizetype(0))
+                         : std::pair(usual.size(), rootName.contains(name) ? -name.size() : package.count(u'/'));
+    });
+}
+
+bool liesIn(const QStringList &places, const QString &path)
+{
+    return std::ranges::any_of(places, [&path](const QString &place) {
+        return path == place || (path.startsWith(place) && (place.endsWith(u'/') || path.at(place.size()) == u'/'));
+    });
+}
+
+} // namespace
+
+bool isNamedLikeChangelog(const QString &name)
+{
+    static const QRegularExpression pattern = caseless(
+        uR"(change[-_]?logs?|\A(?:changes|history|news|releases?)(?:\z|\.)|release[-_ ]?notes|releases\.json\z)"_s);
+    return isName(pattern, name);
+}
+
+bool mayHoldNotes(const QString &fileName)
+{
+    static const QRegularExpression data = caseless(uR"(\.(?:json|ya?ml|toml)(?:\.gz)?\z)"_s);
+    return (isProse(fileName) || isName(data, fileName)) && !fileName.startsWith(u'.')
+        && !fileName.endsWith(".relscope.json"_L1);
+}
+
+bool isWorthSearching(const QString &folderName)
+{
+    static const QStringList foreign =
+        u"vendor node_modules third_party third-party thirdparty testdata test tests fixtures "
+        u"__fixtures__ __tests__ examples target build dist _output _build venv site-packages templates"_s.split(u' ');
+    return !folderName.startsWith(u'.') && !foreign.contains(folderName);
+}
+
+bool isPromisingFolder(const QString &folderName)
+{
+    return isNotesFolder(folderName) || isGuideName(folderName) || isDocsFolder(folderName);
+}
+
+QString packageFolderNamed(const QStringList &packages, const QString &name)
+{
+    const auto found =
+        std::ranges::find_if(packages, [&](const QString &each) { return each.section(u'/', -1) == name; });
+    return packages.contains(name) ? name : found == packages.end() ? QString() : *found;
+}
+
+Discovery discoverNotes(const QStringList &paths, const QString &rootName, const QString &package)
+{
+    QList<Found> found;
+    for (const QString &path : paths) {
+        if (const auto each = judge(path, rootName))
+            found.append(*each);
+    }
+    found += versionedFilesAmong(paths, found);
+    // A chart's README often has its notes for upgrading.
+    const QSet<QString> all(paths.begin(), paths.end());
+    for (qsizetype i = found.size() - 1; i >= 0; --i) {
+        const QString readme = QString(found.at(i).choice.path).replace("Chart.yaml"_L1, "README.md"_L1);
+        if (found.at(i).choice.role == FileRole::Supplement && all.contains(readme))
+            found.append({{readme, FileRole::Guide}, found.at(i).home});
+    }
+    QHash<QString, QString> keys;
+    for (const Found &each : std::as_const(found))
+        keys.insert(each.choice.path, naturalKey(each.choice.path));
+    std::ranges::sort(found, {}, [&keys](const Found &each) { return keys.value(each.choice.path); });
+    passOverCopies(found);
+
+    Discovery discovery;
+    for (const Found &each : std::as_const(found)) {
+        if (!each.home.isEmpty() && each.makesHome)
+            discovery.packages.append(each.home);
+    }
+    discovery.packages.removeDuplicates();
+    const bool rootHasNotes = std::ranges::any_of(std::as_const(found), [](const Found &each) {
+        return each.home.isEmpty() && each.choice.passedOver.isEmpty()
+            && (each.makesHome || each.choice.role == FileRole::Guide);
+    });
+    discovery.package = packageFolderNamed(discovery.packages, package);
+    if (package.isEmpty() && !rootHasNotes && !discovery.packages.isEmpty())
+        discovery.package = likeliestPackage(discovery.packages, rootName);
+    for (Found &each : found) {
+        if (each.home != discovery.package && each.choice.passedOver.isEmpty())
+            each.choice.passedOver = Message(Code::PassedPackage, each.home.isEmpty() ? rootName : each.home);
+        discovery.files.append(each.choice);
+    }
+    return discovery;
+}
+
+bool FileOverrides::takes(const QString &path) const
+{
+    return liesIn(take, path) && !skip.contains(path);
+}
+
+bool FileOverrides::skips(const QString &path) const
+{
+    return liesIn(skip, path) && !takes(path);
+}
+
+void applyOverrides(QList<FileChoice> &files, const FileOverrides &overrides, const QStringList &paths)
+{
+    for (const QString &path : overrides.take.isEmpty() ? QStringList() : paths) {
+        const bool isWanted =
+            overrides.take.contains(path) || (overrides.takes(path) && isProse(path.section(u'/', -1)));
+        if (isWanted && std::ranges::count(std::as_const(files), path, &FileChoice::path) == 0)
+            files.append({path});
+    }
+    for (FileChoice &file : files) {
+        if (overrides.takes(file.path))
+            file.passedOver = {};
+        else if (overrides.skips(file.path) && file.passedOver.isEmpty())
+            file.passedOver = Message(Code::PassedByUser);
+    }
+}
+
+} // namespace relscope
