@@ -1,7 +1,7 @@
 add_library(relscope_testsupport STATIC support/deployments.cpp support/deployments.h
     support/fixtures.cpp support/fixtures.h support/hostile.cpp support/hostile.h
     support/localserver.cpp support/localserver.h support/realserver.cpp support/realserver.h
-    support/sessiondriver.cpp support/sessiondriver.h support/windowdriver.cpp support/windowdriver.h)
+    support/repositories.cpp support/repositories.h support/sessiondriver.cpp support/sessiondriver.h support/windowdriver.cpp support/windowdriver.h)
 target_include_directories(relscope_testsupport PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(relscope_testsupport PUBLIC relscope_cli relscope_gui relscope_training KF6::Archive Qt6::Network Qt6::Test)
 target_precompile_headers(relscope_testsupport PRIVATE <QtTest/QtTest> <QtWidgets/QtWidgets> <ranges>)

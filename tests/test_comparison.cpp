@@ -291,7 +291,6 @@ private Q_SLOTS:
         QTest::newRow("downgrade") << "v1.3.2" << "v1.3.0" << "downgrade";
         QTest::newRow("pre-release") << "v1.3.0-rc.0" << "v1.3.0" << "v1.3.0-rc.0 is a pre-release";
         QTest::newRow("no notes") << "v1.3.0" << "v1.3.2" << "v1.3.2 has no notes";
-        QTest::newRow("no JSON") << "v1.0.0" << "v1.3.0" << "No JSON notes are loaded for v1.3.0";
     }
 
     void warns()

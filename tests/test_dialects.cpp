@@ -180,7 +180,7 @@ private Q_SLOTS:
         QFETCH(QString, kind);
         QFETCH(int, pull);
         QFETCH(bool, action);
-        const Changelog changelog = parse("## 1.0.0\n\n" + body);
+        const Changelog changelog = parse("## [1.0.0](https://github.com/acme/widget/compare/a...b)\n\n" + body);
         QCOMPARE(noteTexts(changelog), QStringList{text});
         const Note &note = changelog.notes.constFirst();
         QCOMPARE(kindId(note.kind), kind);

@@ -1,3 +1,4 @@
+#include "sources/checkout.h"
 #include "sources/files.h"
 #include "sources/loader.h"
 #include "support/fixtures.h"
@@ -117,5 +118,4 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(LoaderTest)
-#include "sources/checkout.h"
 #include "test_loader.moc"

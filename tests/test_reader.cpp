@@ -226,7 +226,7 @@ private Q_SLOTS:
         QFETCH(QString, release);
         const Changelog changelog = parseFiles({{file, markdown}});
         QCOMPARE(changelog.versionText(changelog.notes[0].release), release);
-        QCOMPARE(changelog.diagnostics.size(), 1);
+        QCOMPARE(changelog.diagnostics.size(), release == "Unassigned" ? 1 : 0);
     }
 
     void aVersionListedTwiceHoldsBoth()

@@ -159,7 +159,7 @@ private Q_SLOTS:
         QTest::newRow("503") << refusal("503") << "has a problem";
         QTest::newRow("rate limit") << refusal("403", "x-ratelimit-remaining: 0\r\nx-ratelimit-reset: 4118000000\r\n")
                                     << "until 2100-06";
-        QTest::newRow("token hint") << refusal("429") << "Set GH_TOKEN";
+        QTest::newRow("busy") << refusal("429") << "too busy";
         QTest::newRow("redirect loop") << refusal("302", "Location: /CHANGELOG.md\r\n") << "in a loop";
         QTest::newRow("cut off") << "HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\n# 2"_ba << "cut off";
         QTest::newRow("oversized") << "HTTP/1.1 200 OK\r\nContent-Length: 999999999\r\n\r\n# 2"_ba << "larger than";
@@ -203,7 +203,9 @@ private Q_SLOTS:
         m_api.serve("/moved.md", {}, 302, "Location: " + m_files.url("/raw/CHANGELOG.md").toUtf8() + "\r\n");
         QCOMPARE(run({"fetch", "github:acme/widget"}).exitCode, 0);
         QCOMPARE(run({"fetch", m_api.url("/moved.md")}).exitCode, 0);
-        QCOMPARE(m_api.takeRequests().filter("bearer secret").size(), 2);
+        const QStringList asked = m_api.takeRequests();
+        QCOMPARE_GE(asked.size(), 2);
+        QCOMPARE(asked.filter("bearer secret"), asked);
         const QStringList others = m_files.takeRequests();
         QCOMPARE(others.size(), 2);
         QVERIFY(others.filter("secret").isEmpty());

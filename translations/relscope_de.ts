@@ -302,6 +302,14 @@
         <source>See what an upgrade breaks in a cluster that kubectl reaches</source>
         <translation>Zeigt, was ein Upgrade in einem Cluster bricht, den kubectl erreicht</translation>
     </message>
+    <message>
+        <source>F&amp;iles of the Source…</source>
+        <translation>Dateien der Q&amp;uelle…</translation>
+    </message>
+    <message>
+        <source>See which files were read, and choose others</source>
+        <translation>Sehen, welche Dateien gelesen wurden, und andere wählen</translation>
+    </message>
 </context>
 <context>
     <name>StartPage</name>
@@ -837,10 +845,6 @@
         <translation>branching oder linear: wie Releases voneinander abstammen. Standardmäßig wird dies geschätzt.</translation>
     </message>
     <message>
-        <source>The GitHub repository that #123 and @name refer to.</source>
-        <translation>Das GitHub-Repository, auf das sich #123 und @name beziehen.</translation>
-    </message>
-    <message>
         <source>Read one package of a monorepo.</source>
         <translation>Ein einzelnes Paket eines Monorepos lesen.</translation>
     </message>
@@ -958,10 +962,6 @@
         <source>%1 is a path here, which wins over a name; there is nothing to fetch.</source>
         <translation>%1 ist hier ein Pfad und hat Vorrang vor einem Namen; es gibt nichts abzurufen.</translation>
     </message>
-    <message>
-        <source>“%1” is no remote source. Name “kubernetes”, github:OWNER/REPO or an http(s) address.</source>
-        <translation>„%1“ ist keine Remote-Quelle. Geben Sie „kubernetes“, github:OWNER/REPO oder eine http(s)-Adresse an.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 has %Ln release(s); new: %2.</source>
         <translation>
@@ -984,10 +984,6 @@
     <message>
         <source>Commands:</source>
         <translation>Befehle:</translation>
-    </message>
-    <message>
-        <source>A file, a folder, - for standard input, an http(s) address, github:OWNER/REPO, “kubernetes” or “sample”.</source>
-        <translation>Eine Datei, ein Ordner, - für die Standardeingabe, eine http(s)-Adresse, github:OWNER/REPO, „kubernetes“ oder „sample“.</translation>
     </message>
     <message>
         <source>1.30.3, v1.30.3-eks-a737599, 1.30 (the newest of that line), “latest”, or the output of “kubectl version”.</source>
@@ -1869,20 +1865,8 @@
         <translation>das Rate-Limit ist ausgeschöpft; versuchen Sie es in einer Minute erneut.</translation>
     </message>
     <message>
-        <source>Set GH_TOKEN to a GitHub token for a higher limit.</source>
-        <translation>Setzen Sie GH_TOKEN auf ein GitHub-Token, um ein höheres Limit zu erhalten.</translation>
-    </message>
-    <message>
-        <source>the token was refused (401). Check GH_TOKEN or GITHUB_TOKEN.</source>
-        <translation>das Token wurde abgelehnt (401). Prüfen Sie GH_TOKEN oder GITHUB_TOKEN.</translation>
-    </message>
-    <message>
         <source>the server wants a sign-in (401).</source>
         <translation>der Server verlangt eine Anmeldung (401).</translation>
-    </message>
-    <message>
-        <source>not found (404). A private repository needs a token in GH_TOKEN.</source>
-        <translation>nicht gefunden (404). Ein privates Repository erfordert ein Token in GH_TOKEN.</translation>
     </message>
     <message>
         <source>not found (404).</source>
@@ -1957,10 +1941,6 @@
         <translation>%1 hat keine Releases.</translation>
     </message>
     <message>
-        <source>“%1” names no repository. Write github:OWNER/REPO.</source>
-        <translation>„%1“ bezeichnet kein Repository. Schreiben Sie github:OWNER/REPO.</translation>
-    </message>
-    <message>
         <source>%1: the answer is not the JSON that was expected.</source>
         <translation>%1: Die Antwort ist nicht das erwartete JSON.</translation>
     </message>
@@ -2007,10 +1987,6 @@
     <message>
         <source>The JSON notes were not fetched. %1</source>
         <translation>Die JSON-Einträge wurden nicht abgerufen. %1</translation>
-    </message>
-    <message>
-        <source>GitHub lists only the newest %1 releases.</source>
-        <translation>GitHub listet nur die neuesten %1 Releases auf.</translation>
     </message>
     <message>
         <source>No note of this changelog matches “%1”.</source>
@@ -3597,6 +3573,291 @@
         <source>Reviewed, but a to-do has lost its note.</source>
         <translation>Geprüft, aber zu einem offenen Punkt fehlt der Eintrag.</translation>
     </message>
+    <message>
+        <source>The repository that #123 and @name refer to: OWNER/NAME on GitHub, or its address.</source>
+        <translation>Das Repository, auf das sich #123 und @name beziehen: OWNER/NAME auf GitHub oder seine Adresse.</translation>
+    </message>
+    <message>
+        <source>Also read this file or folder of the source, which “files” passes over. Repeatable.</source>
+        <translation>Auch diese Datei oder diesen Ordner der Quelle lesen, den „files“ übergeht. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Do not read this file or folder of the source. Repeatable.</source>
+        <translation>Diese Datei oder diesen Ordner der Quelle nicht lesen. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>List the files that were read, and those that were passed over.</source>
+        <translation>Die gelesenen und die übergangenen Dateien auflisten.</translation>
+    </message>
+    <message>
+        <source>“%1” is no remote source. Name “kubernetes”, github:OWNER/REPO, gitlab:GROUP/PROJECT, gitea:OWNER/REPO or an http(s) address.</source>
+        <translation>„%1“ ist keine entfernte Quelle. Nennen Sie „kubernetes“, github:OWNER/REPO, gitlab:GROUP/PROJECT, gitea:OWNER/REPO oder eine http(s)-Adresse.</translation>
+    </message>
+    <message>
+        <source>A file, a folder, - for standard input, an http(s) address, github:OWNER/REPO, gitlab:GROUP/PROJECT, gitea:OWNER/REPO, “kubernetes” or “sample”.</source>
+        <translation>Eine Datei, ein Ordner, - für die Standardeingabe, eine http(s)-Adresse, github:OWNER/REPO, gitlab:GROUP/PROJECT, gitea:OWNER/REPO, „kubernetes“ oder „sample“.</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Gelesen als</translation>
+    </message>
+    <message>
+        <source>as a section of the upgrade guide</source>
+        <translation>als Abschnitt der Upgrade-Anleitung</translation>
+    </message>
+    <message>
+        <source>Choose files…</source>
+        <translation>Dateien wählen…</translation>
+    </message>
+    <message>
+        <source>Lineage</source>
+        <translation>Abstammung</translation>
+    </message>
+    <message>
+        <source>Upgrade guide</source>
+        <translation>Upgrade-Anleitung</translation>
+    </message>
+    <message>
+        <source>this code fence is never closed, and would swallow the release “%1”; it is taken to end there</source>
+        <translation>dieser Codeblock wird nie geschlossen und würde das Release „%1“ verschlucken; er gilt dort als beendet</translation>
+    </message>
+    <message>
+        <source>the section “%1” stands twice in %2 with the same text; it counts once</source>
+        <translation>der Abschnitt „%1“ steht zweimal mit demselben Text in %2; er zählt einmal</translation>
+    </message>
+    <message>
+        <source>the title “%1” looks like a release, but does not fit among the others; it is read as a section</source>
+        <translation>die Überschrift „%1“ sieht wie ein Release aus, passt aber nicht zu den anderen; sie wird als Abschnitt gelesen</translation>
+    </message>
+    <message>
+        <source>the changelog stops at %1, but the repository has the tag %2</source>
+        <translation>das Changelog endet bei %1, aber das Repository hat den Tag %2</translation>
+    </message>
+    <message>
+        <source>the file is read as plain text, since %1</source>
+        <translation>die Datei wird als reiner Text gelesen: %1</translation>
+    </message>
+    <message>
+        <source>its YAML is broken at line %1</source>
+        <translation>ihr YAML ist in Zeile %1 fehlerhaft</translation>
+    </message>
+    <message>
+        <source>its YAML has an alias at line %1, and aliases are never expanded</source>
+        <translation>ihr YAML hat in Zeile %1 einen Alias, und Aliase werden nie aufgelöst</translation>
+    </message>
+    <message>
+        <source>its TOML is broken at line %1</source>
+        <translation>ihr TOML ist in Zeile %1 fehlerhaft</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep, which is the limit</source>
+        <translation>sie ist mehr als %1 Ebenen tief verschachtelt, was die Grenze ist</translation>
+    </message>
+    <message>
+        <source>it does not have the shape of release notes</source>
+        <translation>sie hat nicht die Form von Release Notes</translation>
+    </message>
+    <message>
+        <source>you left it out</source>
+        <translation>Sie haben sie ausgelassen</translation>
+    </message>
+    <message>
+        <source>it names no release</source>
+        <translation>sie nennt kein Release</translation>
+    </message>
+    <message>
+        <source>it only points to other files</source>
+        <translation>sie verweist nur auf andere Dateien</translation>
+    </message>
+    <message>
+        <source>it is another edition of %1</source>
+        <translation>sie ist eine andere Ausgabe von %1</translation>
+    </message>
+    <message>
+        <source>it links to a file that is read already, or that is not there</source>
+        <translation>sie verweist auf eine Datei, die schon gelesen wird oder fehlt</translation>
+    </message>
+    <message>
+        <source>it is a submodule</source>
+        <translation>sie ist ein Submodul</translation>
+    </message>
+    <message>
+        <source>it belongs to the package %1</source>
+        <translation>sie gehört zum Paket %1</translation>
+    </message>
+    <message>
+        <source>%1 has no file or folder “%2”.</source>
+        <translation>%1 hat keine Datei und keinen Ordner „%2“.</translation>
+    </message>
+    <message>
+        <source>%1: every file is left out, so there is nothing to read.</source>
+        <translation>%1: Alle Dateien sind ausgelassen, also gibt es nichts zu lesen.</translation>
+    </message>
+    <message>
+        <source>The source is too large to search whole, so files of notes may be missing.</source>
+        <translation>Die Quelle ist zu groß, um sie ganz zu durchsuchen; es können Dateien mit Einträgen fehlen.</translation>
+    </message>
+    <message>
+        <source>The notes on the release branches were not read. %1</source>
+        <translation>Die Einträge auf den Release-Branches wurden nicht gelesen. %1</translation>
+    </message>
+    <message>
+        <source>git is missing, or could not read %1.</source>
+        <translation>git fehlt oder konnte %1 nicht lesen.</translation>
+    </message>
+    <message>
+        <source>%1 looks like an upgrade guide, but names no version, so it is in no plan. Read it yourself.</source>
+        <translation>%1 sieht wie eine Upgrade-Anleitung aus, nennt aber keine Version und steht daher in keinem Plan. Lesen Sie sie selbst.</translation>
+    </message>
+    <message>
+        <source>You left out %1, so its notes are not in this answer.</source>
+        <translation>Sie haben %1 ausgelassen; diese Einträge fehlen in dieser Antwort.</translation>
+    </message>
+    <message>
+        <source>The root has no notes of its own, so the package %1 was read. Others can be chosen: %2.</source>
+        <translation>Das Wurzelverzeichnis hat keine eigenen Einträge, daher wurde das Paket %1 gelesen. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>not found (404). A private repository needs a token in %1.</source>
+        <translation>nicht gefunden (404). Ein privates Repository braucht ein Token in %1.</translation>
+    </message>
+    <message>
+        <source>the token was refused (401). Check %1.</source>
+        <translation>das Token wurde abgelehnt (401). Prüfen Sie %1.</translation>
+    </message>
+    <message>
+        <source>Set %1 to a token for a higher limit.</source>
+        <translation>Setzen Sie %1 auf ein Token, um das Limit zu erhöhen.</translation>
+    </message>
+    <message>
+        <source>The server lists only the newest %1 releases.</source>
+        <translation>Der Server listet nur die neuesten %1 Releases.</translation>
+    </message>
+    <message>
+        <source>the server refused the request (%1): %2</source>
+        <translation>der Server hat die Anfrage abgelehnt (%1): %2</translation>
+    </message>
+    <message>
+        <source>the certificate of the server was not accepted (%1). If your own authority signed it, name that in SSL_CERT_FILE.</source>
+        <translation>das Zertifikat des Servers wurde nicht akzeptiert (%1). Hat Ihre eigene Zertifizierungsstelle es signiert, nennen Sie diese in SSL_CERT_FILE.</translation>
+    </message>
+    <message>
+        <source>the proxy %1 did not connect (%2)</source>
+        <translation>der Proxy %1 hat keine Verbindung hergestellt (%2)</translation>
+    </message>
+    <message>
+        <source>the server is too busy (429). Try again later.</source>
+        <translation>der Server ist überlastet (429). Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>%1 was asked because of GITHUB_API_URL or GH_HOST. For a public project, write %2.</source>
+        <translation>%1 wurde wegen GITHUB_API_URL oder GH_HOST gefragt. Für ein öffentliches Projekt schreiben Sie %2.</translation>
+    </message>
+    <message>
+        <source>The list of releases was not fetched. %1</source>
+        <translation>Die Liste der Releases wurde nicht geladen. %1</translation>
+    </message>
+    <message>
+        <source>“%1” names no repository. Write github:OWNER/REPO, gitlab:GROUP/PROJECT or gitea:OWNER/REPO.</source>
+        <translation>„%1“ nennt kein Repository. Schreiben Sie github:OWNER/REPO, gitlab:GROUP/PROJECT oder gitea:OWNER/REPO.</translation>
+    </message>
+    <message>
+        <source>For %1 the source has only an upgrade guide, and no release notes.</source>
+        <translation>Für %1 hat die Quelle nur eine Upgrade-Anleitung und keine Release Notes.</translation>
+    </message>
+    <message>
+        <source>The notes stop at %1, but the repository has the tag %2. Its notes may be kept elsewhere, such as on its releases page.</source>
+        <translation>Die Einträge enden bei %1, aber das Repository hat den Tag %2. Seine Einträge stehen vielleicht anderswo, etwa auf der Release-Seite.</translation>
+    </message>
+    <message>
+        <source>Nothing tells whether %1 came before the next minor version. It is counted as if it did, so some of these changes may not be in %2.</source>
+        <translation>Nichts zeigt, ob %1 vor der nächsten Minor-Version erschien. Es wird so gezählt; manche dieser Änderungen fehlen also vielleicht in %2.</translation>
+    </message>
+    <message>
+        <source>%1 lies on another release branch, and has a note that needs action which no later release repeats. Read it too.</source>
+        <translation>%1 liegt auf einem anderen Release-Branch und hat einen Eintrag mit Handlungsbedarf, den kein späteres Release wiederholt. Lesen Sie ihn ebenfalls.</translation>
+    </message>
+    <message>
+        <source>The notes name no flag, API or setting that changes, so there was nothing to look for in your files.</source>
+        <translation>Die Einträge nennen kein Flag, keine API und keine Einstellung, die sich ändert; in Ihren Dateien gab es also nichts zu suchen.</translation>
+    </message>
+    <message>
+        <source>you chose it</source>
+        <translation>Sie haben es so gewählt</translation>
+    </message>
+    <message>
+        <source>the first release of each line says that it follows the first of the line before</source>
+        <translation>das erste Release jeder Linie sagt, dass es auf das erste der Linie davor folgt</translation>
+    </message>
+    <message>
+        <source>each line repeats the fixes that the line before got in its patches</source>
+        <translation>jede Linie wiederholt die Korrekturen aus den Patches der Linie davor</translation>
+    </message>
+    <message>
+        <source>the dates tell which releases came first</source>
+        <translation>die Daten zeigen, welche Releases zuerst erschienen</translation>
+    </message>
+    <message>
+        <source>the numbers of the pull requests tell which releases came first</source>
+        <translation>die Nummern der Pull Requests zeigen, welche Releases zuerst erschienen</translation>
+    </message>
+    <message>
+        <source>the order in the file tells which releases came first</source>
+        <translation>die Reihenfolge in der Datei zeigt, welche Releases zuerst erschienen</translation>
+    </message>
+    <message>
+        <source>no older line has patches that could lie on a branch</source>
+        <translation>keine ältere Linie hat Patches, die auf einem Branch liegen könnten</translation>
+    </message>
+    <message>
+        <source>nothing but the version numbers tells which releases came first</source>
+        <translation>nur die Versionsnummern zeigen, welche Releases zuerst erschienen</translation>
+    </message>
+    <message>
+        <source>a note that may break something names it, but may not be about this use</source>
+        <translation>ein Eintrag, der etwas brechen kann, nennt es, meint aber vielleicht nicht diese Verwendung</translation>
+    </message>
+    <message>
+        <source>Passed over: %1</source>
+        <translation>Übergangen: %1</translation>
+    </message>
+    <message>
+        <source>Notes that the other files lack</source>
+        <translation>Einträge, die den anderen Dateien fehlen</translation>
+    </message>
+    <message>
+        <source>Release notes</source>
+        <translation>Release Notes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of notes</source>
+        <translation>
+            <numerusform>%Ln Datei mit Einträgen</numerusform>
+            <numerusform>%Ln Dateien mit Einträgen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln upgrade guide(s)</source>
+        <translation>
+            <numerusform>%Ln Upgrade-Anleitung</numerusform>
+            <numerusform>%Ln Upgrade-Anleitungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln passed over</source>
+        <translation>
+            <numerusform>%Ln übergangen</numerusform>
+            <numerusform>%Ln übergangen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Branching, since %1</source>
+        <translation>Verzweigt, denn %1</translation>
+    </message>
+    <message>
+        <source>Linear, since %1</source>
+        <translation>Linear, denn %1</translation>
+    </message>
 </context>
 <context>
     <name>relscope::BrowsePage</name>
@@ -4361,10 +4622,6 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
         <source>Open from the Web</source>
         <translation>Aus dem Web öffnen</translation>
     </message>
-    <message>
-        <source>A GitHub repository as OWNER/REPO, or the address of one or of a file:</source>
-        <translation>Ein GitHub-Repository als OWNER/REPO oder die Adresse eines Repositorys oder einer Datei:</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln release(s)</source>
         <translation>
@@ -4483,6 +4740,10 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>OWNER/REPO on GitHub, or the address of a repository or a file on GitHub, GitLab, Gitea or Forgejo:</source>
+        <translation>OWNER/REPO auf GitHub oder die Adresse eines Repositorys oder einer Datei auf GitHub, GitLab, Gitea oder Forgejo:</translation>
     </message>
 </context>
 <context>
@@ -4980,6 +5241,40 @@ Versuchen Sie es mit weniger Wörtern oder drücken Sie im Suchfeld Esc.</transl
     <message>
         <source>&amp;Go code that is built against Kubernetes</source>
         <translation>&amp;Go-Code, der gegen Kubernetes gebaut wird</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::SourceFilesDialog</name>
+    <message>
+        <source>Files of the Source</source>
+        <translation>Dateien der Quelle</translation>
+    </message>
+    <message>
+        <source>The ticked files are read. Your choice is kept with the review.</source>
+        <translation>Die angehakten Dateien werden gelesen. Ihre Wahl wird mit dem Review gespeichert.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Gelesen als</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln Datei</numerusform>
+            <numerusform>%Ln Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A path within the source, such as docs/changes.md</source>
+        <translation>Ein Pfad in der Quelle, etwa docs/changes.md</translation>
+    </message>
+    <message>
+        <source>&amp;Also read:</source>
+        <translation>&amp;Auch lesen:</translation>
     </message>
 </context>
 <context>

@@ -339,6 +339,27 @@
             <numerusform>…and %Ln more among the steps below.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of notes</source>
+        <translation>
+            <numerusform>%Ln file of notes</numerusform>
+            <numerusform>%Ln files of notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln upgrade guide(s)</source>
+        <translation>
+            <numerusform>%Ln upgrade guide</numerusform>
+            <numerusform>%Ln upgrade guides</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln passed over</source>
+        <translation>
+            <numerusform>%Ln passed over</numerusform>
+            <numerusform>%Ln passed over</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>relscope::DiffModel</name>
@@ -484,6 +505,16 @@
         <translation>
             <numerusform>For %Ln item:</numerusform>
             <numerusform>For %Ln items:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>relscope::SourceFilesDialog</name>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
         </translation>
     </message>
 </context>

@@ -302,6 +302,14 @@
         <source>See what an upgrade breaks in a cluster that kubectl reaches</source>
         <translation>查看升级会在 kubectl 可访问的集群中破坏什么</translation>
     </message>
+    <message>
+        <source>F&amp;iles of the Source…</source>
+        <translation>来源的文件(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>See which files were read, and choose others</source>
+        <translation>查看读取了哪些文件，并选择其他文件</translation>
+    </message>
 </context>
 <context>
     <name>StartPage</name>
@@ -832,10 +840,6 @@
         <translation>branching 或 linear：版本之间的继承方式。默认自动推测。</translation>
     </message>
     <message>
-        <source>The GitHub repository that #123 and @name refer to.</source>
-        <translation>#123 和 @name 所指向的 GitHub 仓库。</translation>
-    </message>
-    <message>
         <source>Read one package of a monorepo.</source>
         <translation>读取 monorepo 中的一个软件包。</translation>
     </message>
@@ -951,10 +955,6 @@
         <source>%1 is a path here, which wins over a name; there is nothing to fetch.</source>
         <translation>%1 在此处是一个路径，而路径优先于名称；没有需要获取的内容。</translation>
     </message>
-    <message>
-        <source>“%1” is no remote source. Name “kubernetes”, github:OWNER/REPO or an http(s) address.</source>
-        <translation>“%1”不是远程数据源。请指定“kubernetes”、github:OWNER/REPO 或 http(s) 网址。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 has %Ln release(s); new: %2.</source>
         <translation>
@@ -976,10 +976,6 @@
     <message>
         <source>Commands:</source>
         <translation>命令：</translation>
-    </message>
-    <message>
-        <source>A file, a folder, - for standard input, an http(s) address, github:OWNER/REPO, “kubernetes” or “sample”.</source>
-        <translation>文件、文件夹、-（标准输入）、http(s) 网址、github:OWNER/REPO、“kubernetes”或“sample”。</translation>
     </message>
     <message>
         <source>1.30.3, v1.30.3-eks-a737599, 1.30 (the newest of that line), “latest”, or the output of “kubectl version”.</source>
@@ -1847,20 +1843,8 @@
         <translation>请求限额已用完；请一分钟后重试。</translation>
     </message>
     <message>
-        <source>Set GH_TOKEN to a GitHub token for a higher limit.</source>
-        <translation>将 GH_TOKEN 设为 GitHub 令牌可提高限额。</translation>
-    </message>
-    <message>
-        <source>the token was refused (401). Check GH_TOKEN or GITHUB_TOKEN.</source>
-        <translation>令牌被拒绝（401）。请检查 GH_TOKEN 或 GITHUB_TOKEN。</translation>
-    </message>
-    <message>
         <source>the server wants a sign-in (401).</source>
         <translation>服务器要求登录（401）。</translation>
-    </message>
-    <message>
-        <source>not found (404). A private repository needs a token in GH_TOKEN.</source>
-        <translation>未找到（404）。私有仓库需要在 GH_TOKEN 中提供令牌。</translation>
     </message>
     <message>
         <source>not found (404).</source>
@@ -1935,10 +1919,6 @@
         <translation>%1 没有任何版本。</translation>
     </message>
     <message>
-        <source>“%1” names no repository. Write github:OWNER/REPO.</source>
-        <translation>“%1”未指明仓库。请写成 github:OWNER/REPO。</translation>
-    </message>
-    <message>
         <source>%1: the answer is not the JSON that was expected.</source>
         <translation>%1：响应不是预期的 JSON。</translation>
     </message>
@@ -1985,10 +1965,6 @@
     <message>
         <source>The JSON notes were not fetched. %1</source>
         <translation>未能获取 JSON 条目。%1</translation>
-    </message>
-    <message>
-        <source>GitHub lists only the newest %1 releases.</source>
-        <translation>GitHub 只列出最新的 %1 个版本。</translation>
     </message>
     <message>
         <source>No note of this changelog matches “%1”.</source>
@@ -3549,6 +3525,288 @@
         <source>Reviewed, but a to-do has lost its note.</source>
         <translation>已审阅，但有一项待办失去了对应的条目。</translation>
     </message>
+    <message>
+        <source>The repository that #123 and @name refer to: OWNER/NAME on GitHub, or its address.</source>
+        <translation>#123 和 @name 所指的仓库：GitHub 上的 OWNER/NAME，或仓库地址。</translation>
+    </message>
+    <message>
+        <source>Also read this file or folder of the source, which “files” passes over. Repeatable.</source>
+        <translation>同时读取来源中被“files”跳过的此文件或文件夹。可重复。</translation>
+    </message>
+    <message>
+        <source>Do not read this file or folder of the source. Repeatable.</source>
+        <translation>不读取来源中的此文件或文件夹。可重复。</translation>
+    </message>
+    <message>
+        <source>List the files that were read, and those that were passed over.</source>
+        <translation>列出已读取和已跳过的文件。</translation>
+    </message>
+    <message>
+        <source>“%1” is no remote source. Name “kubernetes”, github:OWNER/REPO, gitlab:GROUP/PROJECT, gitea:OWNER/REPO or an http(s) address.</source>
+        <translation>“%1”不是远程来源。请指定“kubernetes”、github:OWNER/REPO、gitlab:GROUP/PROJECT、gitea:OWNER/REPO 或 http(s) 地址。</translation>
+    </message>
+    <message>
+        <source>A file, a folder, - for standard input, an http(s) address, github:OWNER/REPO, gitlab:GROUP/PROJECT, gitea:OWNER/REPO, “kubernetes” or “sample”.</source>
+        <translation>文件、文件夹、表示标准输入的 -、http(s) 地址、github:OWNER/REPO、gitlab:GROUP/PROJECT、gitea:OWNER/REPO、“kubernetes”或“sample”。</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>读取为</translation>
+    </message>
+    <message>
+        <source>as a section of the upgrade guide</source>
+        <translation>因为它是升级指南的一节</translation>
+    </message>
+    <message>
+        <source>Choose files…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>Lineage</source>
+        <translation>谱系</translation>
+    </message>
+    <message>
+        <source>Upgrade guide</source>
+        <translation>升级指南</translation>
+    </message>
+    <message>
+        <source>this code fence is never closed, and would swallow the release “%1”; it is taken to end there</source>
+        <translation>此代码块未闭合，会吞掉版本“%1”；已视为在该处结束</translation>
+    </message>
+    <message>
+        <source>the section “%1” stands twice in %2 with the same text; it counts once</source>
+        <translation>小节“%1”在 %2 中以相同内容出现两次；只计一次</translation>
+    </message>
+    <message>
+        <source>the title “%1” looks like a release, but does not fit among the others; it is read as a section</source>
+        <translation>标题“%1”看似版本，但与其他版本不符；已作为小节读取</translation>
+    </message>
+    <message>
+        <source>the changelog stops at %1, but the repository has the tag %2</source>
+        <translation>变更日志止于 %1，但仓库有标签 %2</translation>
+    </message>
+    <message>
+        <source>the file is read as plain text, since %1</source>
+        <translation>该文件按纯文本读取，因为%1</translation>
+    </message>
+    <message>
+        <source>its YAML is broken at line %1</source>
+        <translation>其 YAML 在第 %1 行有误</translation>
+    </message>
+    <message>
+        <source>its YAML has an alias at line %1, and aliases are never expanded</source>
+        <translation>其 YAML 在第 %1 行有别名，而别名不会被展开</translation>
+    </message>
+    <message>
+        <source>its TOML is broken at line %1</source>
+        <translation>其 TOML 在第 %1 行有误</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep, which is the limit</source>
+        <translation>其嵌套超过了 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>it does not have the shape of release notes</source>
+        <translation>它不具备发行说明的结构</translation>
+    </message>
+    <message>
+        <source>you left it out</source>
+        <translation>您已将其排除</translation>
+    </message>
+    <message>
+        <source>it names no release</source>
+        <translation>它未指明任何版本</translation>
+    </message>
+    <message>
+        <source>it only points to other files</source>
+        <translation>它只是指向其他文件</translation>
+    </message>
+    <message>
+        <source>it is another edition of %1</source>
+        <translation>它是 %1 的另一个副本</translation>
+    </message>
+    <message>
+        <source>it links to a file that is read already, or that is not there</source>
+        <translation>它链接到已读取或不存在的文件</translation>
+    </message>
+    <message>
+        <source>it is a submodule</source>
+        <translation>它是子模块</translation>
+    </message>
+    <message>
+        <source>it belongs to the package %1</source>
+        <translation>它属于软件包 %1</translation>
+    </message>
+    <message>
+        <source>%1 has no file or folder “%2”.</source>
+        <translation>%1 中没有文件或文件夹“%2”。</translation>
+    </message>
+    <message>
+        <source>%1: every file is left out, so there is nothing to read.</source>
+        <translation>%1：所有文件都已排除，没有可读取的内容。</translation>
+    </message>
+    <message>
+        <source>The source is too large to search whole, so files of notes may be missing.</source>
+        <translation>来源过大，无法完整搜索，可能遗漏部分发行说明文件。</translation>
+    </message>
+    <message>
+        <source>The notes on the release branches were not read. %1</source>
+        <translation>未读取发布分支上的条目。%1</translation>
+    </message>
+    <message>
+        <source>git is missing, or could not read %1.</source>
+        <translation>缺少 git，或 git 无法读取 %1。</translation>
+    </message>
+    <message>
+        <source>%1 looks like an upgrade guide, but names no version, so it is in no plan. Read it yourself.</source>
+        <translation>%1 看似升级指南，但未指明版本，因此不在任何计划中。请自行阅读。</translation>
+    </message>
+    <message>
+        <source>You left out %1, so its notes are not in this answer.</source>
+        <translation>您排除了 %1，因此结果中没有其条目。</translation>
+    </message>
+    <message>
+        <source>The root has no notes of its own, so the package %1 was read. Others can be chosen: %2.</source>
+        <translation>根目录没有自己的条目，因此读取了软件包 %1。可选的有：%2。</translation>
+    </message>
+    <message>
+        <source>not found (404). A private repository needs a token in %1.</source>
+        <translation>未找到（404）。私有仓库需要在 %1 中提供令牌。</translation>
+    </message>
+    <message>
+        <source>the token was refused (401). Check %1.</source>
+        <translation>令牌被拒绝（401）。请检查 %1。</translation>
+    </message>
+    <message>
+        <source>Set %1 to a token for a higher limit.</source>
+        <translation>在 %1 中设置令牌可提高限额。</translation>
+    </message>
+    <message>
+        <source>The server lists only the newest %1 releases.</source>
+        <translation>服务器只列出最新的 %1 个版本。</translation>
+    </message>
+    <message>
+        <source>the server refused the request (%1): %2</source>
+        <translation>服务器拒绝了请求（%1）：%2</translation>
+    </message>
+    <message>
+        <source>the certificate of the server was not accepted (%1). If your own authority signed it, name that in SSL_CERT_FILE.</source>
+        <translation>服务器证书未被接受（%1）。若它由您自己的证书颁发机构签发，请在 SSL_CERT_FILE 中指定该机构。</translation>
+    </message>
+    <message>
+        <source>the proxy %1 did not connect (%2)</source>
+        <translation>代理 %1 未能连接（%2）</translation>
+    </message>
+    <message>
+        <source>the server is too busy (429). Try again later.</source>
+        <translation>服务器过于繁忙（429）。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>%1 was asked because of GITHUB_API_URL or GH_HOST. For a public project, write %2.</source>
+        <translation>由于 GITHUB_API_URL 或 GH_HOST 的设置，查询的是 %1。对于公开项目，请写 %2。</translation>
+    </message>
+    <message>
+        <source>The list of releases was not fetched. %1</source>
+        <translation>未能获取版本列表。%1</translation>
+    </message>
+    <message>
+        <source>“%1” names no repository. Write github:OWNER/REPO, gitlab:GROUP/PROJECT or gitea:OWNER/REPO.</source>
+        <translation>“%1”未指明仓库。请写 github:OWNER/REPO、gitlab:GROUP/PROJECT 或 gitea:OWNER/REPO。</translation>
+    </message>
+    <message>
+        <source>For %1 the source has only an upgrade guide, and no release notes.</source>
+        <translation>对于 %1，来源中只有升级指南，没有发行说明。</translation>
+    </message>
+    <message>
+        <source>The notes stop at %1, but the repository has the tag %2. Its notes may be kept elsewhere, such as on its releases page.</source>
+        <translation>条目止于 %1，但仓库有标签 %2。其条目可能存放在别处，例如发布页面。</translation>
+    </message>
+    <message>
+        <source>Nothing tells whether %1 came before the next minor version. It is counted as if it did, so some of these changes may not be in %2.</source>
+        <translation>无法判断 %1 是否早于下一个次版本。现按早于处理，因此其中部分变更可能不在 %2 中。</translation>
+    </message>
+    <message>
+        <source>%1 lies on another release branch, and has a note that needs action which no later release repeats. Read it too.</source>
+        <translation>%1 位于另一个发布分支，其中有需要处理的条目，而后续版本均未重复该条目。请一并阅读。</translation>
+    </message>
+    <message>
+        <source>The notes name no flag, API or setting that changes, so there was nothing to look for in your files.</source>
+        <translation>条目中没有提到任何变化的标志、API 或设置，因此没有可在您的文件中查找的内容。</translation>
+    </message>
+    <message>
+        <source>you chose it</source>
+        <translation>这是您的选择</translation>
+    </message>
+    <message>
+        <source>the first release of each line says that it follows the first of the line before</source>
+        <translation>每条版本线的首个版本都声明它接续上一条线的首个版本</translation>
+    </message>
+    <message>
+        <source>each line repeats the fixes that the line before got in its patches</source>
+        <translation>每条版本线都重复了上一条线补丁中的修复</translation>
+    </message>
+    <message>
+        <source>the dates tell which releases came first</source>
+        <translation>日期表明了版本的先后</translation>
+    </message>
+    <message>
+        <source>the numbers of the pull requests tell which releases came first</source>
+        <translation>拉取请求的编号表明了版本的先后</translation>
+    </message>
+    <message>
+        <source>the order in the file tells which releases came first</source>
+        <translation>文件中的顺序表明了版本的先后</translation>
+    </message>
+    <message>
+        <source>no older line has patches that could lie on a branch</source>
+        <translation>较早的版本线都没有可能位于分支上的补丁</translation>
+    </message>
+    <message>
+        <source>nothing but the version numbers tells which releases came first</source>
+        <translation>只有版本号能表明版本的先后</translation>
+    </message>
+    <message>
+        <source>a note that may break something names it, but may not be about this use</source>
+        <translation>某个可能造成破坏的条目提到了它，但未必指此处的用法</translation>
+    </message>
+    <message>
+        <source>Passed over: %1</source>
+        <translation>已跳过：%1</translation>
+    </message>
+    <message>
+        <source>Notes that the other files lack</source>
+        <translation>其他文件缺少的条目</translation>
+    </message>
+    <message>
+        <source>Release notes</source>
+        <translation>发行说明</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of notes</source>
+        <translation>
+            <numerusform>%Ln 个发行说明文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln upgrade guide(s)</source>
+        <translation>
+            <numerusform>%Ln 份升级指南</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln passed over</source>
+        <translation>
+            <numerusform>已跳过 %Ln 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Branching, since %1</source>
+        <translation>分支式，因为%1</translation>
+    </message>
+    <message>
+        <source>Linear, since %1</source>
+        <translation>线性，因为%1</translation>
+    </message>
 </context>
 <context>
     <name>relscope::BrowsePage</name>
@@ -4307,10 +4565,6 @@ Try fewer words, or press Esc in the search box.</source>
         <source>Open from the Web</source>
         <translation>从网络打开</translation>
     </message>
-    <message>
-        <source>A GitHub repository as OWNER/REPO, or the address of one or of a file:</source>
-        <translation>GitHub 仓库（OWNER/REPO），或者仓库或文件的网址：</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln release(s)</source>
         <translation>
@@ -4424,6 +4678,10 @@ Try fewer words, or press Esc in the search box.</source>
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+    <message>
+        <source>OWNER/REPO on GitHub, or the address of a repository or a file on GitHub, GitLab, Gitea or Forgejo:</source>
+        <translation>GitHub 上的 OWNER/REPO，或 GitHub、GitLab、Gitea、Forgejo 上仓库或文件的地址：</translation>
     </message>
 </context>
 <context>
@@ -4914,6 +5172,39 @@ Try fewer words, or press Esc in the search box.</source>
     <message>
         <source>&amp;Go code that is built against Kubernetes</source>
         <translation>基于 Kubernetes 构建的 Go 代码(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>relscope::SourceFilesDialog</name>
+    <message>
+        <source>Files of the Source</source>
+        <translation>来源的文件</translation>
+    </message>
+    <message>
+        <source>The ticked files are read. Your choice is kept with the review.</source>
+        <translation>将读取已勾选的文件。您的选择会随审阅一起保存。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>读取为</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A path within the source, such as docs/changes.md</source>
+        <translation>来源内的路径，例如 docs/changes.md</translation>
+    </message>
+    <message>
+        <source>&amp;Also read:</source>
+        <translation>同时读取(&amp;A)：</translation>
     </message>
 </context>
 <context>

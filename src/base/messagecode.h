@@ -77,6 +77,8 @@ enum class Code : quint16 {
     BranchesNotRead,
     GitFailed,
     PackageAssumed,
+    LeftOutByUser,
+    GuideWithoutVersion,
 
     // The network
     DownloadCancelled,

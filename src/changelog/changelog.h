@@ -114,6 +114,8 @@ struct Changelog {
     /// One message for each file that could not be read.
     Messages skippedFiles() const;
     Messages fetchWarnings() const;
+    /// The skipped files and the caveats: what any answer from it may lack.
+    Messages gaps() const { return skippedFiles() + caveats; }
 };
 
 } // namespace relscope

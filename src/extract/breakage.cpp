@@ -59,6 +59,14 @@ bool isUpkeep(const Note &note)
     return label.match(note.text).hasMatch();
 }
 
+/// What a project itself lists as removed may break, however it is worded.
+float asItsProjectSays(const Note &note, float risk)
+{
+    if (note.kind == Kind::Removal && note.kindBasis == Basis::Heading)
+        return std::max(risk, mayBreakFrom);
+    return isUpkeep(note) ? risk * upkeepFactor : risk;
+}
+
 void readAudience(Breakage &breakage, const RiskModel::Outputs &outputs, const Note &note,
                   const QList<Subject> &subjects)
 {
@@ -126,8 +134,8 @@ Breakage judgeBreakage(const Catalog &catalog, NoteIndex index, const RiskModel 
     RiskModel::Outputs outputs = model.judge(read.features);
     Breakage breakage;
     breakage.rank = breakage.risk = outputs.at(RiskModel::riskOutput);
-    if (catalog.profile().name.isEmpty() && isUpkeep(catalog.note(index)))
-        breakage.rank = breakage.risk *= upkeepFactor;
+    if (catalog.profile().name.isEmpty())
+        breakage.rank = breakage.risk = asItsProjectSays(catalog.note(index), breakage.risk);
     if (catalog.profile().hasSetups) {
         if (breakage.risk >= worthALookFrom || catalog.note(index).actionRequired()) {
             std::ranges::copy(audienceSignsOf(catalog, index), std::back_inserter(read.features));

@@ -1,7 +1,7 @@
 relscope_layer(parse PCH Core
-    SOURCES advisoryreader assemble classify credits decode dialects/chartchanges dialects/debian dialects/dialect
+    SOURCES advisoryreader assemble classify credits decode dialects/bulletreleases dialects/chartchanges dialects/debian dialects/dialect
             dialects/forgereleases dialects/news dialects/packagelists dialects/repairs dialects/rst dialects/sitemarkdown
-            dialects/tomlnotes dialects/toolmarkdown dialects/yamlnotes draft.h draftmerge filenames guidereader jsonnotes
+            dialects/tomlnotes dialects/toolmarkdown dialects/yamlnotes draft.h draftmerge filenames guidereader guidesteps jsonnotes
             lifecycle loosecredits markdownreader notebuilder packagechoice parsefile releaseheading releaseoutline
             repository sectiontitle skeleton sourcelines tablereader upstreamlists yamlvalue
     PUBLIC relscope_markdown relscope_project

@@ -195,6 +195,21 @@ void markComingGuides(Drafts &drafts)
         release->status = ReleaseStatus::Unreleased;
 }
 
+/// The oldest guide leads from a version that has no notes, and a comparison must be able to start there.
+void addStartOfGuides(Drafts &drafts)
+{
+    if (drafts.empty())
+        return;
+    const ReleaseDraft &oldest = drafts.rbegin()->second;
+    if (!oldest.start || !(*oldest.start < oldest.release.version))
+        return;
+    const SourceSpan &place = oldest.release.sources.first();
+    drafts.emplace(*oldest.start,
+                   ReleaseDraft{{.version = *oldest.start,
+                                 .sources = {{place.file, place.firstLine, place.firstLine}},
+                                 .onlyGuide = true}});
+}
+
 void addDraft(Drafts &drafts, ParsedFile &file, ReleaseDraft draft)
 {
     const Version version = draft.release.version;
@@ -209,7 +224,7 @@ void addDraft(Drafts &drafts, ParsedFile &file, ReleaseDraft draft)
         const Release &earlier = first->second.release;
         const SourceSpan &place = draft.release.sources.first();
         if (version.isNumbered() && !draft.release.anchor.isEmpty() && !earlier.anchor.isEmpty()
-            && (file.source.role == FileRole::Notes || earlier.sources.last().file == place.file))
+            && file.source.role == FileRole::Notes)
             file.report(place.firstLine, Message(Code::ReleaseListedTwice, version.text()));
         absorb(first->second, std::move(draft));
     }
@@ -246,6 +261,7 @@ Changelog assemble(QList<ParsedFile> files, const WantedPackage &package)
     }
 
     markComingGuides(drafts);
+    addStartOfGuides(drafts);
     changelog.notes.reserve(noteCount);
     addReleases(changelog, drafts);
     changelog.packages.removeDuplicates();

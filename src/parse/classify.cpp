@@ -159,7 +159,7 @@ std::optional<Kind> kindNamedBy(const QString &title)
          Kind::Cleanup},
         {caseless(uR"(\A(?:(?:other|new) )?deprecat(?:ions?|ed)\b(?! of)|\Aremoved and deprecated)"_s),
          Kind::Deprecation},
-        {caseless(uR"(\Aremov(?:ed|als?)\b(?! of))"_s), Kind::Removal},
+        {caseless(uR"(\Aremov(?:ed|als?)\b(?! of)|, (?:\w+ )?and removals\z)"_s), Kind::Removal},
         {caseless(uR"(\A(?:other )?api[ -]changes?\b|\Achanges to api\b|\Anew api\b)"
                   uR"(|\A(?:breaking changes?|backwards?.incompatible changes)\z|非兼容)"_s),
          Kind::ApiChange},
@@ -183,7 +183,7 @@ std::optional<Kind> kindNamedBy(const QString &title)
 HeadingTraits HeadingTraits::of(const QString &title, const Profile &profile)
 {
     static const QRegularExpression urgent = caseless(
-        uR"(action[ _-]required|urgent upgrade|before (?:you )?upgrad|(?<!non-)\bbreaking\b|\Awarning:|backwards?.incompatible|非兼容)"
+        uR"(action[ _-]required|urgent upgrade|before (?:you )?upgrad|(?<!non-)\bbreaking\b|\Awarning:|backwards?.incompatible|incompatibilit|非兼容)"
         uR"(|\A\W*(?:upgrad(?:e|ing) (?:notes?|steps|instructions|guide)|migration (?:notes?|steps|guide)|incompatible changes)\W*\z)"_s);
     static const QRegularExpression issues = caseless(uR"(\bknown issues?\b)"_s);
     return {kindNamedBy(title),

@@ -12,6 +12,8 @@ struct ReleaseDraft {
     /// The other packages that its heading names.
     QList<Version> others;
     std::optional<Version> alias;
+    /// The version from which a guide leads to it.
+    std::optional<Version> start;
 };
 
 struct ParsedFile {

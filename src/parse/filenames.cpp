@@ -31,7 +31,9 @@ std::optional<Version> versionInFileName(const QString &path)
     if (!isIndexPage(name))
         return versionInName(name);
     const auto ofFolder = versionInName(path.section(u'/', -2, -2));
-    return ofFolder ? ofFolder : versionInName(path.section(u'/', -3, -3));
+    // Two folders up, a bare version names an edition of the whole site.
+    const QString outer = path.section(u'/', -3, -3);
+    return ofFolder || Version::parse(outer) ? ofFolder : versionInName(outer);
 }
 
 std::optional<Version> guideVersion(const QString &text)
@@ -42,7 +44,7 @@ std::optional<Version> guideVersion(const QString &text)
     return Version::parse(numbers);
 }
 
-std::optional<Version> targetInFileName(const QString &path)
+std::optional<GuideStep> stepInFileName(const QString &path)
 {
     static const QString version = uR"((v\d+(?:\.(?:\d+|x))*|\d+(?:\.(?:\d+|x))+))"_s;
     static const QRegularExpression pair =
@@ -50,7 +52,7 @@ std::optional<Version> targetInFileName(const QString &path)
     const auto match = pair.match(path.section(u'/', -1));
     const auto from = guideVersion(match.captured(1));
     const auto to = guideVersion(match.captured(2));
-    return from && to && *from < *to ? to : std::nullopt;
+    return from && to && *from < *to ? std::optional(GuideStep{from, *to}) : std::nullopt;
 }
 
 } // namespace relscope

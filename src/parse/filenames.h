@@ -8,8 +8,15 @@ namespace relscope {
 /// as "1.22/index.md" that of its folder.
 std::optional<Version> versionInFileName(const QString &path);
 
-/// The later of the two versions that a name such as "2.14-3.0.md" or "v2-to-v3.md" has.
-std::optional<Version> targetInFileName(const QString &path);
+/// What a guide, or a part of one, is about.
+struct GuideStep {
+    /// Where it says so.
+    std::optional<Version> from;
+    Version to;
+};
+
+/// For a name such as "2.14-3.0.md" or "v2-to-v3.md".
+std::optional<GuideStep> stepInFileName(const QString &path);
 
 /// A version as guides write it: 3.0.0 for "v3" and "3.x", and 3.1.0 for "3.1" and "3.1.x".
 std::optional<Version> guideVersion(const QString &text);

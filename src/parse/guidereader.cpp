@@ -1,7 +1,7 @@
 #include "parse/guidereader.h"
 
 #include "markdown/styledtext.h"
-#include "parse/filenames.h"
+#include "parse/guidesteps.h"
 #include "parse/sectiontitle.h"
 
 namespace relscope {
@@ -9,48 +9,12 @@ namespace {
 
 constexpr int longestTitle = 200;
 
-QString guideNumber()
-{
-    return uR"((?<![\w.])(v\d+(?:\.(?:\d+|x))*+|\d+(?:\.(?:\d+|x))++|(?<=[a-z] )\d{1,3}(?= to |\z)))"_s;
-}
-
-/// The version that a heading leads to. It must say little else: "Helm upgraded from 3.1 to 3.2" is a topic.
-std::optional<Version> targetOfHeading(const QString &title)
-{
-    static const QString verb =
-        uR"((?:upgrad(?:e|es|ing)|updating|migrat(?:e|ing|ion))(?: (?:guide|notes?|steps|instructions))?:?)"_s;
-    static const QString name = uR"((?:(?!from |to )[a-z][\w-]* ){0,2}?)"_s;
-    static const QString end = uR"(\+?(?: (?:or|and) (?:later|newer|above))?(?: ?[:(].*| - .*)?\z)"_s;
-    static const std::array forms{
-        caseless(uR"(\A(?:)"_s + verb + u' ' + name + uR"()?(?:from )"_s + name + uR"()?(?:[<>=]+ ?)?)"_s
-                 + guideNumber() + uR"(\+? (?:to|->|→|=>) )"_s + name + uR"((?:[<>=]+ ?)?)"_s + guideNumber() + end),
-        caseless(uR"(\A(?:(?:)"_s + verb + u' ' + name + uR"()?to|)"_s + verb
-                 + uR"( for|(?:breaking )?changes (?:in|for)) )"_s + name + guideNumber() + end),
-        caseless(uR"(\A)"_s + name + guideNumber() + uR"(:? (?:)"_s + verb + uR"(|breaking changes)\z)"_s),
-        caseless(uR"(\A(?:version |release |)"_s + verb + uR"( )?(?=v?\d+\.))"_s + guideNumber() + end),
-    };
-    for (const QRegularExpression &form : forms) {
-        if (const auto match = form.match(title); match.hasMatch())
-            return guideVersion(match.captured(match.lastCapturedIndex()));
-    }
-    return std::nullopt;
-}
-
-/// A page's title may say more, so long as it ends in its target.
-std::optional<Version> targetOfTitle(const QString &title)
-{
-    static const QRegularExpression target =
-        caseless(uR"(\b(?:upgrad|migrat).*\bto (?:[a-z][\w-]* ){0,2}?)"_s + guideNumber() + uR"(\W*\z)"_s);
-    const auto exact = targetOfHeading(title);
-    return exact ? exact : guideVersion(target.match(title).captured(1));
-}
-
 /// Such a heading continues the topic above it.
 bool isDetail(const QString &title)
 {
     static const QRegularExpression detail = caseless(
         uR"(\A\W*(?:detect|remediat|mitigat|migrat(?:ion|e)(?: steps| path| required)?\W*\z|impact|action|example|before|after|option\b|opt(?:ing)?.out)"
-        uR"(|step\b|how\b|why\b|what\b|who\b|am i\b|workaround|solution|background|roll ?back|old\b|new\z|note\z))"_s);
+        uR"(|step\b|how (?:to|do|can)\b|why\b|what (?:to|do|should|you|changed)\b|who\b|am i\b|workaround|solution|background|roll ?back|old\b|new\z|note\z))"_s);
     return detail.match(title).hasMatch();
 }
 
@@ -93,29 +57,24 @@ public:
     {
         const bool isTitled = !m_heads.isEmpty() && m_heads.first().level == 1
             && std::ranges::count(std::as_const(m_heads), 1, &Head::level) == 1;
-        const QString title = isTitled ? m_heads.first().title : pageTitle;
-        const auto named = targetInFileName(m_file.source.name);
-        std::optional<Version> target = named ? named : targetOfTitle(title);
-        if (!target)
-            target = targetOfTitle(pageTitle);
-        if (const auto single = target ? std::nullopt : versionInFileName(m_file.source.name))
-            target = single->precision() == 2 ? guideVersion(single->text()) : single;
-
+        QString heading = isTitled ? m_heads.first().title : pageTitle;
         qsizetype start = isTitled ? 1 : 0;
-        QString heading = title;
+        const auto named = stepInFileName(m_file.source.name);
+        std::optional<GuideStep> step = named ? named : stepOfPage(heading, pageTitle, start);
         int level = 0;
         for (qsizetype i = start; i <= m_heads.size(); ++i) {
             const Head head = m_heads.value(i);
-            auto next = head.level > 0 ? targetOfHeading(head.title) : std::nullopt;
+            auto next = head.level > 0 ? stepOfHeading(head.title) : std::nullopt;
             // A page for one step may have notes for its later patches, but for no other line.
-            if (next && named && next->line() != named->line())
+            if (next && named && next->to.line() != named->to.line())
                 next.reset();
-            if (!next && i < m_heads.size()
-                && (head.level == 0 || head.level > level || (head.level == level && isDetail(head.title))))
+            const bool continues =
+                head.level == 0 || head.level > level || (head.level == level && isDetail(head.title));
+            if (!next && i < m_heads.size() && continues)
                 continue;
-            if (target)
-                readRelease(*target, heading, start, i);
-            target = next ? next : named;
+            if (step)
+                readRelease(*step, heading, start, i);
+            step = next ? next : named;
             level = next ? head.level : 0;
             heading = head.title;
             start = next ? i + 1 : i;
@@ -137,6 +96,26 @@ private:
 
     ReleaseDraft &draft() { return m_file.releases.last(); }
 
+    std::optional<GuideStep> stepOfPage(const QString &heading, const QString &pageTitle, qsizetype start) const
+    {
+        constexpr int introductionLines = 20;
+        for (const QString &title : {heading, pageTitle}) {
+            if (auto step = stepOfTitle(title))
+                return step;
+        }
+        if (const auto single = versionInFileName(m_file.source.name))
+            return GuideStep{{}, single->precision() == 2 ? guideVersion(single->text()).value_or(*single) : *single};
+        const qsizetype end = nextHeading(start, m_heads.size());
+        // Where headings name the steps, a sentence above them is only an example.
+        if (start == end || std::ranges::any_of(m_heads, [](const Head &head) {
+                return head.level > 0 && stepOfHeading(head.title);
+            }))
+            return std::nullopt;
+        const int first = m_blocks[start].firstLine;
+        return stepOfIntroduction(
+            m_lines.block(first, std::min(m_blocks[end - 1].lastLine, first + introductionLines)).simplified());
+    }
+
     qsizetype nextHeading(qsizetype from, qsizetype end, int deepest = 6) const
     {
         while (from < end && (m_heads[from].level == 0 || m_heads[from].level > deepest))
@@ -144,12 +123,13 @@ private:
         return from;
     }
 
-    void readRelease(const Version &version, const QString &title, qsizetype start, qsizetype end)
+    void readRelease(const GuideStep &step, const QString &title, qsizetype start, qsizetype end)
     {
         if (start == end)
             return;
         Release &release = m_file.releases.emplace_back().release;
-        release.version = version;
+        release.version = step.to;
+        draft().start = step.from;
         release.onlyGuide = true;
         release.sources = {{0, m_blocks[std::max<qsizetype>(start - 1, 0)].firstLine, m_blocks[end - 1].lastLine}};
         release.sections = {{title.isEmpty() ? m_file.source.name.section(u'/', -1) : title, slugOf(title)}};
@@ -162,10 +142,10 @@ private:
         qsizetype topic = nextHeading(start, end);
         while (topic < end && isDetail(m_heads[topic].title) && topic > start)
             topic = nextHeading(topic + 1, end, m_heads[topic].level);
-        const bool onlyIntroduces = topic < end && !asksNothing(m_heads[topic].title, {})
-            && std::all_of(
-                                        m_blocks.begin() + start, m_blocks.begin() + topic,
-                                        [](const Block &block) { return block.type() == CMARK_NODE_PARAGRAPH; });
+        const auto asks = [](const Head &head) { return head.level > 0 && !asksNothing(head.title, {}); };
+        const bool onlyIntroduces = std::any_of(m_heads.cbegin() + topic, m_heads.cbegin() + end, asks)
+            && std::all_of(m_blocks.begin() + start, m_blocks.begin() + topic,
+                           [](const Block &block) { return block.type() == CMARK_NODE_PARAGRAPH; });
         addNote(place, title, start, topic, onlyIntroduces);
         while (topic < end) {
             const int level = m_heads[topic].level;

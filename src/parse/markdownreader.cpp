@@ -11,6 +11,8 @@
 #include "parse/skeleton.h"
 #include "parse/tablereader.h"
 
+#include <QFileInfo>
+
 namespace relscope {
 namespace {
 
@@ -75,7 +77,15 @@ private:
     ReleaseHeading leadingRelease(const Converted &converted)
     {
         ReleaseHeading leading = converted.about;
-        const auto named = leading.version.isNumbered() ? leading.version : versionInFileName(m_file.source.name);
+        auto named = leading.version.isNumbered() ? leading.version : versionInFileName(m_file.source.name);
+        static const QRegularExpression ofOneRelease =
+            caseless(uR"((?<![\w.])(v?\d+(?:\.\d+)+) (?:\w+ )?release notes)"_s);
+        if (!named && m_headings.isEmpty() && !m_blocks.isEmpty() && m_blocks.first().type() == CMARK_NODE_HEADING) {
+            const QString title = titleOf(m_blocks.first());
+            const QString version = ofOneRelease.match(title).captured(1);
+            named = Version::parse(version);
+            leading.status = named ? statusIn(title) : leading.status;
+        }
         // The page of a minor version has its themes above its patches. An excerpt of "CHANGELOG-1.28.md" is
         // not 1.28.0.
         const auto isOfItsLine = [&named](const ReleaseHeading &heading) {
@@ -389,7 +399,11 @@ Repository repositoryOf(const SourceFile &source, const Repository &known)
 {
     // A guide links to the tools that it speaks of, and hardly to its own pull requests.
     const bool linked = !known.address.isEmpty() && source.text.contains(QString(known.address + u'/').toUtf8());
-    return linked || source.role == FileRole::Guide ? known : mostLinkedRepository(source.text);
+    return linked || source.role == FileRole::Guide
+        ? known
+        : mostLinkedRepository(
+              source.text,
+              (source.path.isEmpty() ? source.path : QFileInfo(source.path).absolutePath()).section(u'/', -1));
 }
 
 } // namespace

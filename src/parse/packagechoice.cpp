@@ -53,6 +53,8 @@ QStringList keepPackage(ParsedFile &file, const WantedPackage &package)
     });
     QList<ReleaseDraft> kept;
     for (ReleaseDraft &draft : file.releases) {
+        if (package.name.isEmpty() && draft.others.size() == 1 && draft.others.first().package().isEmpty())
+            kept.emplace_back(draft).release.version = draft.others.first();
         const QString prefix = draft.release.version.package();
         if (file.fromTags && package.isFolder) {
             draft.release.version = draft.release.version.inPackage({});

@@ -56,7 +56,7 @@ std::optional<ReleaseHeading> readReleaseHeading(const QString &title)
     static const QRegularExpression unreleased = caseless(
         uR"(\A\W*(?:(?:master|main)\W+)?(?:unreleased|TBD|v\.?next|upcoming|next release|next version)(?: changes| version| release)?\W*(?:TB[DC]|Y{4}-MM-DD)?\W*\z)"_s);
     static const QRegularExpression numbered = caseless(
-        uR"(\A(?::\w+:|[^\w@])*+(?:(?:(?:noteworthy |overview of )?(?:changes|news) in |(?:release notes|change ?log) for )?(?:(?:version|release):? )?)"
+        uR"(\A(?::\w+:|[^\w@])*+(?:(?:(?:noteworthy |overview of )?(?:changes|news) in |(?:release notes|change ?log) for )?(?:(?:version|release)s?:? )?)"
         uR"(|(?<name>[a-z][\w.-]*(?: (?!to |from )[a-z][\w.-]*){0,2}?) (?:version |release )?|(?<tag>[a-z][\w-]*?)[-_/])\[?(?<version>)"_s
         + version + uR"()(?<rest>.*))"_s);
     static const QRegularExpression further(uR"([\w./@-]+@v?\d[\w.+-]*)"_s);
@@ -93,6 +93,10 @@ std::optional<ReleaseHeading> readReleaseHeading(const QString &title)
         if (const auto each = Version::parse(other.capturedView()))
             heading.others.append(*each);
     }
+    static const QRegularExpression both(uR"(\A (?:and|&) (v?\d+\.\d+\.\d+)\z)"_s);
+    const QString sibling = both.match(rest).captured(1);
+    if (const auto each = Version::parse(sibling))
+        heading.others.append(*each);
     static const QRegularExpression second(uR"(\A ?/ ?(v?\d+\.\d+\.\d[\w.-]*))"_s);
     const QString alias = second.match(rest).captured(1);
     heading.alias = Version::parse(alias);

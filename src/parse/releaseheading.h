@@ -20,7 +20,7 @@ ReleaseStatus statusIn(const QString &text);
 
 struct ReleaseHeading {
     Version version;
-    /// A monorepo's heading can name several packages.
+    /// A heading can name several packages, or two releases as in "0.9.0 and 0.9.1".
     QList<Version> others;
     WrittenDate date;
     ReleaseStatus status = ReleaseStatus::Released;

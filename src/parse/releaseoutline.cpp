@@ -33,8 +33,8 @@ void preferLastingNumbers(QList<OutlineEntry> &entries)
             entry.heading.alias || !entry.heading.version.isNumbered() ? 0 : 1;
     for (OutlineEntry &entry : entries) {
         ReleaseHeading &heading = entry.heading;
-        if (heading.alias
-            && alone.value(heading.alias->line().majorNumber) > alone.value(heading.version.line().majorNumber))
+        if (heading.alias && alone.value(heading.alias->line().majorNumber) > 0
+            && alone.value(heading.version.line().majorNumber) == 0)
             std::swap(heading.version, *heading.alias);
     }
 }

@@ -71,9 +71,28 @@ QString ownAmong(const LinkTallies &tallies)
         : u"https://"_s + QString::fromUtf8(best.key());
 }
 
-} // namespace
+/// A project that writes its own numbers bare links only to what is not its own.
+bool linksAreAsides(QByteArrayView text, const QString &repository)
+{
+    constexpr qsizetype barePerLink = 50;
+    const QByteArrayView start = text.left(qsizetype(1) << 20);
+    return start.count(" #") > barePerLink * std::max<qsizetype>(text.count(QString(repository + u'/').toUtf8()), 1);
+}
 
-Repository mostLinkedRepository(QByteArrayView text)
+/// A checkout is called "widget", or by some tools "acme__widget".
+QString repositoryNamedLike(QByteArrayView text, const QString &folder)
+{
+    static const QRegularExpression link(
+        uR"(https://[\w.-]+/[\w.-]+/([\w.-]+)(?=/(?:pull|issues|blob|commit|releases|compare|security)/))"_s);
+    const QString whole = folder.isEmpty() ? QString() : QString::fromUtf8(text);
+    for (const auto &match : link.globalMatch(whole)) {
+        if (folder.section(u"__"_s, -1) == match.capturedView(1))
+            return match.captured();
+    }
+    return {};
+}
+
+Repository byLinksAlone(QByteArrayView text)
 {
     // A project links to other projects' issues far more often than it compares their releases.
     const LinkTallies pulls = tallyLinks(text, "/pull/");
@@ -90,6 +109,16 @@ Repository mostLinkedRepository(QByteArrayView text)
             repository = ownAmong(tallyLinks(text, kind));
     }
     return {repository};
+}
+
+} // namespace
+
+Repository mostLinkedRepository(QByteArrayView text, const QString &folder)
+{
+    Repository linked = byLinksAlone(text);
+    if (linked.address.isEmpty() || linksAreAsides(text, linked.address))
+        return {repositoryNamedLike(text, folder)};
+    return linked;
 }
 
 } // namespace relscope

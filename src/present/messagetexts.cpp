@@ -127,6 +127,11 @@ const char *sourceTextOf(Code code)
         return QT_TRANSLATE_NOOP("Tr", "The notes on the release branches were not read. %1");
     case Code::GitFailed:
         return QT_TRANSLATE_NOOP("Tr", "git is missing, or could not read %1.");
+    case Code::GuideWithoutVersion:
+        return QT_TRANSLATE_NOOP(
+            "Tr", "%1 looks like an upgrade guide, but names no version, so it is in no plan. Read it yourself.");
+    case Code::LeftOutByUser:
+        return QT_TRANSLATE_NOOP("Tr", "You left out %1, so its notes are not in this answer.");
     case Code::PackageAssumed:
         return QT_TRANSLATE_NOOP(
             "Tr", "The root has no notes of its own, so the package %1 was read. Others can be chosen: %2.");

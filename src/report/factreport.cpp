@@ -147,7 +147,7 @@ Report traceReport(const CatalogPtr &catalog, const Trace &trace)
         }
     }
     report.add(u"warnings"_s, Tr::tr("Warnings"),
-               warningBlocks(catalog->changelog().skippedFiles() + catalog->facts().problems()));
+               warningBlocks(catalog->changelog().gaps() + catalog->facts().problems()));
     report.add(u"facts"_s, Tr::tr("What each release really has"), tableBlocks(stepBlock(*catalog, trace)));
     report.add(u"timeline"_s, trace.steps.isEmpty() ? Tr::tr("Timeline") : Tr::tr("What the notes say"),
                tableBlocks(timeline));

@@ -250,7 +250,7 @@ JsonValue betterTargetJson(const Comparison &comparison)
 
 JsonDocument releaseListJson(const Catalog &catalog)
 {
-    JsonDocument document{catalog.changelog().skippedFiles()};
+    JsonDocument document{catalog.changelog().gaps()};
     document.insert("packages"_L1, arrayOf(catalog.changelog().packages));
     document.insert("releases"_L1, arrayOf(catalog.changelog().releases, [](const Release &release) {
                         JsonObject object = releaseHeadJson(release);
@@ -276,14 +276,14 @@ JsonDocument releaseJson(const Catalog &catalog, ReleaseIndex index)
                                         {"url"_L1, orNull(image.name.url)},
                                         {"architectures"_L1, arrayOf(image.architectures)}};
                   }));
-    JsonDocument document{catalog.changelog().skippedFiles()};
+    JsonDocument document{catalog.changelog().gaps()};
     document.insert("release"_L1, object);
     return document;
 }
 
 JsonDocument noteListJson(const Catalog &catalog, const QList<NoteIndex> &notes, const Query &query)
 {
-    JsonDocument document{catalog.changelog().skippedFiles()};
+    JsonDocument document{catalog.changelog().gaps()};
     document.insert("query"_L1, query.text());
     document.insert("notes"_L1, parallelArrayOf(notes, [&](NoteIndex note) { return noteJson(catalog, note); }));
     return document;
@@ -291,7 +291,7 @@ JsonDocument noteListJson(const Catalog &catalog, const QList<NoteIndex> &notes,
 
 JsonDocument traceJson(const Catalog &catalog, const Trace &trace)
 {
-    JsonDocument document{catalog.changelog().skippedFiles() + catalog.facts().problems()};
+    JsonDocument document{catalog.changelog().gaps() + catalog.facts().problems()};
     document.insert("name"_L1, trace.name);
     document.insert("by_text"_L1, trace.byText);
     document.insert("facts"_L1, traceStepsJson(catalog, trace));
@@ -357,7 +357,7 @@ JsonDocument comparisonJson(const Plan &plan)
 
 JsonDocument filesJson(const Changelog &changelog)
 {
-    JsonDocument document{changelog.skippedFiles() + changelog.fetchWarnings() + changelog.caveats};
+    JsonDocument document{changelog.gaps() + changelog.fetchWarnings()};
     document.insert("package"_L1, orNull(changelog.package));
     document.insert("packages"_L1, arrayOf(changelog.packages));
     document.insert("files"_L1, arrayOf(fileChoicesOf(changelog), [](const FileChoice &file) {
@@ -371,7 +371,7 @@ JsonDocument filesJson(const Changelog &changelog)
 
 JsonDocument diagnosticsJson(const Changelog &changelog)
 {
-    JsonDocument document{changelog.skippedFiles()};
+    JsonDocument document{changelog.gaps()};
     document.insert("diagnostics"_L1, arrayOf(changelog.diagnostics, [](const Diagnostic &diagnostic) {
                         return JsonObject{{"file"_L1, diagnostic.file},
                                           {"line"_L1, diagnostic.line > 0 ? JsonValue(diagnostic.line) : JsonValue()},
@@ -382,7 +382,7 @@ JsonDocument diagnosticsJson(const Changelog &changelog)
 
 JsonDocument diffJson(const Changelog &changelog, ReleaseIndex left, ReleaseIndex right)
 {
-    JsonDocument document{changelog.skippedFiles()};
+    JsonDocument document{changelog.gaps()};
     document.insert("from"_L1, changelog.versionText(left));
     document.insert("to"_L1, changelog.versionText(right));
     document.insert("diff"_L1, unifiedDiff(changelog, left, right));

@@ -198,7 +198,7 @@ Report releaseReport(const CatalogPtr &catalog, ReleaseIndex index)
         report.facts.append({Tr::tr("Date"), dateText(release.date)});
     if (!release.since.isEmpty())
         report.facts.append({Tr::tr("Changes since"), escapeMarkdown(release.since)});
-    report.add(u"warnings"_s, Tr::tr("Warnings"), warningBlocks(changelog.skippedFiles()));
+    report.add(u"warnings"_s, Tr::tr("Warnings"), warningBlocks(changelog.gaps()));
     report.add(u"security"_s, Tr::tr("Security advisories"), advisoryBlocks(release));
     if (release.noteCount == 0)
         report.add(u"notes"_s, {}, {Report::Paragraph{Tr::tr("This release has no notes.")}});
@@ -223,7 +223,7 @@ Report noteListReport(const CatalogPtr &catalog, const QList<NoteIndex> &notes, 
         startReport(catalog, Tr::tr("%Ln note(s) of %1", nullptr, int(notes.size())).arg(changelog.name), query);
     if (!scope.isEmpty())
         report.facts.append({Tr::tr("Scope"), escapeMarkdown(scope)});
-    report.add(u"warnings"_s, Tr::tr("Warnings"), warningBlocks(changelog.skippedFiles()));
+    report.add(u"warnings"_s, Tr::tr("Warnings"), warningBlocks(changelog.gaps()));
     // A list in another order would get a heading for nearly every note.
     const bool byRelease =
         std::ranges::is_sorted(notes, {}, [&](NoteIndex note) { return changelog.notes[note].release; });

@@ -113,7 +113,7 @@ void ProjectSession::compare()
     if (!start || !target)
         return;
     m_comparing.start(
-        [catalog = m_catalog, from = *start, to = target->release, lineage](const Progress &progress) {
+        [catalog = m_catalog, from = *start, to = target->release, lineage = m_ends.lineage](const Progress &progress) {
             return std::make_shared<const Comparison>(
                 relscope::compare(catalog, from.release, to, lineage, progress, from.missing));
         },

@@ -76,7 +76,10 @@ std::optional<FileChoice> judgeNested(const QString &path, const QStringList &fo
 
 std::optional<Found> judge(const QString &path, const QString &rootName)
 {
-    static const QRegularExpression process = caseless(uR"(\Areleases?(?:\.(?:md|txt|rst))?\z)"_s);
+    static const QRegularExpression process = caseless(uR"(\Areleases?(?:\.(?!json)[a-z.]+)?\z)"_s);
+    // Outside the documentation, "upgrade" in a longer name is a design paper.
+    static const QRegularExpression plainGuide =
+        caseless(uR"(\A(?:upgrad(?:e|ing)|migrati(?:on|ng))(?:[-_]guide|[-_]v?[\d.]+)?\.(?:md|rst|txt)\z)"_s);
     QStringList folders = path.split(u'/');
     const QString name = folders.takeLast();
     if (!mayHoldNotes(name) || !std::ranges::all_of(std::as_const(folders), isWorthSearching))
@@ -98,10 +101,13 @@ std::optional<Found> judge(const QString &path, const QString &rootName)
             : std::nullopt;
     }
     const bool isData = !isProse(name) && !name.contains(".json"_L1);
+    if (isName(process, name))
+        return home.isEmpty() && !isData ? std::optional(Found{{path, FileRole::Candidate}, home, false})
+                                         : std::nullopt;
     if (isNamedLikeChangelog(name) && !isData)
-        return Found{
-            {path, isName(process, name) ? FileRole::Candidate : FileRole::Notes}, home, !isName(process, name)};
-    if (isProse(name) && (isGuideName(name) || (home.isEmpty() && (isGuideName(rootName) || targetInFileName(name)))))
+        return Found{{path}, home};
+    if (home.isEmpty() ? isProse(name) && (isGuideName(name) || isGuideName(rootName) || stepInFileName(name))
+                       : isName(plainGuide, name))
         return Found{{path, FileRole::Guide}, home};
     if (name == "Chart.yaml"_L1)
         return Found{{path, FileRole::Supplement}, home};
@@ -112,7 +118,7 @@ std::optional<Found> judge(const QString &path, const QString &rootName)
 void passOverCopies(QList<Found> &found)
 {
     static const QRegularExpression edition =
-        caseless(uR"(\A(?:(?:version-|v)?\d+\.\d+(?:\.\w+)?|main|master|latest|next|dev)\z)"_s);
+        caseless(uR"(\A(?:(?:version-|v)?\d+\.\d+(?:\.\w+)?|main|master|latest|next|dev|preview|docs)\z)"_s);
     static const QRegularExpression language =
         caseless(uR"((?:\A|[/._-])(?:zh|ja|ko|ru|fr|es|de|pt|uk|vi|tr|cn|i18n)(?:[-_][a-z]{2,4})?(?=[/.]))"_s);
     QHash<QString, FileChoice *> newest;
@@ -127,7 +133,7 @@ void passOverCopies(QList<Found> &found)
         parts.erase(std::remove_if(parts.begin(), own,
                                    [](const QString &part) { return isName(edition, part) || part == "en"_L1; }),
                     own);
-        FileChoice *&kept = newest[parts.join(u'/').remove(language)];
+        FileChoice *&kept = newest[QString(u'/' + parts.join(u'/')).remove(language)];
         FileChoice *copy = &choice;
         if (!kept || (isName(language, kept->path) && !isName(language, choice.path)))
             std::swap(kept, copy);
@@ -136,8 +142,8 @@ void passOverCopies(QList<Found> &found)
     }
 }
 
-/// A folder in which nothing is named like notes has them in the files with a version in their name.
-QList<Found> versionedFilesAmong(const QStringList &paths, const QList<Found> &found)
+/// A folder of notes, and one in which nothing is named like notes, has them in the files with a version in their name.
+QList<Found> versionedFilesAmong(const QStringList &paths, const QList<Found> &found, const QString &rootName)
 {
     const auto isOwn = [](const Found &each) {
         return each.home.isEmpty() && !each.choice.path.contains(u'/') && each.choice.role == FileRole::Notes;
@@ -146,23 +152,50 @@ QList<Found> versionedFilesAmong(const QStringList &paths, const QList<Found> &f
     for (const Found &each : found)
         listed.insert(each.choice.path);
     QList<Found> versioned;
-    for (const QString &path : std::ranges::any_of(found, isOwn) ? QStringList() : paths) {
+    const bool hasOwn = std::ranges::any_of(found, isOwn);
+    for (const QString &path : hasOwn && !isNotesFolder(rootName) ? QStringList() : paths) {
         if (!path.contains(u'/') && mayHoldNotes(path) && versionInFileName(path) && !listed.contains(path))
-            versioned.append(Found{{path}});
+            versioned.append(Found{{path, hasOwn ? FileRole::Candidate : FileRole::Notes}});
     }
     return versioned;
 }
 
-/// The first of the usual folders of a monorepo, or else the one that the repository is named after.
+/// The one that the repository is named after, or else the first in the usual folders of a monorepo.
 QString likeliestPackage(const QStringList &packages, const QString &rootName)
 {
     static const QStringList usual = u"packages crates libs modules apps charts"_s.split(u' ');
+    if (QString namesake = packageFolderNamed(packages, rootName); !namesake.isEmpty())
+        return namesake;
     return std::ranges::min(packages, {}, [&](const QString &package) {
         const QString name = package.section(u'/', -1);
         const qsizetype rank = package.count(u'/') == 1 ? usual.indexOf(package.section(u'/', 0, 0)) : -1;
         return rank >= 0 ? std::pair(rank, qsizetype(0))
                          : std::pair(usual.size(), rootName.contains(name) ? -name.size() : package.count(u'/'));
     });
+}
+
+bool isSureOfRoot(const Found &each)
+{
+    const FileChoice &file = each.choice;
+    return each.home.isEmpty() && file.passedOver.isEmpty()
+        && (file.role == FileRole::Notes
+            || (file.role == FileRole::Candidate
+                && (versionInFileName(file.path) || file.path.contains("changelog"_L1, Qt::CaseInsensitive))));
+}
+
+/// Empty where the root has notes of its own. Its guides and stray pages yield only to a namesake with a changelog.
+QString packageForRoot(const QList<Found> &found, const QStringList &packages, const QString &rootName)
+{
+    if (packages.isEmpty() || std::ranges::any_of(found, isSureOfRoot))
+        return {};
+    QString likeliest = likeliestPackage(packages, rootName);
+    const bool rootHasAny = std::ranges::any_of(found, [](const Found &each) {
+        return each.home.isEmpty() && each.choice.passedOver.isEmpty()
+            && (each.makesHome || each.choice.role == FileRole::Guide);
+    });
+    const bool hasChangelog = std::ranges::any_of(
+        found, [&](const Found &each) { return each.home == likeliest && each.choice.role == FileRole::Notes; });
+    return !rootHasAny || (hasChangelog && !likeliest.startsWith("chart"_L1)) ? likeliest : QString();
 }
 
 bool liesIn(const QStringList &places, const QString &path)
@@ -215,7 +248,7 @@ Discovery discoverNotes(const QStringList &paths, const QString &rootName, const
         if (const auto each = judge(path, rootName))
             found.append(*each);
     }
-    found += versionedFilesAmong(paths, found);
+    found += versionedFilesAmong(paths, found, rootName);
     // A chart's README often has its notes for upgrading.
     const QSet<QString> all(paths.begin(), paths.end());
     for (qsizetype i = found.size() - 1; i >= 0; --i) {
@@ -235,15 +268,14 @@ Discovery discoverNotes(const QStringList &paths, const QString &rootName, const
             discovery.packages.append(each.home);
     }
     discovery.packages.removeDuplicates();
-    const bool rootHasNotes = std::ranges::any_of(std::as_const(found), [](const Found &each) {
-        return each.home.isEmpty() && each.choice.passedOver.isEmpty()
-            && (each.makesHome || each.choice.role == FileRole::Guide);
-    });
-    discovery.package = packageFolderNamed(discovery.packages, package);
-    if (package.isEmpty() && !rootHasNotes && !discovery.packages.isEmpty())
-        discovery.package = likeliestPackage(discovery.packages, rootName);
+    discovery.package = package.isEmpty() ? packageForRoot(found, discovery.packages, rootName)
+                                          : packageFolderNamed(discovery.packages, package);
+    // The guides at the root are about the package that the repository is named after.
+    const bool sharesGuides =
+        discovery.package.section(u'/', -1) == rootName && !std::ranges::any_of(std::as_const(found), isSureOfRoot);
     for (Found &each : found) {
-        if (each.home != discovery.package && each.choice.passedOver.isEmpty())
+        const bool isShared = sharesGuides && each.home.isEmpty() && each.choice.role == FileRole::Guide;
+        if (each.home != discovery.package && !isShared && each.choice.passedOver.isEmpty())
             each.choice.passedOver = Message(Code::PassedPackage, each.home.isEmpty() ? rootName : each.home);
         discovery.files.append(each.choice);
     }

@@ -173,6 +173,13 @@ Result<Gathered> gatherFiles(const Source &source, const Progress &progress, Net
             return added.failure();
     }
     dropRepeatedFiles(gathered, firstOnDisk);
+    QStringList leftOut;
+    for (const FileChoice &file : std::as_const(gathered.choices)) {
+        if (file.passedOver.code() == Code::PassedByUser)
+            leftOut.append(file.path);
+    }
+    if (!leftOut.isEmpty())
+        gathered.caveats.append(Message(Code::LeftOutByUser, abridged(leftOut)));
     if (source.package.isEmpty() && !gathered.package.isEmpty() && gathered.packages.size() > 1)
         gathered.caveats.append(Message(Code::PackageAssumed, gathered.package, abridged(gathered.packages)));
     return gathered;

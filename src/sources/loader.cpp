@@ -98,8 +98,9 @@ Message whyPassedOver(const Reading &reading)
 {
     if (namesARelease(reading) || (reading.parsed && reading.parsed->releases.isEmpty()))
         return {};
-    const bool wasRead =
-        reading.parsed || reading.error.code() == Code::NoNotesInFile || reading.error.code() == Code::EmptyFile;
+    const bool wasRead = reading.parsed
+        || QList{Code::NoNotesInFile, Code::EmptyFile, Code::NotJsonNotes, Code::NoPublishedReleases}.contains(
+            reading.error.code());
     if (reading.job.role != FileRole::Notes)
         return wasRead ? Message(Code::PassedNoVersion) : Message();
     const auto onlyPoints = [](const Note &note) {
@@ -184,6 +185,21 @@ void checkAgainstTags(Changelog &changelog, const QStringList &tags)
     }
 }
 
+/// Where no other guide was read, it may well be the one that matters.
+Messages guidesWithoutVersion(const QList<FileChoice> &choices)
+{
+    static const QRegularExpression plain =
+        caseless(uR"((?:\A|/)(?:upgrad(?:e|ing)|migrati(?:on|ng)|breaking[-_]changes)(?:[-_]guide)?\.\w+\z)"_s);
+    QStringList paths;
+    for (const FileChoice &file : choices) {
+        if (file.role == FileRole::Guide && file.passedOver.isEmpty())
+            return {};
+        if (file.passedOver.code() == Code::PassedNoVersion && plain.match(file.path).hasMatch())
+            paths.append(file.path);
+    }
+    return paths.isEmpty() ? Messages() : Messages{Message(Code::GuideWithoutVersion, abridged(paths))};
+}
+
 Status checkPackage(const Changelog &changelog, const Source &source)
 {
     if (changelog.package.isEmpty() || changelog.packages.contains(changelog.package))
@@ -240,7 +256,7 @@ Result<Changelog> load(const Source &source, const Progress &progress, Network n
         return Failure(Code::NoReleases, source.storable().location);
     changelog.factLists = factLists;
     changelog.choices = gathered->choices;
-    changelog.caveats = gathered->caveats;
+    changelog.caveats = gathered->caveats + guidesWithoutVersion(gathered->choices);
     changelog.fetched = gathered->snapshot.fetched;
     changelog.fetchProblems = gathered->snapshot.warnings;
     if (!stated.address.isEmpty() || changelog.repository.isEmpty() || changelog.repository == known.address) {

@@ -44,9 +44,9 @@ Refusal limitOf(const QNetworkReply &reply, const Credentials &credentials, bool
                                   : Message(credentials.forge ? Code::RateLimit : Code::HostBusy)};
     if (credentials.value.isEmpty() && !credentials.variable.isEmpty() && !isSecondary)
         refusal.cause = Message(Code::TwoSentences, refusal.cause, Message(Code::SetToken, credentials.variable));
-    if (!end.isValid())
+    if (!end.isValid() && !credentials.forge)
         refusal.wait = std::min<std::chrono::milliseconds>(tries * tries * 2s, longestWait());
-    else if (!isUsedUp && end - now <= longestWait())
+    else if (end.isValid() && !isUsedUp && end - now <= longestWait())
         refusal.wait = end - now;
     return refusal;
 }

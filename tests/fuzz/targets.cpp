@@ -46,8 +46,11 @@ void fuzzChangelog(const QByteArray &bytes)
                     == test::blockLines(*text + (text->endsWith('\n') ? "" : "\n")),
                 "the skeleton has the blocks of its text");
 
-    constexpr std::array names{"CHANGELOG.md"_L1, "NEWS"_L1, "CHANGES.rst"_L1, "notes-1.2.0"_L1};
-    auto file = parseFile({names.at(size_t(bytes.size()) % names.size()), {}, bytes});
+    constexpr std::array names{"CHANGELOG.md"_L1, "NEWS"_L1,       "CHANGES.rst"_L1, "notes-1.2.0"_L1, "v1.2.0.yaml"_L1,
+                               "v1.2.0.toml"_L1,  "Chart.yaml"_L1, "UPGRADE.md"_L1,  "1.1-1.2.md"_L1};
+    const size_t choice = size_t(bytes.size()) % names.size();
+    auto file =
+        parseFile({names.at(choice), {}, bytes, choice + 2 >= names.size() ? FileRole::Guide : FileRole::Notes});
     if (!file)
         return;
     const auto catalog = std::make_shared<const Catalog>(assemble({*std::move(file)}));

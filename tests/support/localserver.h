@@ -12,7 +12,8 @@ class LocalServer : public QThread
     Q_OBJECT
 
 public:
-    LocalServer();
+    /// With a folder that has "key.pem" and "certificate.pem", it speaks TLS.
+    explicit LocalServer(QString tlsFolder = {});
     ~LocalServer() override;
 
     QString url(const QString &target = {}) const;
@@ -20,6 +21,8 @@ public:
     void serve(const QString &target, const QByteArray &body, int status = 200, const QByteArray &headers = {});
     /// Sends exactly these bytes. With none, the connection stays silent.
     void serveRaw(const QString &target, const QByteArray &answer);
+    /// Sends these bytes to the next request, before whatever else is served there.
+    void serveOnce(const QString &target, const QByteArray &answer);
     /// The heads of the requests since the last call, in lower case.
     QStringList takeRequests();
 
@@ -31,6 +34,8 @@ private:
 
     QMutex m_mutex;
     QHash<QString, QByteArray> m_answers;
+    QHash<QString, QByteArray> m_firstAnswers;
+    QString m_tlsFolder;
     QStringList m_requests;
     std::atomic<int> m_port = -1;
 };

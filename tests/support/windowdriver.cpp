@@ -153,7 +153,11 @@ LinkTableView &WindowDriver::table()
 
 int WindowDriver::rowWith(const QString &text, const QAbstractItemView *view)
 {
-    const QAbstractItemModel *model = view ? view->model() : table().model();
+    // While a comparison is being computed, the page has no table.
+    view = view ? view : navigator().page()->table();
+    if (!view)
+        return -1;
+    const QAbstractItemModel *model = view->model();
     for (int row = 0; row < model->rowCount(); ++row) {
         for (int column = 0; column < model->columnCount(); ++column) {
             if (model->index(row, column).data().toString().contains(text))

@@ -1,5 +1,6 @@
 #include "parse/dialects/dialect.h"
 
+#include "parse/dialects/bulletreleases.h"
 #include "parse/dialects/chartchanges.h"
 #include "parse/dialects/debian.h"
 #include "parse/dialects/forgereleases.h"
@@ -20,7 +21,7 @@ struct Dialect {
 };
 
 /// The surest signs first. What none of them recognises is Markdown.
-constexpr std::array<Dialect, 9> dialects{{
+constexpr std::array<Dialect, 10> dialects{{
     {&isForgeReleases, &fromForgeReleases},
     {&isChart, &fromChart},
     {&isYamlNotes, &fromYamlNotes},
@@ -29,6 +30,7 @@ constexpr std::array<Dialect, 9> dialects{{
     {&isDebian, &fromDebian},
     {&isRst, &fromRst},
     {&hasPackageLists, &fromPackageLists},
+    {&hasBulletReleases, &fromBulletReleases},
     {&isNews, &fromNews},
 }};
 

@@ -1,0 +1,28 @@
+#include "parse/dialects/bulletreleases.h"
+
+#include "parse/dialects/sitemarkdown.h"
+
+namespace relscope {
+namespace {
+
+const QRegularExpression &releaseBullet()
+{
+    static const QRegularExpression bullet(uR"((?m)^[*-] (v?\d++\.\d++\.\d++[\w.-]*+ \(\d{4}-\d\d-\d\d\)) *+$)"_s);
+    return bullet;
+}
+
+} // namespace
+
+bool hasBulletReleases(const DialectInput &input)
+{
+    return !input.head.contains("\n## "_L1) && releaseBullet().match(input.head).hasMatch();
+}
+
+Result<Converted> fromBulletReleases(const DialectInput &input)
+{
+    DialectInput headed = input;
+    headed.text = QString::fromUtf8(input.text).replace(releaseBullet(), uR"(## \1)"_s).toUtf8();
+    return fromSiteMarkdown(headed);
+}
+
+} // namespace relscope
