@@ -43,6 +43,25 @@ private Q_SLOTS:
             << "- BREAKING: `image.tag` must be set\n"
             << "apiVersion: helm.toolkit.fluxcd.io/v2\nkind: HelmRelease\nspec:\n  values:\n    image:\n      tag: a\n"
             << "image.tag changes";
+        QTest::newRow("a list of removed keys")
+            << "- ⚠️ No more Lua. This removes the following options:\n\n  * `lua-ttl`\n  * `plugins`\n"
+            << "config:\n  plugins: a\n"
+            << "plugins silent";
+        QTest::newRow("a group") << "- BREAKING: the API group `w.example.io` has been removed\n"
+                                 << "apiVersion: w.example.io/v1\nkind: W\n"
+                                 << "w.example.io changes";
+        QTest::newRow("a flag without dashes") << "- [CHANGE] Nothing reads `storage.keep` any more\n"
+                                               << "args: [--storage.keep=15d]\n"
+                                               << "storage.keep changes";
+        QTest::newRow("a key in prose") << "- feat!: ports.x.redirectTo has been refactored\n"
+                                        << "ports:\n  web:\n    redirectTo: a\n"
+                                        << "redirectTo changes";
+        QTest::newRow("another case") << "- BREAKING: `IPWhiteList` does nothing\n"
+                                      << "http:\n  ipWhiteList: {}\n"
+                                      << "IPWhiteList changes";
+        QTest::newRow("what is recommended") << "- BREAKING: `--feature=agent` does nothing. Instead use `--agent`.\n"
+                                             << "args: [--agent, --feature=other]\n"
+                                             << "";
         QTest::newRow("a harmless note") << "- Document `image.tag`\n- BREAKING: `other.key` is gone\n"
                                          << "image:\n  tag: a\n"
                                          << "";

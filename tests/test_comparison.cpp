@@ -307,8 +307,8 @@ private Q_SLOTS:
     void warnsOfNotesThatBelongToNoVersion()
     {
         const auto warningsWith = [](const QString &top) {
-            const auto catalog = catalogOf(top + "- Removed the store\n## 2.0.0\n- Two\n## 1.0.0\n- One\n");
-            return linesOf(compareVersions(catalog, "1.0.0", "2.0.0", Lineage::Linear).warnings);
+            const auto catalog = catalogOf(top + "- Removed the store\n## 1.1.0\n- Two\n## 1.0.0\n- One\n");
+            return linesOf(compareVersions(catalog, "1.0.0", "1.1.0", Lineage::Linear).warnings);
         };
         QVERIFY(warningsWith({}).contains("under “Unassigned”"));
         QCOMPARE(warningsWith("## Unreleased\n"), "");

@@ -42,7 +42,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("paths");
         QTest::addColumn<QString>("taken");
         QTest::newRow("a checkout") << "CHANGELOG.md UPGRADE.md README.md vendor/lib/CHANGELOG.md lib/CHANGELOG.md"
-                                    << "CHANGELOG.md UPGRADE.md!";
+                                    << "CHANGELOG.md UPGRADE.md! README.md!";
         QTest::newRow("a folder of releases") << "notes/widget-1.10.0.md notes/widget-1.9.0.md notes/README.md"
                                               << "notes/widget-1.9.0.md notes/widget-1.10.0.md";
         QTest::newRow("data files") << "releases/v1.0.0.toml release-notes/v2-1.yaml deploy/v1.0.0.yaml"

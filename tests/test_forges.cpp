@@ -66,10 +66,13 @@ private Q_SLOTS:
         QFETCH(ForgeKind, kind);
         FakeForge forge(kind);
         forge.publish({{"CHANGELOG.md", "## 1.2.0\n\n- Third\n"}});
-        forge.publish({{"CHANGELOG.md", "## 1.1.1\n\n- Mended\n\n## 1.1.0\n\n- Second\n"}}, "release/1.1");
+        forge.publish({{"CHANGELOG.md", "## 1.1.1\n\n- Mended\n\n## 1.1.0\n\n- Second\n"},
+                       {"UPGRADE.md", "## To 1.1\n\nDrain.\n\n## To 0.5\n\nOld.\n"}},
+                      "release/1.1");
         forge.publish({{"release-notes/v1.0.0.md", "- First\n"}}, "v1.0");
         forge.publish({{"CHANGELOG.md", "## 9.0.0\n\n- A draft\n"}}, "rewrite");
         QCOMPARE(listedVersions({forge.name()}), "1.2.0 1.1.1 1.1.0 v1.0.0");
+        QCOMPARE(newNotes({forge.name(), "1.0.0", "1.1.0"}), "!Drain.|Second");
         QCOMPARE(listedVersions({forge.name(), "--skip", "v1.0:release-notes"}), "1.2.0 1.1.1 1.1.0");
     }
 
@@ -285,6 +288,8 @@ private Q_SLOTS:
         forge.server.serve(forge.base() + "/releases?per_page=100", {}, 403, "x-ratelimit-remaining: 0\r\n");
         QVERIFY(run({"fetch", forge.name()}).err.contains("The list of releases was not fetched"));
         QCOMPARE(listedVersions({forge.name()}), "v2.0.0 1.0.1 1.0.0");
+        forge.publishReleases({{"v3.0.0", "- Later"}});
+        QCOMPARE(listedVersions({forge.name()}), "v3.0.0 1.0.1 1.0.0");
     }
 
     void aRefusalIsExplained_data()

@@ -50,6 +50,26 @@ private Q_SLOTS:
         QTest::newRow("a topic keeps its subject")
             << "UPGRADE-2.0.md" << "## Consul\n\n### namespace\n\nRenamed.\n\n### token\n\nGone.\n"
             << "!Consul: namespace|!Consul: token";
+        QTest::newRow("only its start")
+            << "UPGRADING.md" << "## Upgrading from 1.0.x or earlier\n\nMove it.\n\n## Upgrading to 1.0\n\nOld.\n"
+            << "!Move it.";
+        QTest::newRow("a bound") << "UPDATING" << "## From versions < 2.0.0\n\nMove it.\n" << "!Move it.";
+        QTest::newRow("at least") << "BREAKING.md" << "## Upgrading to >= 2.0.0\n\nMove it.\n" << "!Move it.";
+        QTest::newRow("a bare major") << ".github/UPGRADING.md" << "## Version 2\n\nMove it.\n\n## Version 1\n\nOld.\n"
+                                      << "!Move it.";
+        QTest::newRow("a major in its name") << "docs/migrating-to-v2.md" << "# Guide\n\nMove it.\n" << "!Move it.";
+        QTest::newRow("a major in its title")
+            << "docs/upgrade.md" << "# Acme Widget Provider Version 2 Upgrade Guide\n\nMove it.\n"
+            << "!Move it.";
+        QTest::newRow("its folder") << "docs/upgrading/2.0/index.md" << "Move it.\n" << "!Move it.";
+        QTest::newRow("AsciiDoc")
+            << "docs/upgrading.adoc"
+            << "= Upgrading\n\n== Upgrading to 2.0\n\n=== Store\n\n[source,sh]\n----\n== move\n----\n"
+            << "!Store";
+        QTest::newRow("a README's other versions")
+            << "README.md"
+            << "# Widget\n\n## Supported\n\n### Version 2.0.0\n\nLinux.\n\n## Migration\n\n### 2.0.0\n\nMove it.\n"
+            << "!Move it.";
         QTest::newRow("nothing to do") << "1.0-2.0.md"
                                        << "There are no special upgrade steps required.\n\n## Next steps\n\nGo on.\n"
                                        << "There are no special upgrade steps required.|Next steps";
@@ -96,8 +116,21 @@ private Q_SLOTS:
         const Folder folder;
         writeFiles(folder, {{"1.0-1.1.md", "Drain first.\n"}, {"1.1-1.2.md", "Back up first.\n"}});
         QCOMPARE(newNotes({folder.path(), "1.0", "1.1"}), "!Drain first.");
+        QCOMPARE(newNotes({folder.path(), "1.1.2", "1.2.7"}), "!Back up first.");
         QCOMPARE(run({"compare", folder.path(), "1.1.4", "1.2", "--fail-on", "action"}).exitCode, 3);
         QVERIFY(warningsOf({"compare", folder.path(), "1.0", "1.2"}).contains("only an upgrade guide"));
+    }
+
+    void aStepThatIsNotUnderstoodIsNamed()
+    {
+        const Folder folder;
+        writeFiles(
+            folder,
+            {{"CHANGELOG.md", besideTheGuide},
+             {"UPGRADING.md", "## Upgrading to 1.0\n\nOld.\n\n## Upgrading past the 2nd edition\n\nMove it.\n"}});
+        const QString warnings = warningsOf({"compare", folder.path(), "1.0.0", "2.0.0"});
+        QVERIFY2(warnings.contains("UPGRADING.md:5: it is unclear") && warnings.contains("2.0.0 starts a new major"),
+                 qPrintable(warnings));
     }
 
     void aGuideWithoutAVersionIsNamed()

@@ -95,7 +95,8 @@ private Q_SLOTS:
                                  "CHANGELOG/CHANGELOG-1.9.md", "src/CHANGELOG.md"})
             folder.write(name, "x");
         QCOMPARE(changelogFilesIn(folder.path()),
-                 (QStringList{folder.path("CHANGELOG/CHANGELOG-1.9.md"), folder.path("CHANGELOG/CHANGELOG-1.10.md")}));
+                 (QStringList{folder.path("CHANGELOG/CHANGELOG-1.9.md"), folder.path("CHANGELOG/CHANGELOG-1.10.md"),
+                              folder.path("README.md")}));
     }
 
     void refusesAFileOverTheLimit()

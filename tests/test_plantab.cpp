@@ -166,7 +166,7 @@ private Q_SLOTS:
     {
         const Folder folder;
         WindowDriver user;
-        QVERIFY(user.open(folder.write("CHANGELOG.md", "## 2.0.0\n- Two\n## 1.0.0\n- One\n"), "1.0.0", "2.0.0"));
+        QVERIFY(user.open(folder.write("CHANGELOG.md", "## 1.1.0\n- Two\n## 1.0.0\n- One\n"), "1.0.0", "1.1.0"));
         QCOMPARE(user.verdict(), "Ready, going by the notes alone.");
         user.workspace().session().setAffecting({folder.path("gone")}, {});
         WindowDriver::settle();

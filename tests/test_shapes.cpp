@@ -68,6 +68,11 @@ private Q_SLOTS:
                       "## 2.0.0\n\n- ⚠️ New port\n- Drop s390x. (#3) ⚠️\n- Show a ⚠️ in the log\n- [CHANGE] Open "
                       "ranges\n- feat!: new store\n\n## 1.0.0\n\n- First\n"}}
             << "!⚠️ New port|!Drop s390x.|Show a ⚠️ in the log|![CHANGE] Open ranges|!feat!: new store";
+        QTest::newRow("other marks")
+            << Files{{"CHANGELOG.md",
+                      "## 2.0.0\n\n> [!WARNING]\n> Set the URL.\n\n- [BC BREAK] Ids\n- (SEMVER-MAJOR) Streams\n\n### "
+                      "Upgrading\n\n- Drain\n\n## 1.0.0\n\n- First\n"}}
+            << "!WARNING: Set the URL.|![BC BREAK] Ids|!(SEMVER-MAJOR) Streams|!Drain";
         QTest::newRow("an announced list")
             << Files{{"CHANGELOG.md",
                       "## 2.0.0\n\nIt has these backward incompatible changes:\n* Buffers\n\nIt has no breaking "

@@ -3714,10 +3714,6 @@
         <translation>Sie haben %1 ausgelassen; diese Einträge fehlen in dieser Antwort.</translation>
     </message>
     <message>
-        <source>The root has no notes of its own, so the package %1 was read. Others can be chosen: %2.</source>
-        <translation>Das Wurzelverzeichnis hat keine eigenen Einträge, daher wurde das Paket %1 gelesen. Zur Wahl stehen: %2.</translation>
-    </message>
-    <message>
         <source>not found (404). A private repository needs a token in %1.</source>
         <translation>nicht gefunden (404). Ein privates Repository braucht ein Token in %1.</translation>
     </message>
@@ -3857,6 +3853,22 @@
     <message>
         <source>Linear, since %1</source>
         <translation>Linear, denn %1</translation>
+    </message>
+    <message>
+        <source>Named by a note</source>
+        <translation>Von einem Eintrag genannt</translation>
+    </message>
+    <message>
+        <source>it is unclear to which version the section “%1” leads, so it is in no plan</source>
+        <translation>es ist unklar, zu welcher Version der Abschnitt „%1“ führt, daher steht er in keinem Plan</translation>
+    </message>
+    <message>
+        <source>The root has no notes of its own, so the package %1 was read. The packages are: %2.</source>
+        <translation>Das Wurzelverzeichnis hat keine eigenen Einträge, daher wurde das Paket %1 gelesen. Die Pakete sind: %2.</translation>
+    </message>
+    <message>
+        <source>%1 starts a new major version, yet none of its notes reads as breaking. Its breaking changes may be written down elsewhere.</source>
+        <translation>%1 beginnt eine neue Hauptversion, doch keiner ihrer Einträge liest sich wie ein Bruch. Ihre inkompatiblen Änderungen stehen vielleicht anderswo.</translation>
     </message>
 </context>
 <context>

@@ -3666,10 +3666,6 @@
         <translation>您排除了 %1，因此结果中没有其条目。</translation>
     </message>
     <message>
-        <source>The root has no notes of its own, so the package %1 was read. Others can be chosen: %2.</source>
-        <translation>根目录没有自己的条目，因此读取了软件包 %1。可选的有：%2。</translation>
-    </message>
-    <message>
         <source>not found (404). A private repository needs a token in %1.</source>
         <translation>未找到（404）。私有仓库需要在 %1 中提供令牌。</translation>
     </message>
@@ -3806,6 +3802,22 @@
     <message>
         <source>Linear, since %1</source>
         <translation>线性，因为%1</translation>
+    </message>
+    <message>
+        <source>Named by a note</source>
+        <translation>被某条目提及</translation>
+    </message>
+    <message>
+        <source>it is unclear to which version the section “%1” leads, so it is in no plan</source>
+        <translation>无法确定小节“%1”对应哪个版本，因此它不在任何计划中</translation>
+    </message>
+    <message>
+        <source>The root has no notes of its own, so the package %1 was read. The packages are: %2.</source>
+        <translation>根目录没有自己的条目，因此读取了软件包 %1。软件包有：%2。</translation>
+    </message>
+    <message>
+        <source>%1 starts a new major version, yet none of its notes reads as breaking. Its breaking changes may be written down elsewhere.</source>
+        <translation>%1 是新的主版本，但其条目中没有一条看起来是破坏性的。其破坏性变更可能记录在别处。</translation>
     </message>
 </context>
 <context>

@@ -148,6 +148,13 @@ Result<FoundVersion> lookUp(const Changelog &changelog, const QString &untrimmed
     const auto wanted = upstream ? upstream : version;
     if (const auto older = wanted && lineage ? standInFor(changelog, *wanted, *lineage) : std::nullopt)
         return FoundVersion{*older, readAs(*older).remark, wanted};
+    // A guide lists only the versions that ask for a step, so any between them is a fair target.
+    const auto guided = wanted
+        ? std::ranges::lower_bound(changelog.releases, *wanted, std::greater<>(), &Release::version)
+        : changelog.releases.end();
+    if (guided != changelog.releases.end() && guided->onlyGuide
+        && (guided != changelog.releases.begin() || guided->version.line().majorNumber == wanted->line().majorNumber))
+        return readAs(ReleaseIndex(guided - changelog.releases.begin()));
     return unknown(changelog, text, wanted);
 }
 

@@ -121,6 +121,15 @@ Messages thinSourceWarnings(const Comparison &comparison)
         changelog.releases, [](const Release &release) { return release.version.isNumbered() && !release.onlyGuide; });
     if (!changelog.newerTag.isEmpty() && changelog.version(comparison.to).line() >= newest->version.line())
         warnings.append(Message(Code::NewerTags, newest->version.text(), changelog.newerTag));
+    const Version &target = changelog.version(comparison.to);
+    const auto isRisky = [&](NoteIndex note) {
+        return changelog.notes[note].actionRequired() || comparison.catalog->breakage(note).mayBreak();
+    };
+    // Calendar versions start a major every year.
+    if (constexpr qint64 firstYear = 2000; target.isNumbered()
+        && target.line().majorNumber > std::max<qint64>(comparison.running.line().majorNumber, 1)
+        && target.line().majorNumber < firstYear && std::ranges::none_of(comparison.notes(ChangeStatus::New), isRisky))
+        warnings.append(Message(Code::QuietMajor, target.text()));
     // A fault of the file that bears on the releases in question.
     for (const Diagnostic &diagnostic : changelog.diagnostics) {
         const auto isInRelease = [&](ReleaseIndex release) {
@@ -131,6 +140,8 @@ Messages thinSourceWarnings(const Comparison &comparison)
         };
         if (QList{Code::UnclosedFence, Code::StrayRelease, Code::ReadAsProse}.contains(diagnostic.message.code())
             && std::ranges::any_of(comparison.gained, isInRelease))
+            warnings.append(diagnostic.located());
+        if (diagnostic.message.code() == Code::GuideStepUnknown)
             warnings.append(diagnostic.located());
     }
     return warnings + lineageWarnings(changelog, comparison.lineage, comparison.from, comparison.to);

@@ -64,8 +64,10 @@ private:
 
         ~PerNote()
         {
-            for (const std::atomic<const T *> &slot : m_slots)
-                delete slot.load();
+            for (const std::atomic<const T *> &slot : m_slots) {
+                if (slot.load() != &m_nothing)
+                    delete slot.load();
+            }
         }
         Q_DISABLE_COPY_MOVE(PerNote)
 
@@ -77,12 +79,27 @@ private:
             if (known)
                 return *known;
             // Two threads may both compute; the first to finish wins.
-            auto value = std::make_unique<const T>(compute());
+            T computed = compute();
+            if (isNothing(computed))
+                return slot.compare_exchange_strong(known, &m_nothing) ? m_nothing : *known;
+            auto value = std::make_unique<const T>(std::move(computed));
             return slot.compare_exchange_strong(known, value.get()) ? *value.release() : *known;
         }
 
     private:
+        static bool isNothing(const T &value)
+        {
+            if constexpr (requires { value.has_value(); })
+                return !value.has_value();
+            else if constexpr (requires { value.isEmpty(); })
+                return value.isEmpty();
+            else
+                return false;
+        }
+
         mutable std::vector<std::atomic<const T *>> m_slots;
+        /// Most notes name nothing and bump nothing, and share this.
+        T m_nothing{};
     };
 
     Changelog m_changelog;

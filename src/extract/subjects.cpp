@@ -39,7 +39,8 @@ public:
                     && (!isGone(subject.change) || (namesVersion && subject.name.front().isUpper())))
                 || (subject.inexact && !isGoing(subject.change));
         });
-        return m_subjects;
+        m_subjects.squeeze();
+        return std::move(m_subjects);
     }
 
 private:

@@ -107,6 +107,9 @@ QList<HelmRelease> Inventory::releases() const
 
 QString vendorOf(const QString &serverVersion)
 {
+    // A plain version need not wait for the lexicon to be built.
+    if (!serverVersion.contains(u'-') && !serverVersion.contains(u'+'))
+        return {};
     for (const auto &[sign, vendor] : Lexicon::get().vendors.asKeyValueRange()) {
         if (serverVersion.contains(sign))
             return vendor;

@@ -80,6 +80,11 @@ std::optional<Watch> Matcher::watchOf(const Use &use, const Origin &origin) cons
     }
     if (!watch && use.type != UseType::Flag && use.type != UseType::Api)
         watch = ofNamedByNote(use.name);
+    // Other projects' notes write a flag without its dashes, and name a whole group of APIs.
+    if (!watch && !m_isKubernetes && (use.type == UseType::Flag || use.type == UseType::Api))
+        watch = ofSettingOfAddOn(use.type == UseType::Flag ? use.name.mid(2) : use.name.section(u'/', 0, 0));
+    if (!watch && !m_isKubernetes && use.type == UseType::Flag && use.name.contains(u'.'))
+        watch = ofSettingOfAddOn(use.name.section(u'.', -1));
     if (!watch)
         return watch;
     // Whoever switches a thing off must not be told to do that to its successor.
@@ -100,15 +105,26 @@ std::optional<Watch> Matcher::watchOf(const BareName &name) const
         const bool isOfOneProgram = m_isKubernetes && watch->note && !m_catalog.note(*watch->note).component.isEmpty();
         return isOfOneProgram && isPlainValueOfServedKind(name) ? std::nullopt : watch;
     }
-    // A note may leave out an annotation's domain, and an umbrella chart puts a name in front of its values.
-    if (!m_isKubernetes) {
-        const QString inner = name.name.section(name.name.contains(u'/') ? u'/' : u'.', 1);
-        if (auto watch = inner.contains(u'.') || name.name.contains(u'/') ? ofNamedByNote(inner) : std::nullopt)
-            return watch;
-    }
+    if (auto watch = m_isKubernetes ? std::nullopt : ofSettingOfAddOn(name.name))
+        return watch;
     // A label such as "example.org/app/name" is known by its prefix.
     const qsizetype slash = name.name.indexOf(u'/');
     return slash > 0 ? ofNamedByNote(name.name.first(slash + 1)) : std::nullopt;
+}
+
+/// A note may leave out an annotation's domain or the keys above a value, and may spell it in another case.
+std::optional<Watch> Matcher::ofSettingOfAddOn(const QString &name) const
+{
+    const QString whole = name.section(u'/', -1);
+    for (QString rest = whole; !rest.isEmpty(); rest = rest.section(u'.', 1)) {
+        const QString spelt = m_watchlist.spellingOf(rest);
+        auto watch = ofNamedByNote(spelt.isEmpty() ? rest : spelt);
+        // A last key with a dash or a capital is also logged by itself.
+        const bool isLastKey = rest != whole && !rest.contains(u'.');
+        if (watch && !(isLastKey && (rest != rest.toLower() || rest.contains(u'-') || rest.contains(u'_'))))
+            return watch;
+    }
+    return std::nullopt;
 }
 
 std::optional<Watch> Matcher::ofNamedByNote(const QString &name) const
@@ -226,7 +242,8 @@ std::optional<Watch> Matcher::ofMetric(const QString &series) const
     const auto rulesOut = [&series](const Watch &watch) {
         return watch.fact || (!watch.subject.replacement.isEmpty() && series.startsWith(watch.subject.replacement));
     };
-    for (int dropped = m_watchlist.hasFactsOfName(stem) ? 2 : 0; dropped < 2 && stem.count(u'_') > 2; ++dropped) {
+    for (int dropped = m_watchlist.hasFactsOfName(stem) ? 2 : 0;
+         dropped < (m_isKubernetes ? 2 : 3) && stem.count(u'_') > 2; ++dropped) {
         stem = stem.section(u'_', 1);
         if (const auto watch = firstWatch(m_watchlist.find(stem), isMetric);
             watch && std::ranges::none_of(m_watchlist.find(stem), rulesOut))

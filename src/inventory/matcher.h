@@ -28,6 +28,7 @@ private:
     std::optional<Watch> ofVersion(const QString &version, const QString &kind) const;
     std::optional<Watch> ofCommand(const Use &use) const;
     std::optional<Watch> ofCurated(const Use &use) const;
+    std::optional<Watch> ofSettingOfAddOn(const QString &name) const;
     std::optional<Watch> ofNamedByNote(const QString &name) const;
 
     const Catalog &m_catalog;

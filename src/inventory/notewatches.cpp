@@ -1,44 +1,73 @@
 #include "inventory/notewatches.h"
 
+#include "extract/clauses.h"
+
 namespace relscope {
 namespace {
 
-bool isFileOrHost(const QString &name)
+/// An API's group is written like a host, and is one only where the note speaks of a group.
+bool isFileOrHost(const QString &name, const Note &note)
 {
-    static const QRegularExpression ending(
-        uR"(\.(?:ya?ml|json|toml|md|go|sh|py|js|conf|txt|lua|tpl|crt|key|pem|io|com|org|dev|net|[\dx]+)\z|\Av?\d|\A(?:github|gitlab)\.com/)"_s);
-    return ending.match(name).hasMatch();
+    static const QRegularExpression file(
+        uR"(\.(?:ya?ml|json|toml|md|go|sh|py|js|conf|txt|lua|tpl|crt|key|pem|[\dx]+)\z|\Av?\d|\A(?:github|gitlab)\.com/)"_s);
+    static const QRegularExpression host(uR"(\.(?:io|com|org|dev|net)\z)"_s);
+    return name.contains(file) || (name.contains(host) && !mentions(note.text, "group"_L1));
 }
 
-/// A key or a word of code that is more than a plain word.
-std::optional<Subject> subjectOfCode(QString code)
+/// "Use `--new` instead" does not break `--new`.
+bool isRecommended(QStringView before)
 {
-    static const QRegularExpression name(uR"(\A\.?(?:Values\.)?([A-Za-z][\w./-]{2,120}+)(?:\z|[=:]))"_s);
-    static const QRegularExpression compound(uR"([a-z\d][._/-][A-Za-z]|\A[a-z]+[A-Z])"_s);
-    code = name.match(code).captured(1);
-    if (!compound.match(code).hasMatch() || isFileOrHost(code))
-        return std::nullopt;
-    return Subject{SubjectType::Identifier, code};
+    static const QRegularExpression advice = caseless(
+        uR"((?:(?<!you |who |that |which |longer |not )\buse|favou?r of|replaced (?:by|with)|renamed(?: \S+)? to|moved to|(?:switch|migrate) to|available (?:as|in|on)|=>|->|→)(?: the| a| new)* ?`?\z)"_s);
+    return advice.matchView(before.right(40)).hasMatch();
+}
+
+/// What the sentence above a list says of a name that opens one of its items.
+SubjectChange changeOfListed(QStringView before, const Note &note)
+{
+    static const QRegularExpression listed(uR"((?m)^([^\n]{1,300}:) *\n(?:\s*[*-] [^\n]*\n)*\s*[*-] `?\z)"_s);
+    if (before.size() <= 1)
+        return note.context.endsWith(u':') ? changeFromLead(note.context) : SubjectChange::Mentioned;
+    constexpr qsizetype reach = 2000;
+    const bool opensItem = before.right(3).contains(u"* ") || before.right(3).contains(u"- ");
+    return opensItem ? changeFromLead(listed.matchView(before.right(reach)).capturedView(1)) : SubjectChange::Mentioned;
 }
 
 QList<Subject> namesIn(const Note &note)
 {
     constexpr qsizetype reach = 30000;
     static const QRegularExpression name(
-        uR"((?s)```.*?(?:```|\z)(*SKIP)(*FAIL)|(?:https?://|\]\()[^\s)]++(*SKIP)(*FAIL)|(?<![\w-])(?<flag>--[a-zA-Z][\w.-]*\w))"
+        uR"((?s)```.*?(?:```|\z)(*SKIP)(*FAIL)|(?:https?://|\]\()[^\s)]++(*SKIP)(*FAIL))"
+        // With a word for a value, the note is about that value.
+        uR"(|(?<![\w-])(?<flag>--[a-zA-Z][\w.-]*+(?<![.-])|--[a-zA-Z][\w-]*+)(?:=(?!true|false|\d)[a-z]\S*+(*SKIP)(*FAIL))?)"
         uR"(|(?<![\w./-])(?:(?<api>(?:[a-z][a-z\d-]*+\.)++[a-z]++/v\d++(?:(?:alpha|beta)\d++)?+)(?![\w/]|\.\d))"
-        uR"(|(?<key>(?:[a-z][a-z\d-]*+\.){2,}+[a-z]++/[a-z][\w-]++)(?![/:]|\.\w))|(?<=`)[.A-Za-z][\w./-]{2,160}+(?=[`=:]))"_s);
+        uR"(|(?:[a-z][a-z\d-]*+\.){2,}+[a-z]++/[a-z][\w-]++(?![/:]|\.\w)))"
+        uR"(|(?<=`)(?:\.(?:Values\.)?\K)?[A-Za-z][\w./-]{2,120}+(?=[`=:])|\b[a-z]{3,}+[A-Z][a-z][A-Za-z]*+(?![\w(]|\.\w))"_s);
+    static const QRegularExpression compound(uR"([A-Za-z\d][._/-][A-Za-z]|[a-z][A-Z])"_s);
     QList<Subject> subjects;
     const QString text = note.body().left(reach);
     for (const auto &match : name.globalMatch(text)) {
-        if (match.hasCaptured(u"flag"))
-            subjects.append({.type = SubjectType::Flag, .name = match.captured(), .program = note.component});
-        else if (match.hasCaptured(u"api"))
-            subjects.append({SubjectType::Api, match.captured()});
-        else if (const auto subject = subjectOfCode(match.captured()))
-            subjects.append(*subject);
+        const QStringView before = QStringView(text).first(match.capturedStart());
+        Subject subject{SubjectType::Identifier, match.captured(), changeOfListed(before, note)};
+        if (match.hasCaptured(u"flag")) {
+            subject.type = SubjectType::Flag;
+            subject.program = note.component;
+        } else if (match.hasCaptured(u"api")) {
+            subject.type = SubjectType::Api;
+        } else if (isFileOrHost(subject.name, note) || (!subject.name.contains(compound) && !isGoing(subject.change))) {
+            continue;
+        }
+        if (!isRecommended(before) && subject.change != SubjectChange::Added)
+            subjects.append(subject);
     }
     return subjects;
+}
+
+Effect effectOfNaming(const Subject &subject)
+{
+    if (isGone(subject.change))
+        return subject.type == SubjectType::Identifier ? Effect::Silent : Effect::Fails;
+    return subject.change == SubjectChange::Deprecated ? Effect::Later : Effect::Changes;
 }
 
 } // namespace
@@ -63,14 +92,16 @@ QList<Watch> watchesOfRiskyNotes(const Comparison &comparison)
             if (settled.contains(subject.name))
                 continue;
             settled.insert(subject.name);
-            subject.change = isRisky ? SubjectChange::Mentioned : SubjectChange::Deprecated;
+            if (!isGoing(subject.change))
+                subject.change = isRisky ? SubjectChange::Mentioned : SubjectChange::Deprecated;
             watches.append({.subject = subject,
-                            .effect = isRisky ? Effect::Changes : Effect::Later,
+                            .effect = effectOfNaming(subject),
                             .release = note.release,
                             .note = index,
                             .doubt = Message(Code::NamedByRiskyNote)});
         }
     }
+    std::ranges::stable_sort(watches, std::greater<>(), [](const Watch &watch) { return gravityOf(watch.effect); });
     return watches;
 }
 

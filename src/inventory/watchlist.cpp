@@ -142,6 +142,8 @@ Watchlist::Watchlist(const Comparison &comparison)
 void Watchlist::add(const Watch &watch)
 {
     m_watches[watch.subject.name].append(watch);
+    if (m_profile.name.isEmpty())
+        m_spellings.insert(watch.subject.name.toLower(), watch.subject.name);
     if (!watch.subject.program.isEmpty())
         m_programs.insert(watch.subject.program);
 }

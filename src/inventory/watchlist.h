@@ -12,6 +12,11 @@ public:
 
     /// The gravest first, and of those the one that bites first.
     const QList<Watch> &find(const QString &name) const;
+    /// How the notes of a project without facts spell a name, whatever its case; empty when none names it.
+    QString spellingOf(const QString &name) const
+    {
+        return m_spellings.isEmpty() ? QString() : m_spellings.value(name.toLower());
+    }
     /// The programs whose flags are watched.
     const QSet<QString> &programs() const { return m_programs; }
     const Profile &profile() const { return m_profile; }
@@ -37,6 +42,7 @@ private:
     const Profile &m_profile;
     const Facts &m_facts;
     QHash<QString, QList<Watch>> m_watches;
+    QHash<QString, QString> m_spellings;
     QSet<QString> m_programs;
     /// Programs with their subcommands.
     QSet<QString> m_commands;

@@ -1,5 +1,5 @@
 relscope_layer(parse PCH Core
-    SOURCES advisoryreader assemble classify credits decode dialects/bulletreleases dialects/chartchanges dialects/debian dialects/dialect
+    SOURCES advisoryreader assemble classify credits decode dialects/asciidoc dialects/bulletreleases dialects/chartchanges dialects/debian dialects/dialect
             dialects/forgereleases dialects/news dialects/packagelists dialects/repairs dialects/rst dialects/sitemarkdown
             dialects/tomlnotes dialects/toolmarkdown dialects/yamlnotes draft.h draftmerge filenames guidereader guidesteps jsonnotes
             lifecycle loosecredits markdownreader notebuilder packagechoice parsefile releaseheading releaseoutline

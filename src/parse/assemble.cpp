@@ -201,17 +201,24 @@ void addStartOfGuides(Drafts &drafts)
     if (drafts.empty())
         return;
     const ReleaseDraft &oldest = drafts.rbegin()->second;
-    if (!oldest.start || !(*oldest.start < oldest.release.version))
+    const std::optional<Version> start = oldest.step ? oldest.step->from : std::nullopt;
+    if (!start || *start >= oldest.release.version)
         return;
     const SourceSpan &place = oldest.release.sources.first();
-    drafts.emplace(*oldest.start,
-                   ReleaseDraft{{.version = *oldest.start,
-                                 .sources = {{place.file, place.firstLine, place.firstLine}},
-                                 .onlyGuide = true}});
+    drafts.emplace(
+        *start,
+        ReleaseDraft{
+            {.version = *start, .sources = {{place.file, place.firstLine, place.firstLine}}, .onlyGuide = true}});
 }
 
 void addDraft(Drafts &drafts, ParsedFile &file, ReleaseDraft draft)
 {
+    // "Upgrading from 1.9" leads to 2.0.0 where there is no 1.10.
+    if (draft.step && draft.step->isOpenEnded) {
+        const auto next = drafts.upper_bound(draft.release.version);
+        if (next != drafts.begin() && std::prev(next)->first.isNumbered() && std::prev(next)->first.opensLine())
+            draft.release.version = std::prev(next)->first.finalVersion();
+    }
     const Version version = draft.release.version;
     const auto first = drafts.find(version);
     if (file.jsonNotes && version.isNumbered()) {

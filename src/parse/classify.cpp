@@ -101,10 +101,11 @@ std::optional<Kind> kindFromWording(QStringView text)
 
 bool hasActionMarker(const QString &text)
 {
-    static const QRegularExpression marker =
-        caseless(uR"(\baction[ _-]required\b|\bbreaking(?: changes?)?[:\]]|(?-i:\bBREAKING\b))"_s);
+    static const QRegularExpression marker = caseless(
+        uR"(\baction[ _-]required\b|\bbreaking(?: changes?)?[:\]]|(?-i:\bBREAKING\b|\bBC[ -]BREAK|\bBACKWARDS?.INCOMPATIBLE\b|\(SEMVER-MAJOR\)))"_s);
     static const QRegularExpression denial = caseless(uR"(\b(?:no|see|without|any)\b[\w ]{0,16}\z)"_s);
-    if (!mentions(text, "required"_L1) && !mentions(text, "breaking"_L1))
+    if (!mentions(text, "required"_L1) && !mentions(text, "break"_L1) && !text.contains("INCOMPATIBLE"_L1)
+        && !text.contains("SEMVER-"_L1))
         return false;
     for (const auto &match : marker.globalMatch(text)) {
         if (!denial.matchView(QStringView(text).first(match.capturedStart()).right(24)).hasMatch())
@@ -117,9 +118,9 @@ bool hasActionMarker(const QString &text)
 bool hasWarningSign(const QString &markdown)
 {
     static const QRegularExpression sign(
-        uR"((?m)^[>*_ ]*+(?:⚠|:warning:|💥|:boom:|🚨)|(?:⚠\x{FE0F}?|:warning:) *+$)"_s);
+        uR"((?m)^> \*\*(?:WARNING|CAUTION):\*\*|^[>*_ ]*+(?:⚠|:warning:|💥|:boom:|🚨)|(?:⚠\x{FE0F}?|:warning:) *+$)"_s);
     const bool mayHaveOne = std::ranges::any_of(markdown, [](QChar c) { return c.unicode() >= u'⚠'; })
-        || markdown.contains(":warning:"_L1) || markdown.contains(":boom:"_L1);
+        || markdown.contains("> **"_L1) || markdown.contains(":warning:"_L1) || markdown.contains(":boom:"_L1);
     return mayHaveOne && sign.match(markdown).hasMatch();
 }
 
@@ -184,7 +185,7 @@ HeadingTraits HeadingTraits::of(const QString &title, const Profile &profile)
 {
     static const QRegularExpression urgent = caseless(
         uR"(action[ _-]required|urgent upgrade|before (?:you )?upgrad|(?<!non-)\bbreaking\b|\Awarning:|backwards?.incompatible|incompatibilit|非兼容)"
-        uR"(|\A\W*(?:upgrad(?:e|ing) (?:notes?|steps|instructions|guide)|migration (?:notes?|steps|guide)|incompatible changes)\W*\z)"_s);
+        uR"(|\A\W*(?:(?:upgrad(?:e|ing)|migration) (?:notes?|steps|instructions|guide)|upgrading|migration|BC breaks?|incompatible changes)\W*\z)"_s);
     static const QRegularExpression issues = caseless(uR"(\bknown issues?\b)"_s);
     return {kindNamedBy(title),
             sigNamedBy(title, profile),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "changelog/changelog.h"
+#include "parse/filenames.h"
 #include "project/profile.h"
 
 namespace relscope {
@@ -12,8 +13,8 @@ struct ReleaseDraft {
     /// The other packages that its heading names.
     QList<Version> others;
     std::optional<Version> alias;
-    /// The version from which a guide leads to it.
-    std::optional<Version> start;
+    /// What a guide says of the way to it.
+    std::optional<GuideStep> step;
 };
 
 struct ParsedFile {

@@ -36,6 +36,14 @@ std::optional<Version> versionInFileName(const QString &path)
     return ofFolder || Version::parse(outer) ? ofFolder : versionInName(outer);
 }
 
+std::optional<Version> majorInFileName(const QString &path)
+{
+    static const QRegularExpression major =
+        caseless(uR"((?:(?<![a-z\d])v|version[-_]|to[-_])(\d{1,3})(?:[-_.]x)?(?=[-_.][a-z]|\z))"_s);
+    const QString name = path.section(u'/', -1);
+    return guideVersion(major.match(isIndexPage(name) ? path.section(u'/', -2, -2) : name).captured(1));
+}
+
 std::optional<Version> guideVersion(const QString &text)
 {
     QString numbers = text.toLower().remove(".x"_L1);

@@ -13,10 +13,15 @@ struct GuideStep {
     /// Where it says so.
     std::optional<Version> from;
     Version to;
+    /// It says only where it starts, so `to` is a guess, and the next release after that line is meant.
+    bool isOpenEnded = false;
 };
 
 /// For a name such as "2.14-3.0.md" or "v2-to-v3.md".
 std::optional<GuideStep> stepInFileName(const QString &path);
+
+/// 2.0.0 for a guide such as "migrating-to-v2.md".
+std::optional<Version> majorInFileName(const QString &path);
 
 /// A version as guides write it: 3.0.0 for "v3" and "3.x", and 3.1.0 for "3.1" and "3.1.x".
 std::optional<Version> guideVersion(const QString &text);

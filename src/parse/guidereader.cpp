@@ -22,15 +22,21 @@ bool isDetail(const QString &title)
 bool isShelf(const QString &title)
 {
     static const QRegularExpression shelf = caseless(
-        uR"(\A\W*(?:(?:\w+ ){0,2}changes|deprecat\w+(?: \w+)?|removals|removed(?: \w+)?|misc\w*|other|action required|(?:\w+ )?notes)\W*\z)"_s);
+        uR"(\A\W*(?:(?:\w+ ){0,2}changes|deprecat\w+(?: \w+)?|removals|removed(?: \w+)?|misc\w*|other|action required|(?:\w+ )?(?:notes|guide))\W*\z)"_s);
     return shelf.match(title).hasMatch();
+}
+
+bool looksLikeStep(const QString &title)
+{
+    static const QRegularExpression step = caseless(uR"(\A(?:upgrad|updat|migrat|from |to |version|v\d).*\d)"_s);
+    return step.match(title).hasMatch();
 }
 
 bool asksNothing(const QString &title, const QString &text)
 {
     constexpr qsizetype aFewSentences = 300;
     static const QRegularExpression idleTitle = caseless(
-        uR"(\A\W*(?:next steps|overview|introduction|(?:table of )?contents|added\b|new features|see also|further reading|getting help|feedback))"_s);
+        uR"(\A\W*(?:next steps|overview|introduction|(?:table of )?contents|added\b|new features|welcome\b|what.s new|see also|further reading|getting help|feedback))"_s);
     static const QRegularExpression nothing = caseless(
         uR"(\bno (?:\w+ ){0,2}(?:steps|actions?|breaking changes|changes)(?: (?:are|is))? ?(?:required|needed|necessary|[.!]|\z|in this|between|to be aware))"_s);
     static const QRegularExpression exception = caseless(uR"(\b(?:but|except|unless|however|if|must)\b)"_s);
@@ -45,11 +51,19 @@ public:
         : m_lines(lines)
         , m_blocks(blocks)
         , m_file(file)
+        , m_isReadme(file.source.name.endsWith("README.md"_L1)
+                     && !file.source.name.section(u'/', -3, -2).contains(caseless(u"upgrad|migrat"_s)))
     {
+        qsizetype open = -1;
         for (const Block &block : blocks) {
             const int level = cmark_node_get_heading_level(block.node);
             m_heads.append(
                 {level, level > 0 ? shortened(titleOfHeading(lines, block.firstLine), longestTitle) : QString()});
+            if (level == 0)
+                continue;
+            while (open >= 0 && m_heads.at(open).level >= level)
+                open = m_heads.at(open).parent;
+            m_heads.last().parent = std::exchange(open, m_heads.size() - 1);
         }
     }
 
@@ -60,11 +74,11 @@ public:
         QString heading = isTitled ? m_heads.first().title : pageTitle;
         qsizetype start = isTitled ? 1 : 0;
         const auto named = stepInFileName(m_file.source.name);
-        std::optional<GuideStep> step = named ? named : stepOfPage(heading, pageTitle, start);
+        std::optional<GuideStep> step = named || m_isReadme ? named : stepOfPage(heading, pageTitle, start);
         int level = 0;
         for (qsizetype i = start; i <= m_heads.size(); ++i) {
             const Head head = m_heads.value(i);
-            auto next = head.level > 0 ? stepOfHeading(head.title) : std::nullopt;
+            auto next = head.level > 0 && isAboutUpgrading(i) ? stepOfHeading(head.title) : std::nullopt;
             // A page for one step may have notes for its later patches, but for no other line.
             if (next && named && next->to.line() != named->to.line())
                 next.reset();
@@ -74,6 +88,8 @@ public:
                 continue;
             if (step)
                 readRelease(*step, heading, start, i);
+            if (!next && !named && head.level == level && looksLikeStep(head.title))
+                m_file.report(m_blocks[i].firstLine, Message(Code::GuideStepUnknown, head.title));
             step = next ? next : named;
             level = next ? head.level : 0;
             heading = head.title;
@@ -86,6 +102,7 @@ private:
         /// 0 for a block that is no heading.
         int level = 0;
         QString title;
+        qsizetype parent = -1;
     };
     struct Place {
         int section = -1;
@@ -96,6 +113,15 @@ private:
 
     ReleaseDraft &draft() { return m_file.releases.last(); }
 
+    /// A README speaks of much else, so a version counts only in or below a heading that is about upgrading.
+    bool isAboutUpgrading(qsizetype position) const
+    {
+        static const QRegularExpression topic = caseless(uR"(upgrad|migrat|breaking|changelog)"_s);
+        if (!m_isReadme || m_heads[position].title.contains(topic))
+            return true;
+        return m_heads[position].parent >= 0 && isAboutUpgrading(m_heads[position].parent);
+    }
+
     std::optional<GuideStep> stepOfPage(const QString &heading, const QString &pageTitle, qsizetype start) const
     {
         constexpr int introductionLines = 20;
@@ -105,11 +131,13 @@ private:
         }
         if (const auto single = versionInFileName(m_file.source.name))
             return GuideStep{{}, single->precision() == 2 ? guideVersion(single->text()).value_or(*single) : *single};
+        // Where headings name the steps, a name is only that of their series, and a sentence only an example.
+        if (std::ranges::any_of(m_heads, [](const Head &head) { return head.level > 0 && stepOfHeading(head.title); }))
+            return std::nullopt;
+        if (const auto major = majorInFileName(m_file.source.name))
+            return GuideStep{{}, *major};
         const qsizetype end = nextHeading(start, m_heads.size());
-        // Where headings name the steps, a sentence above them is only an example.
-        if (start == end || std::ranges::any_of(m_heads, [](const Head &head) {
-                return head.level > 0 && stepOfHeading(head.title);
-            }))
+        if (start == end)
             return std::nullopt;
         const int first = m_blocks[start].firstLine;
         return stepOfIntroduction(
@@ -129,7 +157,7 @@ private:
             return;
         Release &release = m_file.releases.emplace_back().release;
         release.version = step.to;
-        draft().start = step.from;
+        draft().step = step;
         release.onlyGuide = true;
         release.sources = {{0, m_blocks[std::max<qsizetype>(start - 1, 0)].firstLine, m_blocks[end - 1].lastLine}};
         release.sections = {{title.isEmpty() ? m_file.source.name.section(u'/', -1) : title, slugOf(title)}};
@@ -158,6 +186,15 @@ private:
         }
     }
 
+    /// Too long to decide on at once, and made of several topics.
+    bool isChapter(qsizetype heading, qsizetype end) const
+    {
+        constexpr int longestTopic = 100;
+        const auto isTopic = [](const Head &head) { return head.level > 0 && !isDetail(head.title); };
+        return m_blocks[end - 1].lastLine - m_blocks[heading].firstLine > longestTopic
+            && std::count_if(m_heads.cbegin() + heading + 1, m_heads.cbegin() + end, isTopic) > 2;
+    }
+
     void readTopic(const Place &outer, qsizetype heading, qsizetype end)
     {
         const QString &own = m_heads[heading].title;
@@ -168,7 +205,7 @@ private:
                           isShelf(own) ? outer.subject : title};
         const qsizetype inner = nextHeading(heading + 1, end);
         if (inner < end && m_heads[inner].level > m_heads[heading].level && !isDetail(m_heads[inner].title)
-            && (inner == heading + 1 || isShelf(own)))
+            && (inner == heading + 1 || isShelf(own) || isChapter(heading, end)))
             readBelow(place, title, heading + 1, end);
         else
             addNote(place, title, heading + 1, end, false, m_blocks[heading].firstLine);
@@ -203,6 +240,7 @@ private:
     const SourceLines &m_lines;
     const QList<Block> &m_blocks;
     ParsedFile &m_file;
+    bool m_isReadme;
     /// One for each block.
     QList<Head> m_heads;
 };

@@ -8,7 +8,7 @@ namespace {
 
 QString guideNumber()
 {
-    return uR"((?<![\w.])(v\d+(?:\.(?:\d+|x))*+|\d+(?:\.(?:\d+|x))++|(?<=[a-z] )\d{1,3}(?= to |\z)))"_s;
+    return uR"((?<![\w.])(v\d+(?:\.(?:\d+|x))*+|\d+(?:\.(?:\d+|x))++|(?<=[a-z] )\d{1,3}(?= to | upgrade| migration|\z)))"_s;
 }
 
 /// The last number is the target, and one before it the start.
@@ -26,34 +26,42 @@ std::optional<GuideStep> stepOfHeading(const QString &title)
     static const QString verb =
         uR"((?:upgrad(?:e|es|ing)|updating|migrat(?:e|ing|ion))(?: (?:guide|notes?|steps|instructions))?:?)"_s;
     static const QString name = uR"((?:(?!from |to )[a-z][\w-]* ){0,2}?)"_s;
+    static const QString atLeast = uR"((?:[<>=]+ ?)?)"_s;
     static const QString end = uR"(\+?(?: (?:or|and) (?:later|newer|above))?(?: ?[:(].*| - .*)?\z)"_s;
+    static const QString from = uR"(\A(?:)"_s + verb + u' ' + name + uR"()?from )"_s + name;
     static const std::array forms{
-        caseless(uR"(\A(?:)"_s + verb + u' ' + name + uR"()?(?:from )"_s + name + uR"()?(?:[<>=]+ ?)?)"_s
-                 + guideNumber() + uR"(\+? (?:to|->|→|=>) )"_s + name + uR"((?:[<>=]+ ?)?)"_s + guideNumber() + end),
+        caseless(uR"(\A(?:)"_s + verb + u' ' + name + uR"()?(?:from )"_s + name + u")?"_s + atLeast + guideNumber()
+                 + uR"(\+? (?:to|->|→|=>) )"_s + name + atLeast + guideNumber() + end),
         caseless(uR"(\A(?:(?:)"_s + verb + u' ' + name + uR"()?to|)"_s + verb
-                 + uR"( for|(?:breaking )?changes (?:in|for)) )"_s + name + guideNumber() + end),
+                 + uR"( for|(?:breaking )?changes (?:in|for)) )"_s + name + atLeast + guideNumber() + end),
         caseless(uR"(\A)"_s + name + guideNumber() + uR"(:? (?:)"_s + verb + uR"(|breaking changes)\z)"_s),
-        caseless(uR"(\A(?:version |release |)"_s + verb + uR"( )?(?=v?\d+\.))"_s + guideNumber() + end),
+        caseless(uR"(\A(?:version |release |(?:)"_s + verb + uR"( )?(?=v?\d+\.|v\d+\z)))"_s + guideNumber() + end),
+        caseless(from + uR"((?:< ?|before |(?:older|earlier) than ))"_s + guideNumber() + end),
     };
+    static const QRegularExpression onlyStart =
+        caseless(from + uR"((?:<= ?)?)"_s + guideNumber() + uR"((?: (?:or|and) (?:earlier|older|below))?\W*\z)"_s);
     for (const QRegularExpression &form : forms) {
         if (const auto match = form.match(title); match.hasMatch())
             return stepOfMatch(match);
     }
-    return std::nullopt;
+    const QString written = onlyStart.match(title).captured(1);
+    const auto start = guideVersion(written);
+    if (!start)
+        return std::nullopt;
+    const bool isWholeMajor = !QString(written).remove(".x"_L1).contains(u'.');
+    const Line line = start->line();
+    const Line next = isWholeMajor ? Line{line.majorNumber + 1} : Line{line.majorNumber, line.minorNumber + 1};
+    return GuideStep{start, guideVersion(next.text()).value_or(*start), !isWholeMajor};
 }
 
 std::optional<GuideStep> stepOfTitle(const QString &title)
 {
     static const QRegularExpression target =
         caseless(uR"(\b(?:upgrad|migrat).*\bto (?:[a-z][\w-]* ){0,2}?)"_s + guideNumber() + uR"(\W*\z)"_s);
-    static const QRegularExpression start =
-        caseless(uR"(\A(?:upgrad|migrat)\w+ from (?:[a-z][\w-]* )?v?(\d{1,3})(?:\.x)?\W*\z)"_s);
+    static const QRegularExpression named = caseless(guideNumber() + uR"( (?:upgrade|migration) (?:guide|notes)\z)"_s);
     if (auto exact = stepOfHeading(title))
         return exact;
-    if (const auto match = start.match(title); match.hasMatch())
-        return GuideStep{guideVersion(match.captured(1)),
-                         guideVersion(QString::number(match.capturedView(1).toInt() + 1)).value_or(Version())};
-    return stepOfMatch(target.match(title));
+    return stepOfMatch((title.contains(named) ? named : target).match(title));
 }
 
 std::optional<GuideStep> stepOfIntroduction(const QString &text)
@@ -61,7 +69,9 @@ std::optional<GuideStep> stepOfIntroduction(const QString &text)
     static const QString name = uR"((?:[a-z][\w-]* )?)"_s;
     static const QRegularExpression step = caseless(uR"(\b(?:upgrad|migrat)\w+ (?:\w+ ){0,3}from )"_s + name
                                                     + guideNumber() + u" to "_s + name + guideNumber());
-    return stepOfMatch(step.match(text));
+    // A smaller step in a sentence is only an example of how to upgrade.
+    auto found = stepOfMatch(step.match(text));
+    return found && found->to.opensLine() && found->to.line().minorNumber == 0 ? found : std::nullopt;
 }
 
 } // namespace relscope

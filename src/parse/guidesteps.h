@@ -5,9 +5,10 @@
 namespace relscope {
 
 /// The step that a heading opens. It must say little else: "Helm upgraded from 3.1 to 3.2" is a topic.
+/// "Migration from v7" leads to v8.
 std::optional<GuideStep> stepOfHeading(const QString &title);
 
-/// A page's title may say more, so long as it ends in its target. "Migration from v7" leads to v8.
+/// A page's title may say more, so long as it ends in its target.
 std::optional<GuideStep> stepOfTitle(const QString &title);
 
 /// "This page helps you migrate from Widget V1 to Widget V2."

@@ -175,6 +175,9 @@ private:
         span.lastLine = m_lines.lastFilled(span.firstLine, lastLine);
         draft.notes = m_builder.takeNotes();
         draft.release.status = m_heading.status;
+        draft.release.dependencies.squeeze();
+        draft.release.sections.squeeze();
+        draft.release.artifacts.squeeze();
         const bool hasThemes = m_isPageOfRelease
             && (draft.release.sections.size() > 1 || std::ranges::any_of(draft.notes, &Note::actionRequired));
         if (draft.release.anchor.isEmpty() && !m_headings.isEmpty() && !hasThemes
@@ -434,6 +437,8 @@ Result<ParsedFile> readMarkdown(SourceFile source, const Repository &known, cons
         readGuide(lines, blocks, converted, file);
         if (!file.releases.isEmpty())
             return file;
+        if (file.source.name.endsWith("README.md"_L1))
+            return Failure(Code::NoNotesInFile);
         // It opens as any unknown shape does, unless other files are there to read.
         file.source.role = FileRole::Candidate;
     }

@@ -295,6 +295,14 @@ void NoteBuilder::addNote(const Part &untrimmed, const Context &context)
         if (!names->isEmpty())
             *names = *m_nameLists.insert(*names);
     }
+    for (QString *words : {&note.markdown, &note.text}) {
+        if (const auto known = m_texts.constFind(*words); known != m_texts.cend()) {
+            *words = *known;
+        } else {
+            words->squeeze();
+            m_texts.insert(*words);
+        }
+    }
     m_notes.append(std::move(note));
 }
 

@@ -77,6 +77,8 @@ private:
     QString m_lead;
     /// Notes share equal lists of names, to save memory.
     QSet<QStringList> m_nameLists;
+    /// A final release repeats the notes of its pre-releases, and they share their text.
+    QSet<QString> m_texts;
     QList<Dispute> m_disputes;
     std::optional<Part> m_uncreditedItem;
 };

@@ -1,6 +1,7 @@
 #include "parse/repository.h"
 
 #include "base/literals.h"
+#include "base/text.h"
 
 #include <QByteArrayMatcher>
 #include <QMap>

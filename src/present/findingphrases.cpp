@@ -34,6 +34,8 @@ QString findingChangeLabel(const Watch &watch)
     if (!watch.fact) {
         if (subject.lockedTo && !isGone(subject.change))
             return capitalised(Tr::tr("locked to %1").arg(*subject.lockedTo ? "true"_L1 : "false"_L1));
+        if (subject.change == SubjectChange::Mentioned && subject.type != SubjectType::Metric)
+            return Tr::tr("Named by a note");
         return subject.change == SubjectChange::Mentioned ? Tr::tr("Labels changed")
                                                           : subjectChangeLabel(subject.change, subject.stage);
     }

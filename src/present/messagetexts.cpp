@@ -59,6 +59,8 @@ const char *sourceTextOf(Code code)
             "Tr", "this code fence is never closed, and would swallow the release “%1”; it is taken to end there");
     case Code::SectionTwice:
         return QT_TRANSLATE_NOOP("Tr", "the section “%1” stands twice in %2 with the same text; it counts once");
+    case Code::GuideStepUnknown:
+        return QT_TRANSLATE_NOOP("Tr", "it is unclear to which version the section “%1” leads, so it is in no plan");
     case Code::StrayRelease:
         return QT_TRANSLATE_NOOP(
             "Tr", "the title “%1” looks like a release, but does not fit among the others; it is read as a section");
@@ -133,8 +135,8 @@ const char *sourceTextOf(Code code)
     case Code::LeftOutByUser:
         return QT_TRANSLATE_NOOP("Tr", "You left out %1, so its notes are not in this answer.");
     case Code::PackageAssumed:
-        return QT_TRANSLATE_NOOP(
-            "Tr", "The root has no notes of its own, so the package %1 was read. Others can be chosen: %2.");
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "The root has no notes of its own, so the package %1 was read. The packages are: %2.");
     case Code::NoSuchPath:
         return QT_TRANSLATE_NOOP("Tr", "%1: there is no such file or folder");
     case Code::DownloadCancelled:
@@ -318,6 +320,10 @@ const char *sourceTextOf(Code code)
         return QT_TRANSLATE_NOOP("Tr",
                                  "%1 lies on another release branch, and has a note that needs action which no later "
                                  "release repeats. Read it too.");
+    case Code::QuietMajor:
+        return QT_TRANSLATE_NOOP("Tr",
+                                 "%1 starts a new major version, yet none of its notes reads as breaking. Its breaking "
+                                 "changes may be written down elsewhere.");
     case Code::NoNamesToSeek:
         return QT_TRANSLATE_NOOP(
             "Tr",

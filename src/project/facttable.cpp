@@ -110,6 +110,8 @@ std::optional<QList<Fact>> readFactTable(const QString &table, FactType type, co
         facts.last().unlisted = !row[u"unlisted"].isEmpty();
         facts.last().states.append(*std::move(state));
     }
+    for (Fact &fact : facts)
+        fact.states.squeeze();
     return facts;
 }
 

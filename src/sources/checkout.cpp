@@ -45,7 +45,8 @@ FolderListing listFolder(const QString &folder)
     qsizetype entries = 0;
     while (!waiting.isEmpty() && entries < mostEntries) {
         const QString prefix = waiting.takeFirst();
-        for (QDirIterator each(folder + u'/' + prefix, QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot);
+        for (QDirIterator each(folder + u'/' + prefix,
+                               QDir::AllEntries | QDir::System | QDir::Hidden | QDir::NoDotAndDotDot);
              each.hasNext(); ++entries) {
             const QFileInfo entry = each.nextFileInfo();
             const QString name = entry.fileName();

@@ -19,20 +19,21 @@ bool isNotesFolder(const QString &name)
 bool isGuideName(const QString &name)
 {
     static const QRegularExpression pattern = caseless(
-        uR"((?:\A|[-_. ])(?:upgrad(?:e|es|ing)|migrat(?:e|ing|ions?)|breaking[-_ ]?changes)(?:\z|[-_. ])|\A(?:upgrad(?:e|ing)|migration)(?:guide|notes|to))"_s);
+        uR"((?:\A|[-_. ])(?:upgrad(?:e|es|ing)|migrat(?:e|ing|ions?)|breaking[-_ ]?changes)(?:\z|[-_. ])|\A(?:upgrad(?:e|ing)|migration)(?:guide|notes|to)|\A(?:breaking|updating|porting|deprecations)(?:\z|\.))"_s);
     return isName(pattern, name);
 }
 
 bool isDocsFolder(const QString &name)
 {
     static const QRegularExpression pattern = caseless(
-        uR"(\A(?:docs?|documentation|(?:web|doc)?site|content|www|book|guides?|manual|versioned_docs|docs[-_]\w+)\z)"_s);
+        uR"(\A(?:docs?|documentation|(?:web|doc)?site|content|www|book|guides?|manual|versioned_docs|\.github|docs[-_]\w+)\z)"_s);
     return isName(pattern, name);
 }
 
 bool isProse(const QString &name)
 {
-    static const QRegularExpression pattern = caseless(uR"((?:\A[^.]+|\d|\.(?:mdx?|markdown|txt|rst))(?:\.gz)?\z)"_s);
+    static const QRegularExpression pattern =
+        caseless(uR"((?:\A[^.]+|\d|\.(?:mdx?|markdown|txt|rst|adoc|asciidoc))(?:\.gz)?\z)"_s);
     return isName(pattern, name);
 }
 
@@ -61,7 +62,9 @@ std::optional<FileChoice> judgeNested(const QString &path, const QStringList &fo
     const bool inNotes = std::ranges::any_of(nearest, isNotesFolder);
     const bool isDated = name.size() > 10 && QDate::fromString(name.first(10), Qt::ISODate).isValid();
     const bool isNamedSo = isNamedLikeChangelog(name);
-    if (isProse(name) && !isNamedSo && !isDated && (isGuideName(name) || isGuideName(folders.last())))
+    if (isProse(name) && !isNamedSo && !isDated
+        && (isGuideName(name) || isGuideName(folders.last())
+            || ((isIndexPage(name) || folders.size() == 2) && isGuideName(folders.value(folders.size() - 2)))))
         return FileChoice{path, FileRole::Guide};
     const bool atHome = std::ranges::all_of(folders, isNotesFolder);
     if (atHome && (isNamedSo || isVersioned))
@@ -226,7 +229,7 @@ bool isWorthSearching(const QString &folderName)
     static const QStringList foreign =
         u"vendor node_modules third_party third-party thirdparty testdata test tests fixtures "
         u"__fixtures__ __tests__ examples target build dist _output _build venv site-packages templates"_s.split(u' ');
-    return !folderName.startsWith(u'.') && !foreign.contains(folderName);
+    return (!folderName.startsWith(u'.') || folderName == ".github"_L1) && !foreign.contains(folderName);
 }
 
 bool isPromisingFolder(const QString &folderName)
@@ -273,6 +276,10 @@ Discovery discoverNotes(const QStringList &paths, const QString &rootName, const
     // The guides at the root are about the package that the repository is named after.
     const bool sharesGuides =
         discovery.package.section(u'/', -1) == rootName && !std::ranges::any_of(std::as_const(found), isSureOfRoot);
+    const bool hasReadme =
+        std::ranges::any_of(std::as_const(found), [](const Found &each) { return each.choice.path == "README.md"_L1; });
+    if (all.contains(u"README.md"_s) && !hasReadme && std::ranges::any_of(std::as_const(found), isSureOfRoot))
+        found.append(Found{{u"README.md"_s, FileRole::Guide}});
     for (Found &each : found) {
         const bool isShared = sharesGuides && each.home.isEmpty() && each.choice.role == FileRole::Guide;
         if (each.home != discovery.package && !isShared && each.choice.passedOver.isEmpty())

@@ -19,7 +19,10 @@ QString displayName(const QString &path)
 
 Status checkOverrides(const Source &source, const QStringList &paths)
 {
-    for (const QString &place : source.files.take) {
+    QStringList places = source.files.take + source.files.skip;
+    // The branches of a checkout are read later.
+    places.removeIf([](const QString &place) { return place.contains(u':'); });
+    for (const QString &place : std::as_const(places)) {
         if (std::ranges::none_of(paths, [&](const QString &path) { return FileOverrides{{place}}.takes(path); }))
             return Failure(Code::NothingToTake, source.storable().location, place);
     }
@@ -88,11 +91,17 @@ Result<Snapshot> snapshotOf(const RemoteRequest &request, const Progress &progre
         return std::ranges::none_of(cached->choices, lacks)
             && std::ranges::any_of(cached->files, [&](const CachedFile &file) { return taken.takes(file.path); });
     };
-    if (cached && (network == Network::Never || std::ranges::all_of(request.take, isCached)))
+    const auto isPassing = [](const Message &warning) {
+        return warning.code() == Code::ReleasesNotFetched || warning.code() == Code::BranchesNotRead;
+    };
+    const bool suffices = cached && std::ranges::all_of(request.take, isCached);
+    if (cached && (network == Network::Never || (suffices && std::ranges::none_of(cached->warnings, isPassing))))
         return *cached;
     if (network == Network::Never)
         return Failure(Code::NotCached, storableAddress(request.location));
-    return refreshRemote(request, progress);
+    // What a rate limit cut short is tried again, and stays as it is if that fails too.
+    auto fresh = refreshRemote(request, progress);
+    return fresh || !suffices ? fresh : *cached;
 }
 
 Status addRemote(Gathered &gathered, const Source &source, const Progress &progress, Network network)
@@ -118,11 +127,14 @@ Status addRemote(Gathered &gathered, const Source &source, const Progress &progr
     QStringList paths;
     for (const CachedFile &file : std::as_const(snapshot->files)) {
         paths.append(nameOf(file));
-        if (file.role == FileRole::Supplement && (file.path.isEmpty() || !file.branch.isEmpty())
+        if (((file.role == FileRole::Supplement && file.path.isEmpty()) || !file.branch.isEmpty())
             && !snapshot->choices.isEmpty())
             gathered.choices.append({paths.last(), file.role});
     }
-    if (const Status known = checkOverrides(source, paths); !known)
+    QStringList all = paths;
+    for (const FileChoice &choice : std::as_const(gathered.choices))
+        all.append(choice.path);
+    if (const Status known = checkOverrides(source, all); !known)
         gathered.caveats.append(known.error());
     applyOverrides(gathered.choices, source.files, paths);
     const SourceCache cache(request.location, request.package);
@@ -132,7 +144,8 @@ Status addRemote(Gathered &gathered, const Source &source, const Progress &progr
         if (choice == gathered.choices.cend() ? file.path.isEmpty() || snapshot->choices.isEmpty()
                                               : choice->passedOver.isEmpty())
             gathered.jobs.append({cache.pathOf(file.blob), name, file.role,
-                                  choice == gathered.choices.cend() ? -1 : choice - gathered.choices.cbegin()});
+                                  choice == gathered.choices.cend() ? -1 : choice - gathered.choices.cbegin(),
+                                  file.branch});
     }
     return std::monostate();
 }
@@ -180,7 +193,7 @@ Result<Gathered> gatherFiles(const Source &source, const Progress &progress, Net
     }
     if (!leftOut.isEmpty())
         gathered.caveats.append(Message(Code::LeftOutByUser, abridged(leftOut)));
-    if (source.package.isEmpty() && !gathered.package.isEmpty() && gathered.packages.size() > 1)
+    if (source.package.isEmpty() && !gathered.package.isEmpty())
         gathered.caveats.append(Message(Code::PackageAssumed, gathered.package, abridged(gathered.packages)));
     return gathered;
 }

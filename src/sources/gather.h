@@ -14,6 +14,8 @@ struct FileJob {
     FileRole role = FileRole::Notes;
     /// Its position in Gathered::choices; -1 for a file that was not found by a search.
     qsizetype choice = -1;
+    /// The release branch that it is from.
+    QString branch;
 };
 
 /// The files of a source, before any is parsed.

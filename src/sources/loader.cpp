@@ -128,6 +128,8 @@ QList<ParsedFile> takeParsed(QList<Reading> &readings, const Source &source, QLi
         } else if (reading.parsed) {
             if (choice >= 0)
                 choices[choice].role = reading.parsed->source.role;
+            if (const auto line = lineOfBranch(reading.job.branch))
+                keepLineOfGuide(*reading.parsed, *line);
             files.append(*std::move(reading.parsed));
         } else {
             skipped.diagnostics.append({reading.job.name, 0, reading.error, true});
@@ -149,17 +151,19 @@ Status addNotesOfBranches(QList<ParsedFile> &files, Gathered &gathered, const So
                 return paths.failure();
             const qsizetype before = gathered.choices.size();
             for (const FileChoice &file : discoverNotes(*paths, {}, rootPackage).files) {
-                if (!mayBeOfLine(file, line))
+                if (!mayBeOfLine(file, line, known))
                     continue;
                 const QString name = branch + u':' + file.path;
                 const auto bytes = gitFileAt(source.location, refs.branches.value(branch), file.path);
                 if (!bytes)
                     return bytes.failure();
-                auto parsed = parseFile({name, {}, *bytes, FileRole::Supplement}, repository);
+                auto parsed = parseFile({name, {}, *bytes, roleOnBranch(file)}, repository);
+                if (parsed)
+                    keepLineOfGuide(*parsed, line);
                 if (!parsed || !addsToLine(*parsed, line, known))
                     continue;
                 gathered.choices.append(
-                    {name, FileRole::Supplement, source.files.skips(name) ? Message(Code::PassedByUser) : Message()});
+                    {name, roleOnBranch(file), source.files.skips(name) ? Message(Code::PassedByUser) : Message()});
                 if (!source.files.skips(name))
                     files.append(std::move(*parsed));
             }

@@ -10,9 +10,27 @@ namespace relscope {
 void addLinesOf(const ParsedFile &file, KnownLines &lines)
 {
     for (const ReleaseDraft &draft : file.releases) {
-        if (const Version &version = draft.release.version; version.isNumbered() && !draft.release.onlyGuide)
-            lines[version.line()] |= !version.opensLine();
+        if (const Version &version = draft.release.version; version.isNumbered()) {
+            KnownLine &line = lines[version.line()];
+            (draft.release.onlyGuide ? line.hasGuide : line.hasNotes) = true;
+            line.hasPatches |= !draft.release.onlyGuide && !version.opensLine();
+        }
     }
+}
+
+FileRole roleOnBranch(const FileChoice &file)
+{
+    return file.role == FileRole::Guide ? FileRole::Guide : FileRole::Supplement;
+}
+
+void keepLineOfGuide(ParsedFile &file, const Line &line)
+{
+    if (file.source.role == FileRole::Supplement)
+        return;
+    file.releases.removeIf([&line](const ReleaseDraft &draft) {
+        return !draft.release.onlyGuide || draft.release.version.line() != line;
+    });
+    file.diagnostics.clear();
 }
 
 std::optional<Line> lineOfBranch(const QString &branch)
@@ -24,18 +42,23 @@ std::optional<Line> lineOfBranch(const QString &branch)
                             : std::nullopt;
 }
 
-bool mayBeOfLine(const FileChoice &file, const Line &line)
+bool mayBeOfLine(const FileChoice &file, const Line &line, const KnownLines &known)
 {
-    const auto version = versionInFileName(file.path);
-    return file.passedOver.isEmpty() && (file.role == FileRole::Notes || file.role == FileRole::Candidate)
-        && (version ? version->line() == line : isNamedLikeChangelog(file.path.section(u'/', -1)));
+    const auto step = file.role == FileRole::Guide ? stepInFileName(file.path) : std::nullopt;
+    const auto version = step ? step->to : versionInFileName(file.path);
+    if (!file.passedOver.isEmpty() || file.role == FileRole::Supplement || (version && version->line() != line))
+        return false;
+    if (file.role == FileRole::Guide)
+        return !known.value(line).hasGuide && !isIndexPage(file.path);
+    return version || isNamedLikeChangelog(file.path.section(u'/', -1));
 }
 
 bool addsToLine(const ParsedFile &file, const Line &line, const KnownLines &known)
 {
-    KnownLines own;
-    addLinesOf(file, own);
-    return own.contains(line) && (own.value(line) || !known.contains(line));
+    KnownLines lines;
+    addLinesOf(file, lines);
+    const KnownLine own = lines.value(line);
+    return own.hasGuide || own.hasPatches || (own.hasNotes && !known.value(line).hasNotes);
 }
 
 Status joinReleaseBranches(const QStringList &branches, const KnownLines &known, const BranchReader &read)
@@ -44,7 +67,7 @@ Status joinReleaseBranches(const QStringList &branches, const KnownLines &known,
     constexpr int mostMisses = 2;
     std::map<Line, QString, std::greater<>> lacking;
     for (const QString &branch : branches) {
-        if (const auto line = lineOfBranch(branch); line && !known.value(*line))
+        if (const auto line = lineOfBranch(branch); line && !known.value(*line).hasPatches)
             lacking.emplace(*line, branch);
     }
     int misses = 0;

@@ -7,15 +7,25 @@
 
 namespace relscope {
 
-/// The lines of which some files have a release, each with whether one of them is a patch.
-using KnownLines = QMap<Line, bool>;
+/// What some files have of one line.
+struct KnownLine {
+    bool hasNotes = false;
+    bool hasPatches = false;
+    bool hasGuide = false;
+};
+using KnownLines = QMap<Line, KnownLine>;
 void addLinesOf(const ParsedFile &file, KnownLines &lines);
+
+/// How a file of a release branch is read: a guide as a guide, and all else only for what the other files lack.
+FileRole roleOnBranch(const FileChoice &file);
+/// A branch's guide is the last word on its own line only.
+void keepLineOfGuide(ParsedFile &file, const Line &line);
 
 /// The line of a branch such as "release-v3.29", "v1.16" or "stable/2.x"; nothing for any other.
 std::optional<Line> lineOfBranch(const QString &branch);
 
-/// Whether a file of a release branch can have notes of that branch's line.
-bool mayBeOfLine(const FileChoice &file, const Line &line);
+/// Whether a file of a release branch can have something of that branch's line which is not known yet.
+bool mayBeOfLine(const FileChoice &file, const Line &line, const KnownLines &known);
 
 /// Reads one branch's files, and tells whether they have a release of its line.
 using BranchReader = std::function<Result<bool>(const QString &branch, const Line &line)>;

@@ -45,7 +45,8 @@ QList<Wanted> extrasOf(const Profile::Remote &remote, const Snapshot &before, Sn
 QString pathInCopy(const CachedFile &file)
 {
     if (!file.branch.isEmpty())
-        return u"release-notes/%1/%2"_s.arg(safeFileName(QString(file.branch).replace(u'/', u'-')), file.name);
+        return u"%1/%2/%3"_s.arg(file.role == FileRole::Guide ? "upgrading"_L1 : "release-notes"_L1,
+                                 safeFileName(QString(file.branch).replace(u'/', u'-')), file.name);
     QStringList parts = file.path.isEmpty() ? QStringList{file.name} : file.path.split(u'/');
     std::ranges::transform(parts, parts.begin(), safeFileName);
     const QString path = parts.join(u'/');

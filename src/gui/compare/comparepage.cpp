@@ -78,7 +78,8 @@ QHBoxLayout *ComparePage::buildBar()
     const auto addPicker = [&](VersionPicker *picker, const QString &name, const QString &title) {
         auto *label = new QLabel(title, this);
         label->setBuddy(picker);
-        label->setContentsMargins(0, 0, 2, 0);
+        // The hint is kerned, but a letter with a mnemonic is drawn by itself.
+        label->setMinimumWidth(label->sizeHint().width() + 3);
         label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
         picker->setObjectName(name);
         picker->setAccessibleName(withoutMnemonic(title));

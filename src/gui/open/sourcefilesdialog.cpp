@@ -36,7 +36,8 @@ SourceFilesDialog::SourceFilesDialog(const QList<FileChoice> &files, FileOverrid
             appendUnique(fates, folder->child(child)->text(1));
         const QString count = tr("%Ln file(s)", nullptr, folder->childCount());
         folder->setText(1, fates.size() == 1 ? count + u" · "_s + fates.first() : count);
-        folder->setExpanded(folder->childCount() <= fewFiles);
+        folder->setExpanded(folder->childCount() <= fewFiles
+                            || (fates.size() > 1 && m_tree->topLevelItemCount() <= fewFiles));
     }
     m_tree->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
 

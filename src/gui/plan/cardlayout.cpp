@@ -68,6 +68,7 @@ CardLayout::CardLayout(const PlanCard &card, const QStyleOptionViewItem &option,
     const auto place = [&](const StyledText &words, const QFont &font, CellText::Formats formats, int inset) {
         formats += CellText::formatted(search.highlights(words.text), matchFormat(option.palette));
         Text placed{std::make_unique<CellText>(words, font, option.palette, formats), {left + inset, y + (inset / 2)}};
+        placed.text->setParagraphGap(&words == &card.text && card.state ? option.fontMetrics.height() / 3 : 0);
         placed.text->layOutWrapped(std::max(width - (2 * inset), 1), option.fontMetrics.height() / 5);
         y += words.text.isEmpty() ? 0 : qCeil(placed.text->size().height()) + inset + 3;
         return placed;

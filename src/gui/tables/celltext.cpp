@@ -42,6 +42,20 @@ CellText::Formats CellText::formatted(const QList<TextRange> &ranges, const QTex
     return formats;
 }
 
+/// The lines of a block of code, the items of a list and the rows of a table stay close together.
+bool CellText::opensParagraph(int position) const
+{
+    const QStringView text = m_content.text;
+    if (position == 0 || position >= text.size() || text[position - 1] != u'\n')
+        return false;
+    const QStringView line = text.sliced(position).left(text.indexOf(u'\n', position) - position);
+    const auto holdsBreak = [position](const StyledText::Span &span) {
+        return span.range.start < position && position < span.range.end();
+    };
+    return !line.trimmed().startsWith(u'•') && !line.contains(u" | ")
+        && std::ranges::none_of(m_content.spans, holdsBreak);
+}
+
 void CellText::layOut(const QString &text, int shift, qreal width, QTextOption::WrapMode wrap, int leading)
 {
     Formats visible;
@@ -66,6 +80,7 @@ void CellText::layOut(const QString &text, int shift, qreal width, QTextOption::
     for (QTextLine line = m_layout.createLine(); line.isValid(); line = m_layout.createLine()) {
         line.setLineWidth(width);
         m_size.rheight() += line.lineNumber() > 0 ? leading : 0;
+        m_size.rheight() += m_paragraphGap > 0 && opensParagraph(line.textStart()) ? m_paragraphGap : 0;
         line.setPosition({0, m_size.height() + metrics.ascent() - line.ascent()});
         m_size = {std::max(m_size.width(), line.naturalTextWidth()), m_size.height() + std::ceil(metrics.height())};
     }

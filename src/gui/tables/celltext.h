@@ -23,12 +23,15 @@ public:
 
     QSizeF size() const { return m_size; }
     bool isCut() const { return m_cut; }
+    /// For the layouts that follow.
+    void setParagraphGap(int gap) { m_paragraphGap = gap; }
     void draw(QPainter *painter, QPointF topLeft, const QColor &color) const;
     QString linkAt(QPointF position) const;
 
     static Formats formatted(const QList<TextRange> &ranges, const QTextCharFormat &format);
 
 private:
+    bool opensParagraph(int position) const;
     void layOut(const QString &text, int shift, qreal width, QTextOption::WrapMode wrap, int leading = 0);
 
     StyledText m_content;
@@ -36,6 +39,7 @@ private:
     QTextLayout m_layout;
     /// How far the shown text's positions are behind the content's.
     int m_shift = 0;
+    int m_paragraphGap = 0;
     QSizeF m_size;
     bool m_cut = false;
 };

@@ -1,5 +1,6 @@
 #include "parse/dialects/dialect.h"
 
+#include "parse/dialects/asciidoc.h"
 #include "parse/dialects/bulletreleases.h"
 #include "parse/dialects/chartchanges.h"
 #include "parse/dialects/debian.h"
@@ -21,11 +22,12 @@ struct Dialect {
 };
 
 /// The surest signs first. What none of them recognises is Markdown.
-constexpr std::array<Dialect, 10> dialects{{
+constexpr std::array<Dialect, 11> dialects{{
     {&isForgeReleases, &fromForgeReleases},
     {&isChart, &fromChart},
     {&isYamlNotes, &fromYamlNotes},
     {&isTomlNotes, &fromTomlNotes},
+    {&isAsciiDoc, &fromAsciiDoc},
     {&isToolMarkdown, &fromToolMarkdown},
     {&isDebian, &fromDebian},
     {&isRst, &fromRst},

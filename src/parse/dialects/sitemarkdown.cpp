@@ -29,10 +29,11 @@ QByteArray withoutTags(const QByteArray &line)
         uR"(\{\{[<%] *(?:gloss|version|badge)\w* +\x22?([^\x22{}<>%]{1,60}?)\x22? *[>%]\}\})"_s);
     static const QRegularExpression tag(
         uR"(`[^`]*+`(*SKIP)(*FAIL)|\{\{[<%][^{}]{0,400}?[>%]\}\}|\{%[^{}]{0,400}?%\}| *\{: ?[.#][^{}]{0,100}\}| \{#[\w.-]++\} *\z)"
-        uR"(|\Aimport \S++ from ['"]\S+\z|\A *:::+ *\z)"_s);
+        uR"(| ?<[A-Z]\w++ \w++=[^<>]{1,200}/>|\Aimport \S++ from ['"]\S+\z|\A *:::+ *\z)"_s);
     static const QRegularExpression admonition(uR"(\A( *):::+(\w++)(?:\[(.*)\]| +(.*))?\z)"_s);
     static const QRegularExpression alert(uR"(\A> \[!([A-Z]+)\])"_s);
-    if (!line.contains('{') && !line.contains(":::") && !line.startsWith("import ") && !line.startsWith("> [!"))
+    if (!line.contains('{') && !line.contains("/>") && !line.contains(":::") && !line.startsWith("import ")
+        && !line.startsWith("> [!"))
         return line;
     return QString::fromUtf8(line)
         .replace(version, uR"(\1)"_s)

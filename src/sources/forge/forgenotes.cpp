@@ -192,7 +192,11 @@ Status ForgeNotes::addBranches()
             addLinesOf(*read, known);
     }
     // Where the newest lines have their patches, the project keeps its notes in one place.
-    const QList<bool> patched = known.values();
+    QList<bool> patched;
+    for (const KnownLine &line : std::as_const(known)) {
+        if (line.hasNotes)
+            patched.append(line.hasPatches);
+    }
     if (patched.size() > 1 && (patched.last() || patched.at(patched.size() - 2)))
         return std::monostate();
     const auto branches = m_forge->branches();
@@ -209,17 +213,19 @@ Result<bool> ForgeNotes::addBranch(const QString &branch, const Line &line, cons
         return tree.failure();
     QList<Wanted> wanted;
     for (const FileChoice &choice : discoverNotes(tree->files.keys(), {}, rootPackage).files) {
-        if (mayBeOfLine(choice, line) && tree->files.value(choice.path).type == TreeEntry::Type::File)
-            wanted.append(wantedOf(*tree, choice));
+        if (mayBeOfLine(choice, line, known) && tree->files.value(choice.path).type == TreeEntry::Type::File)
+            wanted.append(wantedOf(*tree, {choice.path, roleOnBranch(choice)}));
     }
     auto files = m_downloads.get(wanted, m_snapshot.warnings);
     if (!files)
         return files.failure();
     const qsizetype before = m_snapshot.files.size();
     for (CachedFile &file : *files) {
-        if (const auto read = parsed(file); read && addsToLine(*read, line, known)) {
+        auto read = parsed(file);
+        if (read)
+            keepLineOfGuide(*read, line);
+        if (read && addsToLine(*read, line, known)) {
             file.branch = branch;
-            file.role = FileRole::Supplement;
             m_snapshot.files.append(file);
         }
     }
