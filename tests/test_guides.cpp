@@ -105,7 +105,7 @@ private Q_SLOTS:
         const Plan plan = planOf(comparison, {}, auditFiles(comparison, {folder.path("run.sh")}));
         const Agenda agenda = agendaOf(plan);
         QCOMPARE(agenda.steps.first().entries.size(), 3);
-        QCOMPARE(comparison.catalog->note(agenda.steps.first().entries.first().first().note()).markdown,
+        QCOMPARE(comparison.catalog->note(agenda.steps.first().entries.first().first().note()).markdown(),
                  "**Move the store**\n\n" + body);
         const QString html = run({"compare", folder.path(), "1.0.0", "2.0.0", "--format", "html"}).out;
         QVERIFY(html.contains("<pre") && html.contains("<td>b</td>") && html.contains("Upgrade guide"));

@@ -37,15 +37,19 @@ QList<Kind> allKinds()
 
 QString Note::body() const
 {
-    const QStringView all(markdown);
+    return withoutCredits(markdown(), credits);
+}
+
+QString withoutCredits(QStringView markdown, const QList<TextRange> &credits)
+{
     QString result;
-    result.reserve(all.size() - (credits.isEmpty() ? 0 : credits.last().length));
+    result.reserve(markdown.size() - (credits.isEmpty() ? 0 : credits.last().length));
     qsizetype from = 0;
     for (const TextRange &credit : credits) {
-        result += all.sliced(from, credit.start - from);
+        result += markdown.sliced(from, credit.start - from);
         from = credit.end();
     }
-    result += all.sliced(from);
+    result += markdown.sliced(from);
     while (!result.isEmpty() && result.back().isSpace())
         result.chop(1);
     return result;

@@ -69,9 +69,9 @@ struct Note {
 
     /// Plain text, without the credit and the SIG suffix.
     QString text;
-    /// As written, without the list marker.
-    QString markdown;
-    /// Where `markdown` has its credits and SIG suffix.
+    /// markdown() as UTF-8, which halves what is the largest part of a changelog in memory.
+    QByteArray written;
+    /// Where markdown() has its credits and SIG suffix.
     QList<TextRange> credits;
     /// The plain text of the list items that this note was nested in.
     QString context;
@@ -98,9 +98,13 @@ struct Note {
     bool actionRequired() const { return actionBasis != Basis::None; }
     QStringView prefix() const { return QStringView(text).first(prefixLength); }
     QStringView ownText() const { return QStringView(text).sliced(prefixLength); }
-    /// `markdown` without its credits.
+    /// As written, without the list marker.
+    QString markdown() const { return QString::fromUtf8(written); }
     QString body() const;
 };
+
+/// A note's Markdown without its credits.
+QString withoutCredits(QStringView markdown, const QList<TextRange> &credits);
 
 } // namespace relscope
 

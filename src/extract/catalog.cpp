@@ -62,9 +62,20 @@ void Catalog::judgeAhead(const QList<NoteIndex> &notes) const
     forEachInParallel(notes.size(), batch, [&](qsizetype i) { breakage(notes[i]); });
 }
 
+void Catalog::prepareSearch(const Progress &progress) const
+{
+    QHash<const QChar *, QByteArray> folded;
+    for (NoteIndex index = 0; index < m_changelog.notes.size() && !progress.isCancelled(); ++index) {
+        QByteArray &shared = folded[note(index).text.constData()];
+        shared = shared.isEmpty() ? searchText(index) : m_searchTexts.get(index, [&shared] { return shared; });
+    }
+}
+
 void Catalog::buildIndexes() const
 {
     std::call_once(m_indexed, [this] {
+        m_outlines.reserve(size_t(m_changelog.notes.size()));
+        m_byPull.reserve(size_t(m_changelog.notes.size()));
         for (NoteIndex index = 0; index < m_changelog.notes.size(); ++index) {
             m_outlines.push_back(
                 {qHash(note(index).authors), int(note(index).text.size()), note(index).pulls.value(0)});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/progress.h"
 #include "changelog/changelog.h"
 #include "extract/breakage.h"
 #include "extract/bump.h"
@@ -35,6 +36,8 @@ public:
 
     /// Judges these notes on all cores, which the calls above would do one by one.
     void judgeAhead(const QList<NoteIndex> &notes) const;
+    /// Makes every searchText(). Notes that share their text share that too.
+    void prepareSearch(const Progress &progress) const;
     /// Does now what the first of the next two calls would.
     void buildIndexes() const;
     /// The notes that credit a pull request, oldest first.

@@ -141,8 +141,8 @@ private:
         static const QRegularExpression call(
             uR"((?:`|\[(?=\w+(?:ctl|adm|cli) ))([a-z][\w-]{1,30})(?: ([a-z][a-z-]*+))?(?: [a-z][a-z-]*+){0,2} (--[\w-]++))"_s);
         flag.program = programs.namedIn(sentence);
-        for (const auto &match :
-             call.globalMatchView(QStringView(m_note.markdown).left(flag.program.isEmpty() ? 4000 : 0))) {
+        const QString markdown = flag.program.isEmpty() ? QString::fromUtf8(m_note.written.left(4000)) : QString();
+        for (const auto &match : call.globalMatch(markdown)) {
             if (match.capturedView(3) == flag.name && flag.program.isEmpty()) {
                 flag.program = match.captured(1);
                 flag.commands = match.capturedTexts().mid(2, match.hasCaptured(2) ? 1 : 0);

@@ -115,13 +115,13 @@ bool hasActionMarker(const QString &text)
 }
 
 /// A sign that opens or ends a note, or one of its lines. Within a sentence it is an ornament.
-bool hasWarningSign(const QString &markdown)
+bool hasWarningSign(const QByteArray &markdown)
 {
     static const QRegularExpression sign(
         uR"((?m)^> \*\*(?:WARNING|CAUTION):\*\*|^[>*_ ]*+(?:⚠|:warning:|💥|:boom:|🚨)|(?:⚠\x{FE0F}?|:warning:) *+$)"_s);
-    const bool mayHaveOne = std::ranges::any_of(markdown, [](QChar c) { return c.unicode() >= u'⚠'; })
-        || markdown.contains("> **"_L1) || markdown.contains(":warning:"_L1) || markdown.contains(":boom:"_L1);
-    return mayHaveOne && sign.match(markdown).hasMatch();
+    const bool mayHaveOne = markdown.contains('\xE2') || markdown.contains('\xF0') || markdown.contains("> **")
+        || markdown.contains(":warning:") || markdown.contains(":boom:");
+    return mayHaveOne && sign.match(QString::fromUtf8(markdown)).hasMatch();
 }
 
 QStringList cvesIn(const QString &text)
@@ -237,7 +237,7 @@ void classify(Note &note, const HeadingTraits &headings, const Profile &profile)
 
     if (headings.action && !(tagOverrules && (note.kind == Kind::Bug || note.kind == Kind::Feature)))
         note.actionBasis = Basis::Heading;
-    else if (tag.breaking || hasWarningSign(note.markdown) || hasActionMarker(note.text)
+    else if (tag.breaking || hasWarningSign(note.written) || hasActionMarker(note.text)
              || (!note.context.isEmpty() && hasActionMarker(note.context)))
         note.actionBasis = Basis::Wording;
 }

@@ -222,9 +222,10 @@ private:
         const QString body = start == end ? QString() : m_lines.block(m_blocks[start].firstLine, lastLine);
         Note note;
         note.source = {0, headingLine > 0 ? headingLine : m_blocks[start].firstLine, lastLine};
-        note.markdown = (title.isEmpty() ? title : u"**%1**\n\n"_s.arg(escapeMarkdown(title))) + body
+        const QString markdown = (title.isEmpty() ? title : u"**%1**\n\n"_s.arg(escapeMarkdown(title))) + body
             + m_lines.definitionsFor(body);
-        note.text = plainText(note.markdown);
+        note.written = markdown.toUtf8();
+        note.text = plainText(markdown);
         if (note.text.isEmpty())
             return;
         note.sections = {place.section};

@@ -67,8 +67,9 @@ QList<Link> documentationOf(const QJsonObject &entry)
 Note noteFrom(int pull, const QJsonObject &entry, QStringView repositoryPath, const Profile &profile)
 {
     Note note;
-    note.markdown = entry["markdown"_L1].toString(entry["text"_L1].toString()).replace("\n  "_L1, "\n"_L1);
-    const QList<Credit> credits = findCredits(note.markdown, repositoryPath);
+    const QString markdown = entry["markdown"_L1].toString(entry["text"_L1].toString()).replace("\n  "_L1, "\n"_L1);
+    note.written = markdown.toUtf8();
+    const QList<Credit> credits = findCredits(markdown, repositoryPath);
     if (!credits.isEmpty())
         note.credits = {credits.last().range};
     note.text = plainText(note.body());

@@ -183,7 +183,7 @@ private:
         if (draft.release.anchor.isEmpty() && !m_headings.isEmpty() && !hasThemes
             && std::ranges::all_of(draft.notes, &Note::prose)) {
             for (const Note &note : std::exchange(draft.notes, {}))
-                m_file.introduction += note.markdown + u"\n\n"_s;
+                m_file.introduction += note.markdown() + u"\n\n"_s;
         }
         const Release &done = draft.release;
         if (done.anchor.isEmpty() && draft.notes.isEmpty() && done.advisories.isEmpty() && done.dependencies.isEmpty()

@@ -16,6 +16,16 @@ bool hasLineIn(const QList<int> &lines, int first, int last)
     return found != lines.end() && *found <= last;
 }
 
+template <typename Text>
+Text sharedCopy(Text text, QSet<Text> &known)
+{
+    if (const auto found = known.constFind(text); found != known.cend())
+        return *found;
+    text.squeeze();
+    known.insert(text);
+    return text;
+}
+
 QString leadOf(const Note &note)
 {
     constexpr qsizetype longestLead = 200;
@@ -251,8 +261,8 @@ void NoteBuilder::addNote(const Part &untrimmed, const Context &context)
 
     Note note;
     note.source = {0, part.firstLine, part.lastLine};
-    note.markdown = markdownOf(part);
-    QList<Credit> credits = creditsIn(note.markdown);
+    QString markdown = markdownOf(part);
+    QList<Credit> credits = creditsIn(markdown);
     if (std::ranges::any_of(credits, &Credit::complete))
         credits.removeIf([](const Credit &credit) { return !credit.complete && credit.authors.isEmpty(); });
     std::ranges::transform(credits, std::back_inserter(note.credits), &Credit::range);
@@ -273,15 +283,15 @@ void NoteBuilder::addNote(const Part &untrimmed, const Context &context)
     removeRepeats(note.authors);
     removeRepeats(note.sigs);
 
-    QString body = note.body();
+    QString body = withoutCredits(markdown, note.credits);
     if (const QString definitions = m_lines.definitionsFor(body); !definitions.isEmpty()) {
-        note.markdown += definitions;
-        body = note.body();
+        markdown += definitions;
+        body = withoutCredits(markdown, note.credits);
     }
     // A credit that is all the text of another project's note is that text.
     if (!m_file.toolStyle && body.isEmpty()) {
         note.credits.clear();
-        body = note.body();
+        body = withoutCredits(markdown, note.credits);
     }
     const QString text = plainText(body);
     if (text.isEmpty() && credits.isEmpty())
@@ -290,19 +300,13 @@ void NoteBuilder::addNote(const Part &untrimmed, const Context &context)
     note.prefixLength = int(context.label.size());
     note.context = context.text;
     note.sections = m_sections;
+    note.written = sharedCopy(markdown.toUtf8(), m_markdowns);
     classify(note, m_traits, *m_file.profile);
     for (QStringList *names : {&note.authors, &note.sigs}) {
         if (!names->isEmpty())
             *names = *m_nameLists.insert(*names);
     }
-    for (QString *words : {&note.markdown, &note.text}) {
-        if (const auto known = m_texts.constFind(*words); known != m_texts.cend()) {
-            *words = *known;
-        } else {
-            words->squeeze();
-            m_texts.insert(*words);
-        }
-    }
+    note.text = sharedCopy(std::move(note.text), m_texts);
     m_notes.append(std::move(note));
 }
 

@@ -79,6 +79,7 @@ private:
     QSet<QStringList> m_nameLists;
     /// A final release repeats the notes of its pre-releases, and they share their text.
     QSet<QString> m_texts;
+    QSet<QByteArray> m_markdowns;
     QList<Dispute> m_disputes;
     std::optional<Part> m_uncreditedItem;
 };

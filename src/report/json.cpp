@@ -60,7 +60,7 @@ JsonObject noteJson(const Catalog &catalog, NoteIndex index, const Message &setA
     object.insert("id"_L1, note.id);
     object.insert("kind"_L1, kindId(note.kind));
     object.insert("known_issue"_L1, note.knownIssue);
-    object.insert("markdown"_L1, note.markdown);
+    object.insert("markdown"_L1, note.markdown());
     object.insert("may_break"_L1, breakage.mayBreak());
     object.insert("may_break_words"_L1, orNull(evidenceWords(note, breakage)));
     object.insert("risk"_L1, std::round(breakage.risk * riskSteps) / riskSteps);

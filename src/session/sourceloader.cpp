@@ -19,8 +19,7 @@ constexpr std::chrono::seconds tidyingDelay(1);
 /// Does in the background what the first searches would otherwise wait for.
 bool warmUp(const Catalog &catalog, const Progress &progress)
 {
-    for (NoteIndex note = 0; note < catalog.changelog().notes.size() && !progress.isCancelled(); ++note)
-        catalog.searchText(note);
+    catalog.prepareSearch(progress);
     catalog.buildIndexes();
     for (NoteIndex note = 0; note < catalog.changelog().notes.size() && !progress.isCancelled(); ++note)
         catalog.breakage(note);

@@ -45,6 +45,7 @@ Result<QByteArray> readBounded(QIODevice &device, qint64 limit)
     QByteArray bytes;
     // The room to spare saves a parser that reads ahead a copy.
     const qint64 step = std::clamp(device.bytesAvailable() + smallestStep, smallestStep, limit + 1);
+    bytes.reserve(step);
     while (bytes.size() <= limit) {
         const qsizetype filled = bytes.size();
         const qint64 wanted = std::max(step, std::min<qint64>(filled, mebibyte));

@@ -105,7 +105,7 @@ Message whyPassedOver(const Reading &reading)
         return wasRead ? Message(Code::PassedNoVersion) : Message();
     const auto onlyPoints = [](const Note &note) {
         return !note.actionRequired() && note.pulls.isEmpty()
-            && (note.markdown.contains("]("_L1) || note.markdown.contains("]["_L1) || note.markdown.contains("://"_L1));
+            && (note.written.contains("](") || note.written.contains("][") || note.written.contains("://"));
     };
     const auto pointsAway = [&](const ReleaseDraft &draft) { return std::ranges::all_of(draft.notes, onlyPoints); };
     return reading.parsed && !reading.parsed->jsonNotes && std::ranges::all_of(reading.parsed->releases, pointsAway)
