@@ -77,6 +77,13 @@ private Q_SLOTS:
         QCOMPARE(found.join(u' '), taken);
     }
 
+    void aToolForChangelogsIsNoFolderOfNotes()
+    {
+        const QStringList paths{"CHANGELOG.md", "spec/angular-1.2.md"};
+        QCOMPARE(discoverNotes(paths, "changelog-generator").files.size(), 1);
+        QCOMPARE(discoverNotes(paths, "release-notes").files.size(), 2);
+    }
+
     void saysWhatItPassedOver()
     {
         const Folder folder;

@@ -249,6 +249,20 @@ private Q_SLOTS:
         QCOMPARE(listedVersions({forge.name(), "--offline", "--take", "docs/old.md"}), "1.0.1 1.0.0 0.9.0");
     }
 
+    void aMonorepoOpensOnItsNamesakeOrKeepsItsProductsApart()
+    {
+        FakeForge forge(ForgeKind::GitHub);
+        forge.publish(
+            {{"packages/a/CHANGELOG.md", "## 5.0.0\n\n- Other\n"}, {"packages/widget/CHANGELOG.md", firstTwo}});
+        forge.publishReleases({{"v1.0.1", "See the changelog."}});
+        QCOMPARE(newNotes({forge.name(), "1.0.0", "1.0.1"}), "Second");
+
+        forge.publish({{"README.md", "x"}});
+        forge.publishReleases({{"a-1.0.0", ""}, {"b-2.0.0", ""}, {"c-3.0.0", ""}, {"d-4.0.0", ""}});
+        QCOMPARE(run({"fetch", forge.name()}).exitCode, 0);
+        QCOMPARE(listedVersions({forge.name()}), "a@1.0.0 b@2.0.0 c@3.0.0 d@4.0.0");
+    }
+
     void followsALink_data() { addForges(); }
     void followsALink()
     {

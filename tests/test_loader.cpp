@@ -1,4 +1,3 @@
-#include "sources/checkout.h"
 #include "sources/files.h"
 #include "sources/loader.h"
 #include "support/fixtures.h"
@@ -94,7 +93,7 @@ private Q_SLOTS:
         for (const char *name : {"README.md", "changelog.go", "CHANGELOG/README.md", "CHANGELOG/CHANGELOG-1.10.md",
                                  "CHANGELOG/CHANGELOG-1.9.md", "src/CHANGELOG.md"})
             folder.write(name, "x");
-        QCOMPARE(changelogFilesIn(folder.path()),
+        QCOMPARE(filesOnDisk({folder.path()}),
                  (QStringList{folder.path("CHANGELOG/CHANGELOG-1.9.md"), folder.path("CHANGELOG/CHANGELOG-1.10.md"),
                               folder.path("README.md")}));
     }

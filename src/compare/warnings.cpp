@@ -131,7 +131,8 @@ Messages thinSourceWarnings(const Comparison &comparison)
         && target.line().majorNumber < firstYear && std::ranges::none_of(comparison.notes(ChangeStatus::New), isRisky))
         warnings.append(Message(Code::QuietMajor, target.text()));
     // A fault of the file that bears on the releases in question.
-    for (const Diagnostic &diagnostic : changelog.diagnostics) {
+    constexpr qsizetype mostFaults = 500;
+    for (const Diagnostic &diagnostic : changelog.diagnostics | std::views::take(mostFaults)) {
         const auto isInRelease = [&](ReleaseIndex release) {
             return std::ranges::any_of(changelog.releases[release].sources, [&](const SourceSpan &span) {
                 return changelog.files[span.file].name == diagnostic.file

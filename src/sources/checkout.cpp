@@ -60,16 +60,6 @@ FolderListing listFolder(const QString &folder)
     return listing;
 }
 
-QStringList changelogFilesIn(const QString &folder)
-{
-    QStringList paths;
-    for (const FileChoice &file : discoverNotes(listFolder(folder).paths, QDir(realPath(folder)).dirName()).files) {
-        if (file.passedOver.isEmpty())
-            paths.append(QDir(folder).filePath(file.path));
-    }
-    return paths;
-}
-
 Repository gitRemoteOf(const QString &path)
 {
     static const QRegularExpression origin(

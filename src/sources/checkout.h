@@ -18,9 +18,6 @@ struct FolderListing {
 /// Nearer folders first, and never through a link to a folder.
 FolderListing listFolder(const QString &folder);
 
-/// The files of notes that a folder or a checkout gives by itself, in natural order.
-QStringList changelogFilesIn(const QString &folder);
-
 /// The repository of the remote "origin" of the checkout that holds a path; without an address when there is none.
 Repository gitRemoteOf(const QString &path);
 

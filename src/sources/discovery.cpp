@@ -23,6 +23,13 @@ bool isGuideName(const QString &name)
     return isName(pattern, name);
 }
 
+/// A folder of notes or of guides, unlike a repository that is called "changelog-generator".
+bool isOwnFolder(const QString &rootName)
+{
+    static const QRegularExpression plain = caseless(uR"(\A[a-z]+(?:[-_ ]?(?:notes|guides?|logs?|changes))?\z)"_s);
+    return isName(plain, rootName) && (isNotesFolder(rootName) || isGuideName(rootName));
+}
+
 bool isDocsFolder(const QString &name)
 {
     static const QRegularExpression pattern = caseless(
@@ -88,7 +95,7 @@ std::optional<Found> judge(const QString &path, const QString &rootName)
     if (!mayHoldNotes(name) || !std::ranges::all_of(std::as_const(folders), isWorthSearching))
         return std::nullopt;
     // In a folder of notes that was opened itself, every folder is one of its own.
-    const bool rootIsOfNotes = isNotesFolder(rootName) || isGuideName(rootName);
+    const bool rootIsOfNotes = isOwnFolder(rootName);
     const auto inner =
         rootIsOfNotes ? folders.cbegin() : std::ranges::find_if(std::as_const(folders), [](const QString &folder) {
             return isNotesFolder(folder) || isDocsFolder(folder) || (isGuideName(folder) && !folder.contains(u'-'));
@@ -109,8 +116,9 @@ std::optional<Found> judge(const QString &path, const QString &rootName)
                                          : std::nullopt;
     if (isNamedLikeChangelog(name) && !isData)
         return Found{{path}, home};
-    if (home.isEmpty() ? isProse(name) && (isGuideName(name) || isGuideName(rootName) || stepInFileName(name))
-                       : isName(plainGuide, name))
+    if (home.isEmpty()
+            ? isProse(name) && (isGuideName(name) || (rootIsOfNotes && isGuideName(rootName)) || stepInFileName(name))
+            : isName(plainGuide, name))
         return Found{{path, FileRole::Guide}, home};
     if (name == "Chart.yaml"_L1)
         return Found{{path, FileRole::Supplement}, home};
@@ -156,7 +164,7 @@ QList<Found> versionedFilesAmong(const QStringList &paths, const QList<Found> &f
         listed.insert(each.choice.path);
     QList<Found> versioned;
     const bool hasOwn = std::ranges::any_of(found, isOwn);
-    for (const QString &path : hasOwn && !isNotesFolder(rootName) ? QStringList() : paths) {
+    for (const QString &path : hasOwn && !isOwnFolder(rootName) ? QStringList() : paths) {
         if (!path.contains(u'/') && mayHoldNotes(path) && versionInFileName(path) && !listed.contains(path))
             versioned.append(Found{{path, hasOwn ? FileRole::Candidate : FileRole::Notes}});
     }

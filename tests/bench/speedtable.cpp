@@ -8,7 +8,6 @@
 
 #include "bench/inventorytable.h"
 #include "bench/samples.h"
-#include "sources/checkout.h"
 #include <QApplication>
 #include <QThread>
 
@@ -77,7 +76,7 @@ int main(int argc, char *argv[])
     constexpr int rounds = 15;
     Samples samples;
     for (int round = 0; round < rounds; ++round) {
-        samples.time("cmark", "cmark-gfm", QStringList{"-e", "table"} + changelogFilesIn(folder));
+        samples.time("cmark", "cmark-gfm", QStringList{"-e", "table"} + filesOnDisk({folder}));
         samples.time("list", relscope, {"list", folder});
         samples.time("compare", relscope, {"compare", folder, ends.at(0), ends.at(1), "--format", "json"});
         samples.time("all", relscope, {"compare", folder, ends.at(2), "latest", "--format", "json"});

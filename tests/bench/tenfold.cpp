@@ -1,7 +1,7 @@
 #include "bench/tenfold.h"
 
-#include "sources/checkout.h"
 #include "sources/files.h"
+#include "sources/loader.h"
 
 #include <QFileInfo>
 
@@ -12,7 +12,7 @@ void writeTenfold(const QString &source, const Folder &target)
     static const QRegularExpression version(uR"((?<![\w.])(v?)(\d+\.\d))"_s);
     static const QRegularExpression pull(uR"((#|/pull/)(\d{3,7})\b)"_s);
     static const QRegularExpression longWord(uR"((?<= )([a-z]{5,})[a-z](?= ))"_s);
-    for (const QString &path : changelogFilesIn(source)) {
+    for (const QString &path : filesOnDisk({source})) {
         const auto bytes = readFile(path);
         for (int copy = 0; bytes && copy < 10; ++copy) {
             QString text = QString::fromUtf8(*bytes);

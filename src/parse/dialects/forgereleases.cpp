@@ -40,7 +40,9 @@ QString rootProductOf(const QList<Tagged> &releases)
             ++counts[each.product];
     }
     const QStringList products = counts.keys();
-    if (products.isEmpty() || counts.contains({}))
+    // Among many products, none is the repository's own.
+    constexpr qsizetype fewProducts = 3;
+    if (products.isEmpty() || counts.contains({}) || products.size() > fewProducts)
         return {};
     return std::ranges::max(products, {}, [&](const QString &product) {
         return std::pair(!companion.match(product).hasMatch(), counts.value(product));

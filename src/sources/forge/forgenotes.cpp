@@ -89,8 +89,8 @@ Status ForgeNotes::addFiles(RemoteTree &tree, const Snapshot &before)
     const QString rootName = (tree.root.isEmpty() ? m_place.repository : tree.root).section(u'/', -1);
     Discovery found =
         tree.isOneFile ? Discovery{{{paths.value(0)}}} : discoverNotes(paths, rootName, m_request.package);
-    // Beside a package's folder, the root's notes may well be the forge's releases.
-    if (m_request.package.isEmpty() && !found.package.isEmpty() && tree.root.isEmpty())
+    // Beside a chart, the project's own notes may well be the forge's releases.
+    if (m_request.package.isEmpty() && found.package.contains("chart"_L1) && tree.root.isEmpty())
         found = discoverNotes(paths, rootName, rootPackage);
     if (tree.isCutShort)
         m_snapshot.warnings.append(Message(Code::SearchCutShort));
@@ -212,7 +212,8 @@ Result<bool> ForgeNotes::addBranch(const QString &branch, const Line &line, cons
     if (!tree)
         return tree.failure();
     QList<Wanted> wanted;
-    for (const FileChoice &choice : discoverNotes(tree->files.keys(), {}, rootPackage).files) {
+    const QStringList paths = tree->files.keys();
+    for (const FileChoice &choice : discoverNotes(paths, {}, rootPackage).files) {
         if (mayBeOfLine(choice, line, known) && tree->files.value(choice.path).type == TreeEntry::Type::File)
             wanted.append(wantedOf(*tree, {choice.path, roleOnBranch(choice)}));
     }
