@@ -151,7 +151,10 @@ Breakage judgeBreakage(const Catalog &catalog, NoteIndex index, const RiskModel 
     const auto ways = std::span(outputs).subspan(RiskModel::outputOf(BreakWay::Removal), breakWayCount);
     breakage.way = BreakWay(std::ranges::max_element(ways) - ways.begin());
     breakage.evidence = evidenceOfRules(read.matches);
-    if (const TextRange place = breakage.evidence.isEmpty() ? model.weightiestPlace(read.features) : TextRange();
+    // In a long section, the weightiest word is as good as random.
+    if (const TextRange place = breakage.evidence.isEmpty() && !catalog.note(index).guide
+            ? model.weightiestPlace(read.features)
+            : TextRange();
         place.length > 0)
         breakage.evidence = {place};
     describe(breakage, catalog.note(index), catalog.subjects(index), read);

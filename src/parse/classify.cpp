@@ -101,11 +101,10 @@ std::optional<Kind> kindFromWording(QStringView text)
 
 bool hasActionMarker(const QString &text)
 {
-    static const QRegularExpression marker = caseless(
-        uR"(\baction[ _-]required\b|\bbreaking(?: changes?)?[:\]]|(?-i:\bBREAKING\b|\bBC[ -]BREAK|\bBACKWARDS?.INCOMPATIBLE\b|\(SEMVER-MAJOR\)))"_s);
+    static const QRegularExpression marker =
+        caseless(uR"(\baction[ _-]required\b|\bbreaking(?: changes?)?[:\]]|(?-i:\bBREAKING\b))"_s);
     static const QRegularExpression denial = caseless(uR"(\b(?:no|see|without|any)\b[\w ]{0,16}\z)"_s);
-    if (!mentions(text, "required"_L1) && !mentions(text, "break"_L1) && !text.contains("INCOMPATIBLE"_L1)
-        && !text.contains("SEMVER-"_L1))
+    if (!mentions(text, "required"_L1) && !mentions(text, "breaking"_L1))
         return false;
     for (const auto &match : marker.globalMatch(text)) {
         if (!denial.matchView(QStringView(text).first(match.capturedStart()).right(24)).hasMatch())
@@ -114,14 +113,13 @@ bool hasActionMarker(const QString &text)
     return false;
 }
 
-/// A sign that opens or ends a note, or one of its lines. Within a sentence it is an ornament.
-bool hasWarningSign(const QByteArray &markdown)
+/// A mark in capitals, or a sign that opens or ends a line. Within a sentence a sign is an ornament.
+bool hasOwnMark(const Note &note)
 {
-    static const QRegularExpression sign(
-        uR"((?m)^> \*\*(?:WARNING|CAUTION):\*\*|^[>*_ ]*+(?:⚠|:warning:|💥|:boom:|🚨)|(?:⚠\x{FE0F}?|:warning:) *+$)"_s);
-    const bool mayHaveOne = markdown.contains('\xE2') || markdown.contains('\xF0') || markdown.contains("> **")
-        || markdown.contains(":warning:") || markdown.contains(":boom:");
-    return mayHaveOne && sign.match(QString::fromUtf8(markdown)).hasMatch();
+    static const QRegularExpression mark(
+        uR"((?m)^> \*\*(?:WARNING|CAUTION):\*\*|^[>*_ ]*+(?:⚠|:warning:|💥|:boom:|🚨)|(?:⚠\x{FE0F}?|:warning:) *+$)"
+        uR"(|\bBC[ -]BREAK|\bBACKWARDS?.INCOMPATIBLE\b|\(SEMVER-MAJOR\))"_s);
+    return mark.match(note.markdown()).hasMatch();
 }
 
 QStringList cvesIn(const QString &text)
@@ -237,7 +235,7 @@ void classify(Note &note, const HeadingTraits &headings, const Profile &profile)
 
     if (headings.action && !(tagOverrules && (note.kind == Kind::Bug || note.kind == Kind::Feature)))
         note.actionBasis = Basis::Heading;
-    else if (tag.breaking || hasWarningSign(note.written) || hasActionMarker(note.text)
+    else if (tag.breaking || (profile.name.isEmpty() && hasOwnMark(note)) || hasActionMarker(note.text)
              || (!note.context.isEmpty() && hasActionMarker(note.context)))
         note.actionBasis = Basis::Wording;
 }

@@ -76,8 +76,9 @@ QString ownAmong(const LinkTallies &tallies)
 bool linksAreAsides(QByteArrayView text, const QString &repository)
 {
     constexpr qsizetype barePerLink = 50;
-    const QByteArrayView start = text.left(qsizetype(1) << 20);
-    return start.count(" #") > barePerLink * std::max<qsizetype>(text.count(QString(repository + u'/').toUtf8()), 1);
+    constexpr qsizetype newestPart = 65536;
+    return text.left(newestPart).count(" #") > barePerLink
+        && text.count(" #") > barePerLink * text.count(QString(repository + u'/').toUtf8());
 }
 
 /// A checkout is called "widget", or by some tools "acme__widget".
