@@ -16,16 +16,6 @@ bool hasLineIn(const QList<int> &lines, int first, int last)
     return found != lines.end() && *found <= last;
 }
 
-template <typename Text>
-Text sharedCopy(Text text, QSet<Text> &known)
-{
-    if (const auto found = known.constFind(text); found != known.cend())
-        return *found;
-    text.squeeze();
-    known.insert(text);
-    return text;
-}
-
 QString leadOf(const Note &note)
 {
     constexpr qsizetype longestLead = 200;
@@ -251,17 +241,10 @@ void NoteBuilder::addProse(const QList<Block> &blocks, bool beforeList)
         m_lead = leadOf(m_notes.last());
 }
 
-void NoteBuilder::addNote(const Part &untrimmed, const Context &context)
+/// All that follows from the Markdown alone. Nothing for one that says nothing.
+std::optional<Note> NoteBuilder::readNote(QString markdown)
 {
-    Part part = untrimmed;
-    while (part.firstLine <= part.lastLine && m_lines.line(part.firstLine).trimmed().isEmpty())
-        ++part.firstLine;
-    if (part.firstLine > part.lastLine)
-        return;
-
     Note note;
-    note.source = {0, part.firstLine, part.lastLine};
-    QString markdown = markdownOf(part);
     QList<Credit> credits = creditsIn(markdown);
     if (std::ranges::any_of(credits, &Credit::complete))
         credits.removeIf([](const Credit &credit) { return !credit.complete && credit.authors.isEmpty(); });
@@ -293,21 +276,43 @@ void NoteBuilder::addNote(const Part &untrimmed, const Context &context)
         note.credits.clear();
         body = withoutCredits(markdown, note.credits);
     }
-    const QString text = plainText(body);
-    if (text.isEmpty() && credits.isEmpty())
-        return;
-    note.text = context.label.isEmpty() ? text : context.label + text;
-    note.prefixLength = int(context.label.size());
-    note.context = context.text;
-    note.sections = m_sections;
-    note.written = sharedCopy(markdown.toUtf8(), m_markdowns);
-    classify(note, m_traits, *m_file.profile);
+    note.text = plainText(body);
+    if (note.text.isEmpty() && credits.isEmpty())
+        return std::nullopt;
+    note.text.squeeze();
+    note.written = markdown.toUtf8();
+    note.written.squeeze();
     for (QStringList *names : {&note.authors, &note.sigs}) {
         if (!names->isEmpty())
             *names = *m_nameLists.insert(*names);
     }
-    note.text = sharedCopy(std::move(note.text), m_texts);
-    m_notes.append(std::move(note));
+    return note;
+}
+
+void NoteBuilder::addNote(const Part &untrimmed, const Context &context)
+{
+    Part part = untrimmed;
+    while (part.firstLine <= part.lastLine && m_lines.line(part.firstLine).trimmed().isEmpty())
+        ++part.firstLine;
+    if (part.firstLine > part.lastLine)
+        return;
+
+    const QString markdown = markdownOf(part);
+    const auto known = m_notesByMarkdown.constFind(markdown);
+    const qsizetype disputes = m_disputes.size();
+    std::optional<Note> note = known == m_notesByMarkdown.cend() ? readNote(markdown) : *known;
+    if (!note)
+        return;
+    if (known == m_notesByMarkdown.cend() && m_disputes.size() == disputes)
+        m_notesByMarkdown.insert(markdown, *note);
+    note->source = {0, part.firstLine, part.lastLine};
+    if (!context.label.isEmpty())
+        note->text.prepend(context.label);
+    note->prefixLength = int(context.label.size());
+    note->context = context.text;
+    note->sections = m_sections;
+    classify(*note, m_traits, *m_file.profile);
+    m_notes.append(*std::move(note));
 }
 
 /// Of two numbers for one pull request, the one nearer to the release's others is right.

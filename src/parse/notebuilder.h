@@ -63,6 +63,7 @@ private:
     void splitItem(const Block &item, const QList<int> &credited, const Context &outer);
     Context contextFrom(const Part &parent, const Context &outer);
     void addSplitAtCredits(const Part &part, const QList<int> &credited, const Context &context);
+    std::optional<Note> readNote(QString markdown);
     void addNote(const Part &untrimmed, const Context &context);
     void followLead(Note &note) const;
     void settleDisputes();
@@ -77,9 +78,8 @@ private:
     QString m_lead;
     /// Notes share equal lists of names, to save memory.
     QSet<QStringList> m_nameLists;
-    /// A final release repeats the notes of its pre-releases, and they share their text.
-    QSet<QString> m_texts;
-    QSet<QByteArray> m_markdowns;
+    /// A final release repeats the notes of its pre-releases, which are read once and share their memory.
+    QHash<QString, Note> m_notesByMarkdown;
     QList<Dispute> m_disputes;
     std::optional<Part> m_uncreditedItem;
 };
