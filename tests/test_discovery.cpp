@@ -84,6 +84,15 @@ private Q_SLOTS:
         QCOMPARE(discoverNotes(paths, "release-notes").files.size(), 2);
     }
 
+    void anEditionOfTheSiteIsNoRelease()
+    {
+        const Folder folder;
+        writeFiles(folder,
+                   {{"site/v1.14/upgrading/_index.md", "Pick a guide.\n"},
+                    {"site/v1.14/upgrading/guide.md", "## Upgrading to 1.2.0\n\nDrain.\n"}});
+        QCOMPARE(listedVersions({folder.path()}), "1.2.0");
+    }
+
     void saysWhatItPassedOver()
     {
         const Folder folder;

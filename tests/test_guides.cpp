@@ -70,6 +70,9 @@ private Q_SLOTS:
             << "README.md"
             << "# Widget\n\n## Supported\n\n### Version 2.0.0\n\nLinux.\n\n## Migration\n\n### 2.0.0\n\nMove it.\n"
             << "!Move it.";
+        QTest::newRow("a topic below an idle heading")
+            << "1.0-2.0.md" << "## What's new\n\nMuch.\n\n### Versions\n\nRuby 3.\n"
+            << "What's new|!Versions";
         QTest::newRow("nothing to do") << "1.0-2.0.md"
                                        << "There are no special upgrade steps required.\n\n## Next steps\n\nGo on.\n"
                                        << "There are no special upgrade steps required.|Next steps";

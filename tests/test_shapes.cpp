@@ -213,6 +213,10 @@ private Q_SLOTS:
             catalogOf("## 1.0.0\n\n- Test: Remove the old fixture.\n\n### Removed\n\n- The blue theme\n");
         QVERIFY(!catalog->breakage(0).mayBreak());
         QVERIFY(catalog->breakage(1).mayBreak());
+        const CatalogPtr joined = catalogOf(
+            "## 1.0.0\n\n### Changes, deprecations and removals\n\n- Blue\n\n### Incompatibilities\n\n- Red\n");
+        QVERIFY(joined->breakage(0).mayBreak());
+        QVERIFY(joined->note(1).actionRequired());
     }
 
     void onlyKubernetesIsAskedForJsonNotes()

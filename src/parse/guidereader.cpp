@@ -32,16 +32,21 @@ bool looksLikeStep(const QString &title)
     return step.match(title).hasMatch();
 }
 
-bool asksNothing(const QString &title, const QString &text)
+/// Such a heading asks for nothing by itself, though a topic below it may.
+bool isIdle(const QString &title)
 {
-    constexpr qsizetype aFewSentences = 300;
     static const QRegularExpression idleTitle = caseless(
         uR"(\A\W*(?:next steps|overview|introduction|(?:table of )?contents|added\b|new features|welcome\b|what.s new|see also|further reading|getting help|feedback))"_s);
+    return idleTitle.match(title).hasMatch();
+}
+
+bool saysNothingToDo(const QString &text)
+{
+    constexpr qsizetype aFewSentences = 300;
     static const QRegularExpression nothing = caseless(
         uR"(\bno (?:\w+ ){0,2}(?:steps|actions?|breaking changes|changes)(?: (?:are|is))? ?(?:required|needed|necessary|[.!]|\z|in this|between|to be aware))"_s);
     static const QRegularExpression exception = caseless(uR"(\b(?:but|except|unless|however|if|must)\b)"_s);
-    return idleTitle.match(title).hasMatch()
-        || (text.size() < aFewSentences && nothing.match(text).hasMatch() && !exception.match(text).hasMatch());
+    return text.size() < aFewSentences && nothing.match(text).hasMatch() && !exception.match(text).hasMatch();
 }
 
 class GuideReader
@@ -170,7 +175,7 @@ private:
         qsizetype topic = nextHeading(start, end);
         while (topic < end && isDetail(m_heads[topic].title) && topic > start)
             topic = nextHeading(topic + 1, end, m_heads[topic].level);
-        const auto asks = [](const Head &head) { return head.level > 0 && !asksNothing(head.title, {}); };
+        const auto asks = [](const Head &head) { return head.level > 0 && !isIdle(head.title); };
         const bool onlyIntroduces = std::any_of(m_heads.cbegin() + topic, m_heads.cbegin() + end, asks)
             && std::all_of(m_blocks.begin() + start, m_blocks.begin() + topic,
                            [](const Block &block) { return block.type() == CMARK_NODE_PARAGRAPH; });
@@ -202,10 +207,10 @@ private:
         sections.append({own, slugOf(own), outer.section});
         const QString title = outer.subject.isEmpty() ? own : outer.subject + u": "_s + own;
         const Place place{int(sections.size()) - 1, outer.traits.refinedBy(HeadingTraits::of(own, *m_file.profile)),
-                          isShelf(own) ? outer.subject : title};
+                          isShelf(own) || isIdle(own) ? outer.subject : title};
         const qsizetype inner = nextHeading(heading + 1, end);
         if (inner < end && m_heads[inner].level > m_heads[heading].level && !isDetail(m_heads[inner].title)
-            && (inner == heading + 1 || isShelf(own) || isChapter(heading, end)))
+            && (inner == heading + 1 || isShelf(own) || isIdle(own) || isChapter(heading, end)))
             readBelow(place, title, heading + 1, end);
         else
             addNote(place, title, heading + 1, end, false, m_blocks[heading].firstLine);
@@ -231,9 +236,9 @@ private:
         note.sections = {place.section};
         note.prose = note.guide = true;
         classify(note, place.traits, *m_file.profile);
-        if (asksNothing(title, note.text))
+        if (saysNothingToDo(note.text))
             note.actionBasis = Basis::None;
-        else if (!onlyIntroduces || note.actionRequired())
+        else if (note.actionRequired() || (!onlyIntroduces && !isIdle(title)))
             note.actionBasis = Basis::Guide;
         draft().notes.append(std::move(note));
     }
