@@ -11,6 +11,8 @@ find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 find_path(CMARK_INCLUDE_DIR cmark-gfm-core-extensions.h REQUIRED)
 find_library(CMARK_LIBRARY cmark-gfm REQUIRED)
 find_library(CMARK_EXTENSIONS_LIBRARY cmark-gfm-extensions REQUIRED)
+find_path(PCRE2_INCLUDE_DIR pcre2.h REQUIRED)
+find_library(PCRE2_LIBRARY pcre2-16 REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.hpp REQUIRED)
 find_path(YAML_INCLUDE_DIR yaml.h REQUIRED)
 find_library(YAML_LIBRARY yaml REQUIRED)
@@ -21,6 +23,10 @@ target_link_libraries(cmark::gfm INTERFACE ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_L
 
 add_library(dtl::dtl INTERFACE IMPORTED)
 target_include_directories(dtl::dtl INTERFACE ${DTL_INCLUDE_DIR})
+
+add_library(pcre2::utf16 INTERFACE IMPORTED)
+target_include_directories(pcre2::utf16 INTERFACE ${PCRE2_INCLUDE_DIR})
+target_link_libraries(pcre2::utf16 INTERFACE ${PCRE2_LIBRARY})
 
 add_library(toml::toml INTERFACE IMPORTED)
 target_include_directories(toml::toml INTERFACE ${TOML_INCLUDE_DIR})

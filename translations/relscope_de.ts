@@ -881,8 +881,8 @@
         <translation>--brief gilt nur für Markdown.</translation>
     </message>
     <message>
-        <source>--repo takes OWNER/NAME, not “%1”.</source>
-        <translation>--repo erwartet OWNER/NAME, nicht „%1“.</translation>
+        <source>--repo takes OWNER/NAME or the address of a repository, not “%1”.</source>
+        <translation>--repo erwartet OWNER/NAME oder die Adresse eines Repositorys, nicht „%1“.</translation>
     </message>
     <message>
         <source>--from and --to need a SOURCE.</source>

@@ -876,8 +876,8 @@
         <translation>--brief 仅用于 Markdown。</translation>
     </message>
     <message>
-        <source>--repo takes OWNER/NAME, not “%1”.</source>
-        <translation>--repo 的值应为 OWNER/NAME，而不是“%1”。</translation>
+        <source>--repo takes OWNER/NAME or the address of a repository, not “%1”.</source>
+        <translation>--repo 的值应为 OWNER/NAME 或仓库地址，而不是“%1”。</translation>
     </message>
     <message>
         <source>--from and --to need a SOURCE.</source>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/pattern.h"
 #include "base/textsearch.h"
 
 #include <QList>

@@ -39,6 +39,18 @@ QStringList Changelog::versionTexts(const QList<ReleaseIndex> &indexes) const
     return texts;
 }
 
+QString Changelog::idOf(NoteIndex index) const
+{
+    const Note &note = notes[index];
+    const Release &release = releases[note.release];
+    QString id = release.version.text();
+    if (!note.pulls.isEmpty())
+        id += u'#' + QString::number(note.pulls.first());
+    else if (!note.sections.isEmpty())
+        id += u'/' + toLabel(release.sections.at(note.sections.first()).title);
+    return note.ordinal > 1 || note.pulls.isEmpty() ? id + u':' + QString::number(note.ordinal) : id;
+}
+
 QStringList Changelog::headings(const Note &note) const
 {
     const QList<Section> &sections = releases[note.release].sections;

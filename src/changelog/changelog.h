@@ -104,6 +104,8 @@ struct Changelog {
     const QString &versionText(ReleaseIndex release) const { return version(release).text(); }
     QStringList versionTexts(const QList<ReleaseIndex> &indexes) const;
 
+    /// Made of the release and the pull request or section, so that it outlasts edits of the wording.
+    QString idOf(NoteIndex index) const;
     /// The titles of all headings above a note, outermost first.
     QStringList headings(const Note &note) const;
     /// "Action Required › Storage": a section and its parents, without wrappers.

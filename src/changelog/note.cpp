@@ -35,6 +35,12 @@ QList<Kind> allKinds()
     return kinds;
 }
 
+const RareParts &Note::rare() const
+{
+    static const RareParts none;
+    return rareParts ? *rareParts : none;
+}
+
 QString Note::body() const
 {
     return withoutCredits(markdown(), credits);

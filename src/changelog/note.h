@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <QSharedData>
 #include <QStringList>
 
 #include <optional>
@@ -83,13 +84,20 @@ private:
     TextRange m_part;
 };
 
+/// What few notes have, and the others need no room for.
+struct RareParts : QSharedData {
+    /// The plain text of the list items that the note was nested in.
+    QString context;
+    QStringList cves;
+    QStringList areas;
+    QList<Link> documentation;
+};
+
 struct Note {
-    /// Made of the release and the pull request or section, so that it outlasts edits of the wording.
-    QString id;
     ReleaseIndex release = 0;
+    SourceSpan source;
     /// Positions in Release::sections. A note that a release repeats has several.
     QList<int> sections;
-    SourceSpan source;
 
     /// Plain text, without the credit and the SIG suffix.
     QString text;
@@ -97,19 +105,18 @@ struct Note {
     Excerpt written;
     /// Where markdown() has its credits and SIG suffix.
     QList<TextRange> credits;
-    /// The plain text of the list items that this note was nested in.
-    QString context;
-    /// How much of `text` repeats a short `context`, as in "kubelet: ".
-    int prefixLength = 0;
 
     QList<int> pulls;
     QStringList authors;
     QStringList sigs;
-    QStringList cves;
     QString component;
-    QStringList areas;
-    QList<Link> documentation;
+    /// Null for most notes. The functions below read and edit it.
+    QSharedDataPointer<RareParts> rareParts;
 
+    /// How much of `text` repeats a short context, as in "kubelet: ".
+    int prefixLength = 0;
+    /// Counts, from 1, the notes of a release whose ids would be the same.
+    int ordinal = 1;
     Kind kind = Kind::Other;
     Basis kindBasis = Basis::None;
     Basis actionBasis = Basis::None;
@@ -119,13 +126,27 @@ struct Note {
     /// A whole section of an upgrade guide.
     bool guide = false;
 
+    const QString &context() const { return rare().context; }
+    const QStringList &cves() const { return rare().cves; }
+    const QStringList &areas() const { return rare().areas; }
+    const QList<Link> &documentation() const { return rare().documentation; }
+    template <typename T>
+    void set(T RareParts::*part, const T &value)
+    {
+        if (!rareParts && !value.isEmpty())
+            rareParts.reset(new RareParts);
+        if (rareParts)
+            (*rareParts).*part = value;
+    }
+
     bool actionRequired() const { return actionBasis != Basis::None; }
-    bool isSecurity() const { return kind == Kind::Security || !cves.isEmpty(); }
+    bool isSecurity() const { return kind == Kind::Security || !cves().isEmpty(); }
     QStringView prefix() const { return QStringView(text).first(prefixLength); }
     QStringView ownText() const { return QStringView(text).sliced(prefixLength); }
     /// As written, without the list marker.
     QString markdown() const { return QString::fromUtf8(written.bytes()); }
     QString body() const;
+    const RareParts &rare() const;
 };
 
 /// A note's Markdown without its credits.

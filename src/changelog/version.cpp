@@ -1,9 +1,9 @@
 #include "changelog/version.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 
 #include <QHash>
-#include <QRegularExpression>
 
 namespace relscope {
 
@@ -71,11 +71,11 @@ std::strong_ordering Line::operator<=>(const Line &other) const
 
 std::optional<Version> Version::parse(QStringView text)
 {
-    static const QRegularExpression form(
+    static const Pattern form(
         uR"(\A(?:(@?[\w./-]{1,100})@)?[vV]?(\d{1,15}(?:\.\d{1,15}){1,5}))"
         uR"((?:([a-z]|[-.]?(?:post|p|patch)\.?\d+)|((?:[-~]|\.?(?=[A-Za-z]))[0-9A-Za-z][0-9A-Za-z.-]{0,63}))?)"
         uR"((?:\+[\w.-]{1,64})?\z)"_s);
-    static const QRegularExpression identifier(uR"((\d{1,15})|[A-Za-z]+)"_s);
+    static const Pattern identifier(uR"((\d{1,15})|[A-Za-z]+)"_s);
     static const QHash<QString, QString> stages{{u"a"_s, u"alpha"_s}, {u"b"_s, u"beta"_s}, {u"dev"_s, u"_dev"_s}};
     if (const QStringView numbers = text.sliced(text.startsWith(u'v') ? 1 : 0); isOnlyNumbers(numbers)) {
         Version plain = named(text.toString());
@@ -94,9 +94,8 @@ std::optional<Version> Version::parse(QStringView text)
     version.m_numbers = numbersIn(match.capturedView(2));
     version.m_tail = match.captured(3);
     // Java's projects end a release's number in such a word.
-    static const QRegularExpression isOut(uR"(\A[.-](?:Final|FINAL|RELEASE|GA)\z)"_s);
-    const QStringView suffix =
-        isOut.matchView(match.capturedView(4)).hasMatch() ? QStringView() : match.capturedView(4);
+    static const Pattern isOut(uR"(\A[.-](?:Final|FINAL|RELEASE|GA)\z)"_s);
+    const QStringView suffix = occursIn(match.capturedView(4), isOut) ? QStringView() : match.capturedView(4);
     for (const auto &part : identifier.globalMatchView(suffix)) {
         const QString word = part.hasCaptured(1) ? QString() : part.captured().toLower();
         version.m_prerelease.append({stages.value(word, word), part.capturedView(1).toLongLong()});
@@ -106,7 +105,7 @@ std::optional<Version> Version::parse(QStringView text)
 
 std::optional<Version> Version::parseDebian(QStringView text)
 {
-    static const QRegularExpression form(uR"(\A(?:(\d{1,9}):)?(\d{1,15}(?:\.\d{1,15}){0,5})([\w.+~-]{0,100})\z)"_s);
+    static const Pattern form(uR"(\A(?:(\d{1,9}):)?(\d{1,15}(?:\.\d{1,15}){0,5})([\w.+~-]{0,100})\z)"_s);
     const auto match = form.matchView(text);
     if (!match.hasMatch())
         return std::nullopt;

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include "base/pattern.h"
 #include "cli/commands.h"
 #include "present/messages.h"
 #include "present/tr.h"
@@ -153,9 +154,9 @@ QString Arguments::findMistake() const
         return mistake;
     if (m_command->name == "diff"_L1 && has(u"query"_s) && !has(u"offers"_s))
         return Tr::tr("“diff” takes --query only with --offers.");
-    static const QRegularExpression repository(uR"(\A(?:[\w.-]+/[\w.-]+|https?://[^\s/?#]+(?:/[\w.~-]+){2,}/?)\z)"_s);
-    if (has(u"repo"_s) && !repository.match(value(u"repo"_s)).hasMatch())
-        return Tr::tr("--repo takes OWNER/NAME, not “%1”.").arg(value(u"repo"_s));
+    static const Pattern repository(uR"(\A(?:[\w.-]+/[\w.-]+|https?://[^\s/?#]+(?:/[\w.~-]+){2,}/?)\z)"_s);
+    if (has(u"repo"_s) && !occursIn(value(u"repo"_s), repository))
+        return Tr::tr("--repo takes OWNER/NAME or the address of a repository, not “%1”.").arg(value(u"repo"_s));
     if ((has(u"from"_s) || has(u"to"_s)) && m_operands.isEmpty() && !isPlan())
         return Tr::tr("--from and --to need a SOURCE.");
     return {};
@@ -205,7 +206,7 @@ bool Arguments::hasReview() const
 QList<Arguments::Project> Arguments::projects() const
 {
     // An address may hold "=", and a path "..".
-    static const QRegularExpression form(uR"(\A(.+)=([^=]*?)(?:\.\.([^=]*))?\z)"_s);
+    static const Pattern form(uR"(\A(.+)=([^=]*?)(?:\.\.([^=]*))?\z)"_s);
     QList<Project> all;
     for (const QString &text : values(u"project"_s)) {
         const auto match = form.match(text);

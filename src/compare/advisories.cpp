@@ -1,6 +1,7 @@
 #include "compare/advisories.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "compare/dependencies.h"
 
 namespace relscope {
@@ -57,7 +58,7 @@ QSet<QString> cvesNamedIn(const Catalog &catalog, const ReleaseSet &releases)
     QSet<QString> ids;
     for (const ReleaseIndex release : membersOf(releases)) {
         for (const NoteIndex note : catalog.release(release).notes()) {
-            for (const QString &id : catalog.note(note).cves)
+            for (const QString &id : catalog.note(note).cves())
                 ids.insert(id);
         }
     }
@@ -72,7 +73,7 @@ QHash<QString, std::optional<Version>> laterPatchesNaming(const Catalog &catalog
     for (ReleaseIndex release = to - 1;
          release >= 0 && changelog.version(release).line() == changelog.version(to).line(); --release) {
         for (const NoteIndex note : catalog.release(release).notes()) {
-            for (const QString &id : catalog.note(note).cves)
+            for (const QString &id : catalog.note(note).cves())
                 patches.insert(id, patches.value(id, changelog.version(release)));
         }
     }
@@ -82,7 +83,7 @@ QHash<QString, std::optional<Version>> laterPatchesNaming(const Catalog &catalog
 /// The modules that a note names, with the versions to which it or its release moves them.
 QMap<QString, QString> modulesMovedBy(const Catalog &catalog, NoteIndex index)
 {
-    static const QRegularExpression modulePath(uR"(\b[\w-]+(?:\.[\w-]+)+(?:/[\w-]+(?:\.[\w-]+)*)+)"_s);
+    static const Pattern modulePath(uR"(\b[\w-]+(?:\.[\w-]+)+(?:/[\w-]+(?:\.[\w-]+)*)+)"_s);
     const Note &note = catalog.note(index);
     QMap<QString, QString> modules;
     for (const auto &match : modulePath.globalMatch(note.text)) {
@@ -194,7 +195,7 @@ QList<CveOutcome> compareAdvisories(const Catalog &catalog, const Version &from,
     const QSet<QString> namedByTarget = cvesNamedIn(catalog, toHistory);
     const auto laterPatches = laterPatchesNaming(catalog, to);
     const auto record = [&](NoteIndex note, bool gained) {
-        for (const QString &id : catalog.note(note).cves) {
+        for (const QString &id : catalog.note(note).cves()) {
             if (!outcomes.contains(id) && gained) {
                 outcomes.insert(id, {id, CveStatus::Mentioned});
             } else if (!outcomes.contains(id) && !namedByTarget.contains(id)) {

@@ -3,6 +3,7 @@
 #include "base/literals.h"
 #include "base/logging.h"
 #include "base/parallel.h"
+#include "base/pattern.h"
 #include "compare/components.h"
 #include "compare/lineage.h"
 #include "compare/warnings.h"
@@ -78,7 +79,7 @@ QList<Hop> routeOf(const Comparison &comparison, const Progress &progress)
 bool mendsRegressionOf(const Note &note, const Version &target)
 {
     constexpr qsizetype opening = 250;
-    static const QRegularExpression regression =
+    static const Pattern regression =
         caseless(uR"((?:(\d+\.\d+\.\d+)\+? )?regression(?: (?:introduced )?(?:in|since|from) v?(\d+\.\d+\.\d+))?)"_s);
     const auto match = regression.matchView(QStringView(note.text).left(opening));
     // One that came in with a later patch is not in the target.
@@ -164,7 +165,7 @@ Comparison compare(const CatalogPtr &catalog, ReleaseIndex from, ReleaseIndex to
     Comparison comparison;
     // What judging needs is read meanwhile, so that no core has to wait for it later.
     runInParallel({[&] { comparison = compareNotes(catalog, from, to, chosen.lineage, running); },
-                   [&] { catalog->judgeAhead({}); }});
+                   [&] { catalog->prepareToJudge(); }});
     comparison.lineageReason = chosen.reason;
     for (qsizetype position = 0; position < comparison.changes.size(); ++position)
         comparison.changePositions.insert(comparison.changes.at(position).note, position);

@@ -1,6 +1,7 @@
 #include "compare/components.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 
 namespace relscope {
 namespace {
@@ -21,9 +22,9 @@ struct KnownComponents {
 
     const Profile &profile;
     QStringList names;
-    QRegularExpression pattern;
+    Pattern pattern;
     /// Where a sentence turns to other versions than the one that it states.
-    QRegularExpression asides;
+    Pattern asides;
 };
 
 struct Statement {
@@ -37,7 +38,7 @@ struct Statement {
 /// "The Go version is go1.9.3, as compared to go1.9.2 in v1.9", below "External Dependencies".
 std::optional<Statement> listedVersion(const Note &note, NoteIndex index, const KnownComponents &components)
 {
-    static const QRegularExpression number(uR"((?<![\d.])\d+(?:\.\d+)+)"_s);
+    static const Pattern number(uR"((?<![\d.])\d+(?:\.\d+)+)"_s);
     constexpr qsizetype nameReach = 45;
 
     QString line = note.ownText().left(note.ownText().indexOf(u'\n')).toString();
@@ -48,7 +49,7 @@ std::optional<Statement> listedVersion(const Note &note, NoteIndex index, const 
     // A number before the name is something else's, as in "Foo 1.33 is now built with Go 1.25".
     line.remove(0, name.capturedStart());
     std::optional<Version> highest;
-    for (const auto &match : number.globalMatch(line.remove(components.asides)))
+    for (const auto &match : number.globalMatch(components.asides.removeFrom(line)))
         highest = std::max(highest, Version::parse(match.capturedView()));
     if (!highest)
         return std::nullopt;

@@ -1,6 +1,7 @@
 #include "compare/dependencies.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 
 namespace relscope {
 namespace {
@@ -40,14 +41,13 @@ QMap<QString, Steps> stepsIn(const Changelog &changelog, const ReleaseSet &side)
 /// The GitHub repository behind a Go module's name, and the prefix of its tags.
 std::pair<QString, QString> upstreamOf(const DependencyChange &listed)
 {
-    static const QRegularExpression listedLink(
-        uR"(\A(https://github\.com/[^/]+/[^/]+)/(?:compare|tree)/((?:[^/.]+/)*))"_s);
-    static const std::array<std::pair<QRegularExpression, QString>, 5> hosts{{
-        {QRegularExpression(uR"(\Agithub\.com/([^/]+/[^/]+)(?:/v\d+)?\z)"_s), QString()},
-        {QRegularExpression(uR"(\Agolang\.org/x/([^/]+)\z)"_s), u"golang/"_s},
-        {QRegularExpression(uR"(\Ak8s\.io/([^/]+)(?:/v\d+)?\z)"_s), u"kubernetes/"_s},
-        {QRegularExpression(uR"(\Asigs\.k8s\.io/([^/]+)(?:/v\d+)?\z)"_s), u"kubernetes-sigs/"_s},
-        {QRegularExpression(uR"(\Ago\.uber\.org/([^/]+)\z)"_s), u"uber-go/"_s},
+    static const Pattern listedLink(uR"(\A(https://github\.com/[^/]+/[^/]+)/(?:compare|tree)/((?:[^/.]+/)*))"_s);
+    static const std::array<std::pair<Pattern, QString>, 5> hosts{{
+        {Pattern(uR"(\Agithub\.com/([^/]+/[^/]+)(?:/v\d+)?\z)"_s), QString()},
+        {Pattern(uR"(\Agolang\.org/x/([^/]+)\z)"_s), u"golang/"_s},
+        {Pattern(uR"(\Ak8s\.io/([^/]+)(?:/v\d+)?\z)"_s), u"kubernetes/"_s},
+        {Pattern(uR"(\Asigs\.k8s\.io/([^/]+)(?:/v\d+)?\z)"_s), u"kubernetes-sigs/"_s},
+        {Pattern(uR"(\Ago\.uber\.org/([^/]+)\z)"_s), u"uber-go/"_s},
     }};
     if (const auto match = listedLink.match(listed.url); match.hasMatch())
         return {match.captured(1), match.captured(2)};

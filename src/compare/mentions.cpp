@@ -1,6 +1,7 @@
 #include "compare/mentions.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 
 namespace relscope {
 namespace {
@@ -52,13 +53,13 @@ bool isApiVersionOf(const QString &written, const Fact &fact)
 
 bool speaksOfOtherKinds(const Catalog &catalog, NoteIndex index, const QString &apiVersion, const QStringList &kinds)
 {
-    static const QRegularExpression exception(uR"(\b(?:except|other than|apart from|but not|remains?|stays?)\b)"_s);
+    static const Pattern exception(uR"(\b(?:except|other than|apart from|but not|remains?|stays?)\b)"_s);
     const Facts &facts = catalog.facts();
     const Note &note = catalog.note(index);
     const auto isNamed = [&](const QString &kind) { return hasWord(note.text, kind); };
     // A note that needs action may name the one kind that stays. Beyond the facts, only its words can tell.
     const bool mayNameWhatStays =
-        note.actionRequired() && (facts.about(catalog.versionOf(index).line()) || note.text.contains(exception));
+        note.actionRequired() && (facts.about(catalog.versionOf(index).line()) || occursIn(note.text, exception));
     return !mayNameWhatStays && std::ranges::none_of(kinds, isNamed)
         && std::ranges::any_of(facts.named(apiVersion), isNamed, &Fact::scope);
 }

@@ -1,6 +1,7 @@
 #include "compare/noteimpact.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 
 namespace relscope {
 namespace {
@@ -12,10 +13,9 @@ bool removes(const Event &event)
 
 bool bringsBack(const Catalog &catalog, const Event &removal, const Event &later)
 {
-    static const QRegularExpression undoing =
-        caseless(uR"(\b(?:revert|restor|re-?add|re-?introduc|added back|brought back))"_s);
+    static const Pattern undoing = caseless(uR"(\b(?:revert|restor|re-?add|re-?introduc|added back|brought back))"_s);
     return catalog.note(later.note).release < catalog.note(removal.note).release && !removes(later)
-        && (later.subject.change == SubjectChange::Added || undoing.match(catalog.note(later.note).text).hasMatch());
+        && (later.subject.change == SubjectChange::Added || occursIn(catalog.note(later.note).text, undoing));
 }
 
 } // namespace

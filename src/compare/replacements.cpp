@@ -1,6 +1,7 @@
 #include "compare/replacements.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 
 namespace relscope {
 namespace {
@@ -13,7 +14,7 @@ QString groupOf(const QString &apiVersion)
 /// As Kubernetes orders them: v2, v1, v1beta2, v1beta1, v1alpha1.
 std::tuple<int, int, int> maturityOf(const QString &apiVersion)
 {
-    static const QRegularExpression parts(uR"(v(\d+)(?:(alpha|beta)(\d+))?\z)"_s);
+    static const Pattern parts(uR"(v(\d+)(?:(alpha|beta)(\d+))?\z)"_s);
     const auto match = parts.match(apiVersion);
     return {!match.hasCaptured(2)                  ? 2
                 : match.capturedView(2) == u"beta" ? 1

@@ -1,6 +1,7 @@
 #include "compare/textdiff.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 
 #include <QBitArray>
 
@@ -129,10 +130,9 @@ struct Words {
 Words wordsOf(const QString &text)
 {
     constexpr qsizetype most = 2000;
-    static const QRegularExpression word(uR"(\w+(?:\.\d+)*|[^\w\s])"_s, QRegularExpression::UseUnicodePropertiesOption);
+    static const Pattern word(uR"(\w+(?:\.\d+)*|[^\w\s])"_s, Pattern::AllScripts);
     Words words;
-    for (auto matches = word.globalMatch(text); matches.hasNext();) {
-        const auto match = matches.next();
+    for (const Match &match : word.globalMatchView(text)) {
         // The rest of a very long text counts as one word.
         const qsizetype end = words.texts.size() < most ? match.capturedEnd() : text.size();
         words.ranges.append(TextRange::between(match.capturedStart(), end));

@@ -2,6 +2,7 @@
 
 #include "base/literals.h"
 #include "base/parallel.h"
+#include "base/pattern.h"
 #include "compare/mentions.h"
 
 #include <rapidfuzz/fuzz.hpp>
@@ -101,8 +102,8 @@ void addSteps(const Catalog &catalog, const QList<FactChange> &changes, Trace &t
 Trace traceOf(const Catalog &catalog, const QString &name)
 {
     // A histogram's series lead to the metric.
-    static const QRegularExpression series(uR"(_(?:bucket|sum|count)\z)"_s);
-    const QString stem = name.trimmed().remove(series);
+    static const Pattern series(uR"(_(?:bucket|sum|count)\z)"_s);
+    const QString stem = series.removeFrom(name.trimmed());
     const QString key =
         traceKey(!catalog.facts().knows(name.trimmed()) && catalog.facts().knows(stem) ? stem : name.trimmed());
     if (key.isEmpty())
@@ -114,17 +115,17 @@ Trace traceOf(const Catalog &catalog, const QString &name)
         : Subject{subjectTypeOf(changes.first().fact.type), changes.first().fact.name};
     Trace trace{plain.name};
     // Part of a longer name is more likely a typing error, which near names mend.
-    const QRegularExpression wholeWords = caseless(uR"((?<!\w)%1(?!\w))"_s.arg(QRegularExpression::escape(key)));
+    const Pattern wholeWords = caseless(uR"((?<!\w)%1(?!\w))"_s.arg(Pattern::escape(key)));
     QList<Event> textMatches;
     for (NoteIndex note = 0; note < catalog.changelog().notes.size(); ++note) {
-        if (!catalog.searchText(note).contains(folded))
+        if (!holds(catalog.searchText(note), folded))
             continue;
         const QList<Subject> &subjects = catalog.subjects(note);
         const auto subject =
             std::ranges::find_if(subjects, [&](const Subject &each) { return traceKey(each.name) == key; });
         if (subject != subjects.end())
             trace.events.append({note, *subject});
-        else if (wholeWords.match(catalog.note(note).text).hasMatch())
+        else if (occursIn(catalog.note(note).text, wholeWords))
             textMatches.append({note, plain});
     }
     trace.byText = trace.events.isEmpty() && !textMatches.isEmpty();

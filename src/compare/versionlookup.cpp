@@ -1,6 +1,7 @@
 #include "compare/versionlookup.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 
 namespace relscope {
 namespace {
@@ -53,7 +54,7 @@ std::optional<ReleaseIndex> newestOfMajor(const Changelog &changelog, qint64 maj
 /// "v1.30.3" for "v1.30.3-gke.1639000". Pre-release tags are no vendor's and stay.
 std::optional<Version> withoutVendorSuffix(const QString &text)
 {
-    static const QRegularExpression form = caseless(
+    static const Pattern form = caseless(
         uR"(\A(v?\d+\.\d+\.\d+(?:-(?:alpha|beta|rc)\.?\d+)?+)(?:[-+_](?!alpha|beta|rc\b|rc\d)|\.\d+\+)[\w.+-]+\z)"_s);
     const QString base = form.match(text).captured(1);
     return Version::parse(base);
@@ -109,10 +110,10 @@ Result<FoundVersion> lookUp(const Changelog &changelog, const QString &untrimmed
 Result<FoundVersion> lookUpServerVersion(const Changelog &changelog, const QString &text,
                                          std::optional<Lineage> lineage)
 {
-    static const QRegularExpression server = caseless(uR"((?s)server ?version.*?\b(v?\d+\.\d+\.\d+[\w.+-]*))"_s);
+    static const Pattern server = caseless(uR"((?s)server ?version.*?\b(v?\d+\.\d+\.\d+[\w.+-]*))"_s);
     // OpenShift's "oc version" calls its own number the server's.
-    static const QRegularExpression kubernetes = caseless(uR"(kubernetes version: *(v?\d+\.\d+\.\d+[\w.+-]*))"_s);
-    const QString version = (text.contains(kubernetes) ? kubernetes : server).match(text).captured(1);
+    static const Pattern kubernetes = caseless(uR"(kubernetes version: *(v?\d+\.\d+\.\d+[\w.+-]*))"_s);
+    const QString version = (occursIn(text, kubernetes) ? kubernetes : server).match(text).captured(1);
     if (version.isEmpty())
         return Failure(Code::NoServerVersion);
     auto found = lookUp(changelog, version, lineage);
@@ -123,10 +124,10 @@ Result<FoundVersion> lookUpServerVersion(const Changelog &changelog, const QStri
 
 Result<FoundVersion> lookUp(const Changelog &changelog, const QString &untrimmed, std::optional<Lineage> lineage)
 {
-    static const QRegularExpression commandOutput = caseless(uR"((?:client|server|kubernetes) ?version)"_s);
-    static const QRegularExpression wildcard = caseless(uR"((?<=\d)(?:\.[x*]|\+)\z)"_s);
+    static const Pattern commandOutput = caseless(uR"((?:client|server|kubernetes) ?version)"_s);
+    static const Pattern wildcard = caseless(uR"((?<=\d)(?:\.[x*]|\+)\z)"_s);
     const QString text = untrimmed.trimmed();
-    if (commandOutput.match(text).hasMatch())
+    if (occursIn(text, commandOutput))
         return lookUpServerVersion(changelog, text, lineage);
 
     const auto readAs = [&](ReleaseIndex release) {
@@ -139,13 +140,13 @@ Result<FoundVersion> lookUp(const Changelog &changelog, const QString &untrimmed
             return FoundVersion{release, {}};
     }
 
-    static const QRegularExpression onlyMajor = caseless(uR"(\Av?(\d{1,9})(?:\.[x*])?\z)"_s);
+    static const Pattern onlyMajor = caseless(uR"(\Av?(\d{1,9})(?:\.[x*])?\z)"_s);
     if (const auto major = onlyMajor.match(text); major.hasMatch()) {
         if (const auto newest = newestOfMajor(changelog, major.capturedView(1).toLongLong()))
             return readAs(*newest);
     }
 
-    auto version = Version::parse(QString(text).remove(wildcard));
+    auto version = Version::parse(wildcard.removeFrom(text));
     if (const QString package = mainPackage(changelog);
         version && !package.isEmpty() && version->package().isEmpty() && !changelog.find(*version))
         version = Version::parse(QString(package + u'@' + version->text()));

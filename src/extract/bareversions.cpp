@@ -1,6 +1,7 @@
 #include "extract/bareversions.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "extract/clauses.h"
 
 namespace relscope {
@@ -10,7 +11,7 @@ namespace {
 QStringList kindsAround(const Clause &clause)
 {
     constexpr qsizetype reach = 90;
-    static const QRegularExpression kind(
+    static const Pattern kind(
         uR"(\b(?!APIs?\b|The\b|Remov|Deprecat|Drop)(?:[A-Z]+[a-z]+[A-Z]\w+|[A-Z]{2,}[a-z]{2,}\w*|[A-Z][a-z]{2,}(?=,? (?:API )?§))"
         uR"(|(?<=§ |§ API of |§ version of )[A-Z][a-z]{2,})\b(?!\.\w))"_s);
     QStringList kinds;
@@ -58,21 +59,22 @@ QList<Subject> findBareVersions(QStringView sentence, const Note &note, const Pr
 {
     constexpr qsizetype reach = 220;
     constexpr qsizetype most = 8;
-    static const QRegularExpression bare(uR"((?<![\w/.-])v\d+(?:alpha|beta)\d+(?![\w/]|\.\w))"_s);
-    static const QRegularExpression aboutAPart = caseless(
+    static const Pattern bare(uR"((?<![\w/.-])v\d+(?:alpha|beta)\d+(?![\w/]|\.\w))"_s);
+    static const Pattern aboutAPart = caseless(
         uR"(\A[^,]{0,60}?\b(?:fields?|options?|plugins?|flags?|types?|sub-?structures?|support for \w+ in)\b)"_s);
     QList<Subject> subjects;
     if (!holds(sentence, "alpha"_L1) && !holds(sentence, "beta"_L1))
         return subjects;
-    auto matches = bare.globalMatchView(sentence);
-    for (qsizetype count = 0; count < most && matches.hasNext(); ++count) {
-        const auto match = matches.next();
+    qsizetype count = 0;
+    for (const Match &match : bare.globalMatchView(sentence)) {
+        if (++count > most)
+            break;
         const QString version = match.captured();
         const Clause clause{sentence.first(match.capturedStart()).right(reach).toString(),
                             sentence.sliced(match.capturedEnd()).left(reach).toString()};
         const SubjectChange change = changeIn(clause, SubjectType::Api);
         if (!isGoing(change) || change == SubjectChange::Renamed || sentence.contains(u'/' + version)
-            || aboutAPart.match(clause.after).hasMatch())
+            || occursIn(clause.after, aboutAPart))
             continue;
         Subject subject{.type = SubjectType::Api, .name = version, .change = change, .written = version};
         findGroup(subject, sentence, note, profile.facts());

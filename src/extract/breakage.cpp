@@ -1,6 +1,7 @@
 #include "extract/breakage.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "extract/catalog.h"
 #include "extract/risk/audiencesigns.h"
 
@@ -54,17 +55,18 @@ bool seldomBreaks(const Note &note, const NoteFeatures &read)
 /// Projects that list every commit remove tests and rename build steps all the time, and no user notices.
 bool isUpkeep(const Note &note)
 {
-    static const QRegularExpression label =
+    static const Pattern label =
         caseless(uR"(\A\[?(?:tests?|e2e|ci|docs?|lint)(?: & \w+)?(?:\([^()]{1,30}\))?[:\]] )"_s);
-    return label.match(note.text).hasMatch();
+    return occursIn(note.text, label);
 }
 
 /// "The native mode is now the default"
 bool namesNewDefault(const Note &note)
 {
-    static const QRegularExpression newDefault =
-        caseless(uR"(\b(?:(?:is|are) now the|becomes? the(?: new)?|(?:is|are) the new) default\b)"_s);
-    return mentions(note.text, "default"_L1) && newDefault.match(note.text).hasMatch();
+    static const Pattern newDefault =
+        caseless(uR"(\b(?:(?:is|are) now the|becomes? the(?: new)?|(?:is|are) the new) default\b)"_s)
+            .cuedBy({"default"_L1});
+    return occursIn(note.text, newDefault);
 }
 
 /// What a project itself lists as removed, or calls its new default, may break, however it is worded.
@@ -100,9 +102,9 @@ void readAudience(Breakage &breakage, const RiskModel::Outputs &outputs, const N
 
 void describe(Breakage &breakage, const Note &note, const QList<Subject> &subjects, const NoteFeatures &read)
 {
-    static const QRegularExpression noAction =
+    static const Pattern noAction =
         caseless(uR"(\bno (?:\w+ )?action (?:is )?(?:required|needed)|\b(?:no-op|had no effect|unused)\b)"_s);
-    static const QRegularExpression graduated =
+    static const Pattern graduated =
         caseless(uR"(\b(?:GA|GAed|generally? available|stable|graduated|locked|unconditionally)\b)"_s);
     const auto gone = std::ranges::find_if(
         subjects, [](const Subject &subject) { return goes(subject) && subject.type != SubjectType::Identifier; });
@@ -113,15 +115,14 @@ void describe(Breakage &breakage, const Note &note, const QList<Subject> &subjec
         return match.rule->way == BreakWay::Removal || match.rule->turnsOn;
     };
     breakage.onlyRemoves = gone != subjects.end() && std::ranges::all_of(read.matches, tellsOfRemoval);
-    breakage.routine =
-        breakage.onlyRemoves && std::ranges::all_of(subjects, isGate) && graduated.match(note.text).hasMatch();
+    breakage.routine = breakage.onlyRemoves && std::ranges::all_of(subjects, isGate) && occursIn(note.text, graduated);
     // Editors write prose about what matters most.
     breakage.rank += note.prose ? 0.4F : 0;
     breakage.rank += 0.2F * float(std::max<qsizetype>(breakage.evidence.size() - 1, 0));
     if ((note.kind == Kind::Deprecation || note.kind == Kind::Removal) && note.kindBasis != Basis::Wording)
         breakage.rank += 0.15F;
     breakage.rank += gone == subjects.end() ? 0 : rankOfLosing(gone->type);
-    breakage.sparesOperators = read.isForDevelopers || noAction.match(note.text).hasMatch();
+    breakage.sparesOperators = read.isForDevelopers || occursIn(note.text, noAction);
 }
 
 } // namespace

@@ -18,7 +18,7 @@ bool hasDottedNumber(QStringView text)
     return false;
 }
 
-const std::array<QRegularExpression, 5> &bumpForms()
+const std::array<Pattern, 5> &bumpForms()
 {
     static const QString label = uR"(\A(?:\[[^\]]{1,40}\] |[\w-]{1,30}: )?)"_s;
     static const QString verb = uR"((?<verb>bump|updat|upgrad|downgrad|revert|rol+(?:ed)? ?back)\w*)"_s;
@@ -27,7 +27,7 @@ const std::array<QRegularExpression, 5> &bumpForms()
         uR"((?:[\w./-]+[:@-]|go|v ?)?(?<version>\d+(?:\.\d+)+(?:-?(?:alpha|beta|rc)\.?\d+)?)(?!\.?\d|\.x))"_s;
     static const QString target =
         uR"((?: from \S+)? (?:back )?to (?:use )?(?:version |release |\k<thing> )?)"_s + version;
-    static const std::array<QRegularExpression, 5> forms{
+    static const std::array<Pattern, 5> forms{
         caseless(label + uR"((?:start\w* using|updat\w* to|use) (?:[\w.-]+/)*(?<thing>[\w-]+)[:@])"_s + version),
         caseless(label + uR"((?:[\w. ]{0,40}?\bbuil[dt]\b[\w. ]{0,30}? (?:with|using|use)|)"_s + verb
                  + uR"( to(?: use)?) (?<thing>go)(?:lang)? ?(?:version )?)"_s + version),
@@ -59,7 +59,7 @@ std::optional<Bump> findBump(QStringView text, const Profile &profile)
     constexpr qsizetype reach = 200;
     if (!hasDottedNumber(text.left(reach)))
         return std::nullopt;
-    for (const QRegularExpression &form : bumpForms()) {
+    for (const Pattern &form : bumpForms()) {
         const auto match = form.matchView(text.left(reach));
         if (!match.hasMatch())
             continue;

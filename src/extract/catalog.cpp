@@ -8,7 +8,7 @@ namespace relscope {
 Catalog::Catalog(Changelog changelog)
     : m_changelog(std::move(changelog))
     , m_profile(profileNamed(m_changelog.profile))
-    , m_searchTexts(m_changelog.notes.size())
+    , m_searchTexts(m_changelog.notes)
     , m_wordings(m_changelog.notes.size())
     , m_bumps(m_changelog.notes.size())
     , m_subjects(m_changelog.notes.size())
@@ -24,11 +24,6 @@ const Facts &Catalog::facts() const
         m_facts = m_changelog.factLists.isEmpty() ? &m_profile.facts() : &m_factsWithLists;
     });
     return *m_facts;
-}
-
-const QByteArray &Catalog::searchText(NoteIndex index) const
-{
-    return m_searchTexts.get(index, [&] { return foldForSearch(note(index).text); });
 }
 
 const Wording &Catalog::wording(NoteIndex index) const
@@ -57,10 +52,15 @@ const Breakage &Catalog::breakage(NoteIndex index) const
     return m_breakages.get(index, [&] { return judgeBreakage(*this, index); });
 }
 
+void Catalog::prepareToJudge() const
+{
+    runInParallel({[this] { facts(); }, [] { RiskModel::shipped(); }, [this] { vocabulary(); }});
+}
+
 void Catalog::judgeAhead(const QList<NoteIndex> &notes) const
 {
     constexpr qsizetype batch = 16;
-    runInParallel({[this] { facts(); }, [] { RiskModel::shipped(); }, [this] { vocabulary(); }});
+    prepareToJudge();
     forEachInParallel(notes.size(), batch, [&](qsizetype i) { breakage(notes[i]); });
 }
 
@@ -118,16 +118,6 @@ QList<NoteIndex> Catalog::sameChangeElsewhere(NoteIndex index) const
             found.append(other);
     }
     return found;
-}
-
-QByteArray foldForSearch(const QString &text)
-{
-    QByteArray folded = text.toUtf8();
-    if (folded.size() != text.size())
-        folded = text.toCaseFolded().toUtf8();
-    folded = std::move(folded).toLower();
-    folded.squeeze();
-    return folded;
 }
 
 } // namespace relscope

@@ -4,6 +4,7 @@
 #include "changelog/changelog.h"
 #include "extract/breakage.h"
 #include "extract/bump.h"
+#include "extract/searchtexts.h"
 #include "extract/wording.h"
 
 #include <atomic>
@@ -28,12 +29,14 @@ public:
     const Version &versionOf(NoteIndex index) const { return m_changelog.version(note(index).release); }
 
     /// The note's text, as foldForSearch() leaves it.
-    const QByteArray &searchText(NoteIndex index) const;
+    QByteArrayView searchText(NoteIndex index) const { return m_searchTexts.of(index); }
     const Wording &wording(NoteIndex index) const;
     const std::optional<Bump> &bump(NoteIndex index) const;
     const QList<Subject> &subjects(NoteIndex index) const;
     const Breakage &breakage(NoteIndex index) const;
 
+    /// Reads what judging any note needs, on all cores.
+    void prepareToJudge() const;
     /// Judges these notes on all cores, which the calls above would do one by one.
     void judgeAhead(const QList<NoteIndex> &notes) const;
     /// Makes every searchText().
@@ -107,7 +110,7 @@ private:
 
     Changelog m_changelog;
     const Profile &m_profile;
-    PerNote<QByteArray> m_searchTexts;
+    SearchTexts m_searchTexts;
     PerNote<Wording> m_wordings;
     PerNote<std::optional<Bump>> m_bumps;
     PerNote<QList<Subject>> m_subjects;
@@ -123,8 +126,5 @@ private:
 };
 
 using CatalogPtr = std::shared_ptr<const Catalog>;
-
-/// Case-folded UTF-8, in which a plain byte search finds a term whatever its case.
-QByteArray foldForSearch(const QString &text);
 
 } // namespace relscope

@@ -1,6 +1,7 @@
 #include "extract/clauses.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 
 namespace relscope {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 using Fate = SubjectChange;
 
 /// For the patterns that have a group for each of these verbs, in this order.
-Fate fateOfVerb(const QRegularExpressionMatch &match)
+Fate fateOfVerb(const Match &match)
 {
     constexpr std::array fates{Fate::Removed, Fate::Renamed, Fate::Deprecated, Fate::Promoted, Fate::Added};
     return fates.at(size_t(match.lastCapturedIndex() - 1));
@@ -33,17 +34,16 @@ QString subjectWords()
 
 std::optional<Fate> changeFromVerbBefore(const Clause &clause)
 {
-    static const QRegularExpression verb = caseless(
-        uR"((?:\A|[\s:\]'])(?<!the )(?<!will )(?<!to )(?<!not )(?<!must )(?<!should )(?<!please ))"
-        uR"((?<!manually )(?<!either )(?<!by )(?<!by just )(?<!by simply )(?:(remov(?:e[sd]?|ing)|drop(?:s|ped)?|delete[sd]?)|(renam(?:e[sd]?|ing)))"
-        uR"(|(deprecat(?:e[sd]?|ing))|(promot(?:e[sd]?|ing)|graduat(?:e[sd]?|ing))|(add(?:s|ed|ing)?)"
-        uR"(|introduc(?:e[sd]?|ing)|(?:the |a )?new|(?:now )?(?:reports?|exposes?) the following)):?)"_s
-        + objectWords());
-    static const QRegularExpression editsAFile = caseless(uR"(\A["'`]?(?: flag)? from (?:the )?(?:\S*/|\S+ file))"_s);
-    if (!mentionsAny(clause.before,
-                     {"add"_L1, "remov"_L1, "new"_L1, "deprecat"_L1, "promot"_L1, "graduat"_L1, "introduc"_L1,
-                      "drop"_L1, "delete"_L1, "renam"_L1, "the following"_L1}))
-        return std::nullopt;
+    static const Pattern verb =
+        caseless(
+            uR"((?:\A|[\s:\]'])(?<!the )(?<!will )(?<!to )(?<!not )(?<!must )(?<!should )(?<!please ))"
+            uR"((?<!manually )(?<!either )(?<!by )(?<!by just )(?<!by simply )(?:(remov(?:e[sd]?|ing)|drop(?:s|ped)?|delete[sd]?)|(renam(?:e[sd]?|ing)))"
+            uR"(|(deprecat(?:e[sd]?|ing))|(promot(?:e[sd]?|ing)|graduat(?:e[sd]?|ing))|(add(?:s|ed|ing)?)"
+            uR"(|introduc(?:e[sd]?|ing)|(?:the |a )?new|(?:now )?(?:reports?|exposes?) the following)):?)"_s
+            + objectWords())
+            .cuedBy({"add"_L1, "remov"_L1, "new"_L1, "deprecat"_L1, "promot"_L1, "graduat"_L1, "introduc"_L1, "drop"_L1,
+                     "delete"_L1, "renam"_L1, "the following"_L1});
+    static const Pattern editsAFile = caseless(uR"(\A["'`]?(?: flag)? from (?:the )?(?:\S*/|\S+ file))"_s);
     const auto match = verb.match(clause.before);
     if (!match.hasMatch() || occursIn(clause.after, editsAFile))
         return std::nullopt;
@@ -55,7 +55,7 @@ std::optional<Fate> changeFromVerbAfter(const Clause &clause)
     static const QString be =
         uR"((?:(?:is|are|was|were|has|have|been|got|gets|now|also|finally|completely|fully|officially|being)"
         uR"(|both|all) )+)"_s;
-    static const std::array<std::pair<QRegularExpression, Fate>, 6> verbs{{
+    static const std::array<std::pair<Pattern, Fate>, 6> verbs{{
         {caseless(subjectWords() + u"(?:"_s + be
                   + uR"((?:deprecated and (?:now )?)?(?:removed|dropped|deleted|no longer (?:served|available)"
                     uR"(|supported))|[^§,]*\b(?:and|enabled) )"_s
@@ -76,7 +76,7 @@ std::optional<Fate> changeFromVerbAfter(const Clause &clause)
         {caseless(subjectWords() + be + uR"((?:added|introduced)(?! back))"_s), Fate::Added},
     }};
     // Those patterns try many ways to skip the subject's words, which is wasted where none of their verbs follows.
-    static const QRegularExpression anyVerb = caseless(
+    static const Pattern anyVerb = caseless(
         uR"( (?:remov|dropped|deleted|no longer|renamed|replaced|deprecated|graduat|promot|move|beta|GA|stable|generally|enabled|locked|on by|added|introduced))"_s);
     if (!occursIn(clause.after, anyVerb))
         return std::nullopt;
@@ -97,30 +97,31 @@ std::optional<Fate> changeFromVerbAfter(const Clause &clause)
 
 bool isSuccessor(const Clause &clause)
 {
-    static const QRegularExpression pointer =
+    static const Pattern pointer =
         caseless(uR"(\b(?:use|using|favou?r of|replaced (?:it )?(?:by|with)|superseded by|(?:migrate|switch|move)"
                  uR"(|transition)\w*\b[^§]{0,50} to|renamed(?: it)? (?:to|as))"
-                 uR"(|renam\w+ [^§]{0,30}§[^§]{0,20} to)(?: (?:the|new|a|flag|metric|instead|option))*\s*["'`]?\z)"_s);
+                 uR"(|renam\w+ [^§]{0,30}§[^§]{0,20} to)(?: (?:the|new|a|flag|metric|instead|option))*\s*["'`]?\z)"_s)
+            .cuedBy({"use"_L1, "using"_L1, "r of"_L1, "replaced"_L1, "superseded"_L1, " to"_L1, "renamed"_L1});
     return occursIn(clause.before, pointer);
 }
 
 Fate changeIn(const Clause &clause, SubjectType type)
 {
-    static const QRegularExpression namesAValue = caseless(uR"(\A(?:=|["'`]? (?:\w+ )?set to\b))"_s);
-    static const QRegularExpression newName = caseless(uR"(renam|replaced (?:by|with))"_s);
-    static const QRegularExpression nowReports = caseless(uR"(\bnow (?:reports|exposes|emits)\b)"_s);
-    static const QRegularExpression anotherSubject =
+    static const Pattern namesAValue = caseless(uR"(\A(?:=|["'`]? (?:\w+ )?set to\b))"_s);
+    static const Pattern newName = caseless(uR"(renam|replaced (?:by|with))"_s);
+    static const Pattern nowReports = caseless(uR"(\bnow (?:reports|exposes|emits)\b)"_s);
+    static const Pattern anotherSubject =
         caseless(uR"(\b(?:for|of|when|if|with|to|from|using|behind|via) (?:the )?["'`]?\z)"_s);
     if (isSuccessor(clause))
         return occursIn(clause.before, newName) ? Fate::Added : Fate::Mentioned;
 
-    static const QRegularExpression condition = caseless(uR"(\b(?:once|until|when|if|after) [^,]{0,60}\z)"_s);
-    static const QRegularExpression onePlatform = caseless(uR"(\A\S? (?:\w+ )?(?:in|on|for) (?:Windows|Linux)\b)"_s);
+    static const Pattern condition = caseless(uR"(\b(?:once|until|when|if|after) [^,]{0,60}\z)"_s);
+    static const Pattern onePlatform = caseless(uR"(\A\S? (?:\w+ )?(?:in|on|for) (?:Windows|Linux)\b)"_s);
     if (occursAtEndOf(clause.before, condition, 70) || occursIn(clause.after, onePlatform))
         return Fate::Mentioned;
 
     // Not "can no longer be set to false", nor "can no longer be used with".
-    static const QRegularExpression refused = caseless(
+    static const Pattern refused = caseless(
         uR"(\A["'`]?(?! (?:label|value|field)| in §)[^§=]{0,140}?\bcan no longer be (?:specified|set|passed|used))"
         uR"((?! (?:to|with|without|together|alongside|when|while|unless|if|for|as|on|at|more)\b))"_s);
     const bool isOfAnother = occursAtEndOf(clause.before, anotherSubject, 16);
@@ -146,7 +147,7 @@ Fate changeIn(const Clause &clause, SubjectType type)
 
 Fate changeFromLead(QStringView lead)
 {
-    static const QRegularExpression verbs =
+    static const Pattern verbs =
         caseless(uR"(\b(?:(?<!be )(?<!to )(remov(?:e[sd]?)|no longer served|dropped)|(renamed))"
                  uR"(|((?<!the )deprecate[sd]?|be removed)|(promoted|graduated)|(add(?:s|ed)?|introduce[sd]?|new)"
                  uR"(|now reports?))\b)"_s);
@@ -154,10 +155,10 @@ Fate changeFromLead(QStringView lead)
     for (const auto &match : verbs.globalMatchView(lead))
         change = std::ranges::max(change, fateOfVerb(match), {}, gravityOf);
     // "Removed the limits for the following types" leaves the types.
-    static const QRegularExpression somethingOfThem =
+    static const Pattern somethingOfThem =
         caseless(uR"(\A(?:\S+: )?\w+ (?!support\b|the following\b)\w.*\b(?:for|from|of|on) the following\b)"_s);
     return lead.contains("label"_L1)
-            || (isGone(change) && somethingOfThem.matchView(lead).hasMatch()
+            || (isGone(change) && occursIn(lead, somethingOfThem)
                 && verbs.matchView(lead).capturedStart() < lead.indexOf(u"following"))
         ? Fate::Mentioned
         : change;
@@ -165,18 +166,17 @@ Fate changeFromLead(QStringView lead)
 
 bool announcesList(const QString &before)
 {
-    static const QRegularExpression announcement =
-        caseless(uR"(\A[^§]*\b(?:are|were|been) (?:\w+ )?(?:removed|deprecated))"
-                 uR"((?::| along with \w+| and [^:.]{0,70}:) +["'`]?\z)"_s);
+    static const Pattern announcement = caseless(uR"(\A[^§]*\b(?:are|were|been) (?:\w+ )?(?:removed|deprecated))"
+                                                 uR"((?::| along with \w+| and [^:.]{0,70}:) +["'`]?\z)"_s);
     return (before.contains(u':') || mentions(before, "along with"_L1)) && occursIn(before, announcement);
 }
 
 Stage stageIn(QStringView sentence, Fate change)
 {
-    static const QRegularExpression promotion =
+    static const Pattern promotion =
         caseless(uR"(\b(?:(?<!from )(beta)|(GA|stable|generally available|general availability|(?:always)"
                  uR"(|unconditionally) enabled|locked))\b)"_s);
-    static const QRegularExpression alpha = caseless(uR"(\balpha\b)"_s);
+    static const Pattern alpha = caseless(uR"(\balpha\b)"_s);
     if (change != Fate::Added && change != Fate::Promoted)
         return Stage::Unstated;
     if (change == Fate::Added && occursIn(sentence, alpha))

@@ -1,6 +1,7 @@
 #include "extract/locks.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "extract/sentences.h"
 
 namespace relscope {
@@ -14,7 +15,7 @@ struct Lock {
 
 std::optional<Lock> lockIn(QStringView sentence)
 {
-    static const QRegularExpression lock = caseless(
+    static const Pattern lock = caseless(
         uR"((?<!will be )(?<!to be )(?<!not )(?<!no longer )\block(?:ed|s)\b.{0,80}?\bto (?:(?:always|be) )*\W?)"
         uR"((?:_?(?:true|enabled|on|(?:the |its )?default)|_?(false|disabled|off))(?![a-z]))"
         uR"(|\bcan(?:not| no longer) be (?:disabled|turned off|set to \W?false|(enabled|turned on|set to \W?true)) ?(?:any ?more|\W|\z))"_s);

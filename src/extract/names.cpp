@@ -2,6 +2,7 @@
 
 #include "base/literals.h"
 #include "base/parallel.h"
+#include "base/pattern.h"
 #include "extract/sentences.h"
 
 #include <mutex>
@@ -45,7 +46,7 @@ QStringView nextOddWord(QStringView sentence, qsizetype from)
 
 QList<std::pair<Shape, Name>> shapedWordsIn(QStringView sentence)
 {
-    static const QRegularExpression word(
+    static const Pattern word(
         uR"((?:https?://\S++(*SKIP)(*FAIL))|(?<![\w/.$-])(?:)"
         uR"((--[a-zA-Z][\w-]*+(?<!-)))"
         uR"(|((?:[a-z][a-z0-9-]*+\.)++(?:io|dev|sh|com|org|net|us|aws|cloud|ai|co|app|tech)/v\d++(?:(?:alpha|beta)\d++)?\b(?!\.\d))"
@@ -63,10 +64,7 @@ QList<std::pair<Shape, Name>> shapedWordsIn(QStringView sentence)
         const qsizetype offset = odd.begin() - sentence.begin();
         constexpr qsizetype shortestName = 2;
         for (qsizetype from = 0; from + shortestName <= odd.size();) {
-            // The first match has checked that the word is valid UTF-16.
-            const auto match = word.matchView(odd, from, QRegularExpression::NormalMatch,
-                                              from > 0 ? QRegularExpression::DontCheckSubjectStringMatchOption
-                                                       : QRegularExpression::NoMatchOption);
+            const auto match = word.matchView(odd, from);
             if (!match.hasMatch())
                 break;
             const int group = match.lastCapturedIndex();
@@ -81,10 +79,10 @@ QList<std::pair<Shape, Name>> shapedWordsIn(QStringView sentence)
 
 QList<Run> runsIn(QStringView sentence)
 {
-    static const QRegularExpression joiner(
+    static const Pattern joiner(
         uR"(\A(?:=\w+)?["'`]?(?: \([^()]{1,40}\))?,? *(?:and |or |& |/ ?)?(?:the )?["'`]?\z)"_s);
     // In "renamed to a and b was removed", b starts a clause of its own.
-    static const QRegularExpression ownVerb(uR"(\A\S? and \S+ (?:was|is|has) )"_s);
+    static const Pattern ownVerb(uR"(\A\S? and \S+ (?:was|is|has) )"_s);
     QList<Run> runs;
     for (const auto &[shape, name] : shapedWordsIn(sentence)) {
         const int lastEnd = runs.isEmpty() ? 0 : runs.last().names.last().range.end();
@@ -119,13 +117,13 @@ Surroundings surroundingsOf(const NameList &names, QStringView sentence, QString
 
 bool calledGate(const Surroundings &around, const Programs &programs)
 {
-    static const QRegularExpression before =
+    static const Pattern before =
         caseless(uR"((?:feature[ -]?(?:gate|flag)s?|\bgates?)(?: (?:for|named|called|of)| that [^:]*:)"
                  uR"(|[^:.]*removed:)?[:=]? *["'`(]?\z)"_s);
-    static const QRegularExpression after =
+    static const Pattern after =
         caseless(uR"(\A["'`]?(?: (?:alpha|beta|GA|stable|(\w+)))?? (?:feature[ -]?(?:gate|flag)|gate)s?\b|\A=(?:true)"
                  uR"(|false)\b)"_s);
-    static const QRegularExpression lead = caseless(uR"(feature[ -]?gates)"_s);
+    static const Pattern lead = caseless(uR"(feature[ -]?gates)"_s);
     const auto match = after.matchView(around.after);
     const bool followed =
         match.hasMatch() && (!match.hasCaptured(1) || !programs.namedIn(match.capturedView(1)).isEmpty());
@@ -135,40 +133,39 @@ bool calledGate(const Surroundings &around, const Programs &programs)
 /// "The X feature", "X graduates to beta": gates in all but name.
 bool actsLikeGate(const Surroundings &around)
 {
-    static const QRegularExpression feature =
+    static const Pattern feature =
         caseless(uR"(\A["'`]? (?:(?:alpha|beta) )?features?\b|\A["'`]? (?:(?:is|has|have|are|was|now)"
                  uR"(|been) )*(?:graduat|promot)\w+ to\b|\A in \w+ plugin is now enabled by default)"
                  uR"(|\A["'`]? (?:\w+ ){0,7}?locked to \W?(?:true|false))"_s);
-    static const QRegularExpression named = caseless(uR"(\bfeatures?(?: of)? ["'`]?\z)"_s);
-    static const QRegularExpression promoting = caseless(uR"(\b(?:promot|graduat)\w+ (?:the )?["'`]?\z)"_s);
-    static const QRegularExpression toStage = caseless(uR"(\A["'`]? (?:from \w+ )?to (?:beta|GA|stable))"_s);
+    static const Pattern named = caseless(uR"(\bfeatures?(?: of)? ["'`]?\z)"_s);
+    static const Pattern promoting = caseless(uR"(\b(?:promot|graduat)\w+ (?:the )?["'`]?\z)"_s);
+    static const Pattern toStage = caseless(uR"(\A["'`]? (?:from \w+ )?to (?:beta|GA|stable))"_s);
     return occursIn(around.after, feature) || occursIn(around.before, named)
         || (occursIn(around.before, promoting) && occursIn(around.after, toStage));
 }
 
 bool calledMetric(const Surroundings &around)
 {
-    static const QRegularExpression before =
+    static const Pattern before =
         caseless(uR"(\b(?:metrics?|histogram|counter|gauge)(?: (?:named|called|like))?[:,]? *["'`(]?\z)"_s);
-    static const QRegularExpression after =
-        caseless(uR"(\A["'`]? (?:\w+ )?(?:metrics?|histogram|counter|gauge)\b(?! label))"_s);
+    static const Pattern after = caseless(uR"(\A["'`]? (?:\w+ )?(?:metrics?|histogram|counter|gauge)\b(?! label))"_s);
     return occursIn(around.before, before) || occursIn(around.after, after)
         || around.lead.contains("metric"_L1, Qt::CaseInsensitive);
 }
 
 bool calledLabel(const Surroundings &around)
 {
-    static const QRegularExpression before =
+    static const Pattern before =
         caseless(uR"(\b(?:labels?|labell?ed (?:by|with)|dimension|value|sysctl|field)[:,]? *["'`(]?\z)"_s);
-    static const QRegularExpression after = caseless(uR"(\A["'`]? (?:labels?|dimension|value|field)\b)"_s);
+    static const Pattern after = caseless(uR"(\A["'`]? (?:labels?|dimension|value|field)\b)"_s);
     return occursIn(around.before, before) || occursIn(around.after, after);
 }
 
 bool looksLikeMetric(const QString &name, const Profile &profile)
 {
-    static const QRegularExpression ending(
+    static const Pattern ending(
         uR"(_.*_(?:total|seconds|microseconds|bytes|count|bucket|sum|duration|info|seats|ratio)\z|_total\z)"_s);
-    return ending.match(name).hasMatch() || std::ranges::any_of(profile.metricPrefixes, [&](const QString &prefix) {
+    return occursIn(name, ending) || std::ranges::any_of(profile.metricPrefixes, [&](const QString &prefix) {
                return name.startsWith(prefix + u'_') && name.indexOf(u'_', prefix.size() + 1) > 0;
            });
 }
@@ -181,11 +178,11 @@ bool isAbbreviation(const QString &word)
 std::optional<SubjectType> typeOf(const Run &run, const Name &name, QStringView sentence, const Surroundings &around,
                                   const Vocabulary &vocabulary)
 {
-    static const QRegularExpression lifecycle =
+    static const Pattern lifecycle =
         caseless(uR"(\A["'`]? (?:(?:is|are|was|has been|now) )+(?:enabled|disabled|set|locked|GA|beta|stable|alpha)\b)"
                  uR"(|\A["'`]? became)"_s);
-    static const QRegularExpression flagWord = caseless(uR"(\bflags?:? *["'`]?\z)"_s);
-    static const QRegularExpression flagWordAfter = caseless(uR"(\A["'`]? +(?:command[ -]line )?flags?\b)"_s);
+    static const Pattern flagWord = caseless(uR"(\bflags?:? *["'`]?\z)"_s);
+    static const Pattern flagWordAfter = caseless(uR"(\A["'`]? +(?:command[ -]line )?flags?\b)"_s);
     switch (run.shape) {
     case Shape::Flag:
         return SubjectType::Flag;
@@ -220,7 +217,7 @@ std::optional<SubjectType> typeOf(const Run &run, const Name &name, QStringView 
 
 bool mayTeachNames(QStringView text)
 {
-    static const QRegularExpression featureGate = caseless(uR"(feature[ -]?gate)"_s);
+    static const Pattern featureGate = caseless(uR"(feature[ -]?gate)"_s);
     return (text.contains(u'_') && mentions(text, "metric"_L1))
         || (mentions(text, "gate"_L1) && occursIn(text, featureGate));
 }

@@ -1,6 +1,7 @@
 #include "extract/subjects.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "extract/bareversions.h"
 #include "extract/clauses.h"
 #include "extract/locks.h"
@@ -16,8 +17,8 @@ public:
         : m_note(note)
         , m_vocabulary(vocabulary)
     {
-        if (vocabulary.profile->name.isEmpty() && note.context.endsWith(u':'))
-            m_lead = note.context;
+        if (vocabulary.profile->name.isEmpty() && note.context().endsWith(u':'))
+            m_lead = note.context();
         m_mayTellOfLoss = !m_lead.isEmpty()
             || mentionsAny(
                 note.text,
@@ -36,7 +37,7 @@ public:
         readVolumeTypes();
         markLockedGates(m_note.text, m_subjects);
         // Beside an API version, a kind's name says which part of that version goes, not that the kind does.
-        static const QRegularExpression apiVersion(uR"(\bv\d+(?:alpha|beta)\d)"_s);
+        static const Pattern apiVersion(uR"(\bv\d+(?:alpha|beta)\d)"_s);
         const bool namesVersion = m_mayTellOfLoss && !m_subjects.isEmpty() && occursIn(m_note.text, apiVersion);
         m_subjects.removeIf([namesVersion](const Subject &subject) {
             return (subject.type == SubjectType::Identifier
@@ -105,7 +106,7 @@ private:
     /// "The in-tree volume plugin flocker was removed": the one kind of name that is a plain word.
     void readVolumeTypes()
     {
-        static const QRegularExpression plugin =
+        static const Pattern plugin =
             caseless(uR"((?|volume (?:plugin|type) (?!support|was|has|is)(\w+)|\b(?!the |in-?tree )"
                      uR"(|tree )(\w+) (?:in-?tree )?(?:volume|storage) (?:plugin|type)"
                      uR"(|driver))(?: support)?(?: \S+){0,4}? (?:was|been|is) (?:completely )?removed)"_s);
@@ -150,7 +151,7 @@ private:
     {
         const Programs &programs = m_vocabulary.profile->programs;
         // "`tool command --flag`", or the same as a link's text where the name is plainly a tool's.
-        static const QRegularExpression call(
+        static const Pattern call(
             uR"((?:`|\[(?=\w+(?:ctl|adm|cli) ))([a-z][\w-]{1,30})(?: ([a-z][a-z-]*+))?(?: [a-z][a-z-]*+){0,2} (--[\w-]++))"_s);
         flag.program = programs.namedIn(sentence);
         const QString markdown =
@@ -158,7 +159,7 @@ private:
         for (const auto &match : call.globalMatch(markdown)) {
             if (match.capturedView(3) == flag.name && flag.program.isEmpty()) {
                 flag.program = match.captured(1);
-                flag.commands = match.capturedTexts().mid(2, match.hasCaptured(2) ? 1 : 0);
+                flag.commands = match.hasCaptured(2) ? QStringList{match.captured(2)} : QStringList();
             }
         }
         if (flag.program.isEmpty())

@@ -4,7 +4,6 @@
 #include "base/text.h"
 
 #include <QHash>
-#include <QRegularExpression>
 
 #include <bit>
 
@@ -211,7 +210,7 @@ Wording wordingOf(QStringView text)
             wording.words.append(tokenOf(stemOf(word)));
         }
     }
-    static const QRegularExpression byDefault(
+    static const Pattern byDefault(
         uR"(\b(?|(on|off|enabled|disabled|true|false) by default|defaults? (?:to|is) (true|false|on|off))\b)"_s);
     const QString state = mentions(folded, "default"_L1) ? byDefault.match(folded).captured(1) : QString();
     const bool isOn = state == "on"_L1 || state == "enabled"_L1 || state == "true"_L1;

@@ -14,7 +14,8 @@ relscope_layer(gui PCH Widgets
             plan/carddelegate plan/cardlayout plan/findingactions plan/planheader plan/plantab plan/planview plan/routemap
             review/reviewactions review/reviewdialogs review/reviewsaver review/setupdialog
             stack/cataloguebox stack/projectdialog stack/projectlist
-            tables/celldelegate tables/celltext tables/facetbutton tables/fittedtableview tables/linktableview
+            tables/celldelegate tables/celltext tables/facetbutton tables/fittedtableview tables/glyphline
+            tables/glyphtable tables/laidouttext.h tables/linktableview
             tables/notespanel tables/panel tables/recordpanel tables/tableview tables/textcache
             trace/timeline trace/tracedialog trace/tracepage
     PUBLIC relscope_models relscope_report Qt6::Widgets

@@ -23,7 +23,6 @@ QString sourceTitle(const Source &source)
     QString folder = info.path();
     if (folder == QDir::homePath() || folder.startsWith(QDir::homePath() + u'/'))
         folder.replace(0, QDir::homePath().size(), u'~');
-    constexpr auto reviewEnding = ".relscope.json"_L1;
     const QString name = info.fileName();
     return name.endsWith(reviewEnding)
         ? Tr::tr("Review %1 (%2)").arg(name.chopped(reviewEnding.size()), QDir::toNativeSeparators(folder))

@@ -1,8 +1,7 @@
 #include "inventory/condition.h"
 
 #include "base/literals.h"
-
-#include <QRegularExpression>
+#include "base/pattern.h"
 
 namespace relscope {
 namespace {
@@ -10,7 +9,7 @@ namespace {
 /// A comparison such as ">=1.21-0", or several that must all hold.
 QString versionTest(const QString &constraint)
 {
-    static const QRegularExpression comparison(uR"(\G[\s,]*(>=|<=|>|<)\s*v?(\d{1,4}\.\d{1,4})(\.\d+)?[\w.-]*\s*)"_s);
+    static const Pattern comparison(uR"(\G[\s,]*(>=|<=|>|<)\s*v?(\d{1,4}\.\d{1,4})(\.\d+)?[\w.-]*\s*)"_s);
     QString test;
     qsizetype end = 0;
     for (const auto &match : comparison.globalMatch(constraint)) {
@@ -39,7 +38,7 @@ class GoExpression
 public:
     explicit GoExpression(const QString &text)
     {
-        static const QRegularExpression token(uR"re("[^"]*"|[()]|[^\s()"]+)re"_s);
+        static const Pattern token(uR"re("[^"]*"|[()]|[^\s()"]+)re"_s);
         for (const auto &match : token.globalMatch(text))
             m_tokens.append(match.captured());
     }
@@ -154,7 +153,7 @@ QString conditionOfGoTemplate(QByteArrayView expression)
 
 QString conditionOfJinja(QByteArrayView expression)
 {
-    static const QRegularExpression test(
+    static const Pattern test(
         uR"(\A\s*kube_version is (not )?version(?:_compare)?\(\s*['"]([^'"]+)['"]\s*,\s*['"]([<>]=?)['"]\s*\)\s*\z)"_s);
     const QString text = QString::fromUtf8(expression.left(longestExpression));
     if (!asksCluster(text))

@@ -1,5 +1,6 @@
 #include "inventory/notewatches.h"
 
+#include "base/pattern.h"
 #include "extract/clauses.h"
 
 namespace relscope {
@@ -8,26 +9,26 @@ namespace {
 /// An API's group is written like a host, and is one only where the note speaks of a group.
 bool isFileOrHost(const QString &name, const Note &note)
 {
-    static const QRegularExpression file(
+    static const Pattern file(
         uR"(\.(?:ya?ml|json|toml|md|go|sh|py|js|conf|txt|lua|tpl|crt|key|pem|[\dx]+)\z|\Av?\d|\A(?:github|gitlab)\.com/)"_s);
-    static const QRegularExpression host(uR"(\.(?:io|com|org|dev|net)\z)"_s);
-    return name.contains(file) || (name.contains(host) && !mentions(note.text, "group"_L1));
+    static const Pattern host(uR"(\.(?:io|com|org|dev|net)\z)"_s);
+    return occursIn(name, file) || (occursIn(name, host) && !mentions(note.text, "group"_L1));
 }
 
 /// "Use `--new` instead" does not break `--new`.
 bool isRecommended(QStringView before)
 {
-    static const QRegularExpression advice = caseless(
+    static const Pattern advice = caseless(
         uR"((?:(?<!you |who |that |which |longer |not )\buse|favou?r of|replaced (?:by|with)|renamed(?: \S+)? to|moved to|(?:switch|migrate) to|available (?:as|in|on)|=>|->|→)(?: the| a| new)* ?`?\z)"_s);
-    return advice.matchView(before.right(40)).hasMatch();
+    return occursIn(before.right(40), advice);
 }
 
 /// What the sentence above a list says of a name that opens one of its items.
 SubjectChange changeOfListed(QStringView before, const Note &note)
 {
-    static const QRegularExpression listed(uR"((?m)^([^\n]{1,300}:) *\n(?:\s*[*-] [^\n]*\n)*\s*[*-] `?\z)"_s);
+    static const Pattern listed(uR"((?m)^([^\n]{1,300}:) *\n(?:\s*[*-] [^\n]*\n)*\s*[*-] `?\z)"_s);
     if (before.size() <= 1)
-        return note.context.endsWith(u':') ? changeFromLead(note.context) : SubjectChange::Mentioned;
+        return note.context().endsWith(u':') ? changeFromLead(note.context()) : SubjectChange::Mentioned;
     constexpr qsizetype reach = 2000;
     const bool opensItem = before.right(3).contains(u"* ") || before.right(3).contains(u"- ");
     return opensItem ? changeFromLead(listed.matchView(before.right(reach)).capturedView(1)) : SubjectChange::Mentioned;
@@ -36,14 +37,14 @@ SubjectChange changeOfListed(QStringView before, const Note &note)
 QList<Subject> namesIn(const Note &note)
 {
     constexpr qsizetype reach = 30000;
-    static const QRegularExpression name(
+    static const Pattern name(
         uR"((?s)```.*?(?:```|\z)(*SKIP)(*FAIL)|(?:https?://|\]\()[^\s)]++(*SKIP)(*FAIL))"
         // With a word for a value, the note is about that value.
         uR"(|(?<![\w-])(?<flag>--[a-zA-Z][\w.-]*+(?<![.-])|--[a-zA-Z][\w-]*+)(?:=(?!true|false|\d)[a-z]\S*+(*SKIP)(*FAIL))?)"
         uR"(|(?<![\w./-])(?:(?<api>(?:[a-z][a-z\d-]*+\.)++[a-z]++/v\d++(?:(?:alpha|beta)\d++)?+)(?![\w/]|\.\d))"
         uR"(|(?:[a-z][a-z\d-]*+\.){2,}+[a-z]++/[a-z][\w-]++(?![/:]|\.\w)))"
         uR"(|(?<=`)(?:\.(?:Values\.)?\K)?[A-Za-z][\w./-]{2,120}+(?=[`=:])|\b[a-z]{3,}+[A-Z][a-z][A-Za-z]*+(?![\w(]|\.\w))"_s);
-    static const QRegularExpression compound(uR"([A-Za-z\d][._/-][A-Za-z]|[a-z][A-Z])"_s);
+    static const Pattern compound(uR"([A-Za-z\d][._/-][A-Za-z]|[a-z][A-Z])"_s);
     QList<Subject> subjects;
     const QString text = note.body().left(reach);
     for (const auto &match : name.globalMatch(text)) {
@@ -54,7 +55,8 @@ QList<Subject> namesIn(const Note &note)
             subject.program = note.component;
         } else if (match.hasCaptured(u"api")) {
             subject.type = SubjectType::Api;
-        } else if (isFileOrHost(subject.name, note) || (!subject.name.contains(compound) && !isGoing(subject.change))) {
+        } else if (isFileOrHost(subject.name, note)
+                   || (!occursIn(subject.name, compound) && !isGoing(subject.change))) {
             continue;
         }
         if (!isRecommended(before) && subject.change != SubjectChange::Added)

@@ -1,5 +1,6 @@
 #include "inventory/skew.h"
 
+#include "base/pattern.h"
 #include "inventory/lexicon.h"
 
 namespace relscope {
@@ -8,7 +9,7 @@ namespace {
 /// "v1.29.8-eks-a737599" and "v1.29.8+k3s1" are both of 1.29.
 std::optional<Line> lineOfRunning(const QString &version)
 {
-    static const QRegularExpression numbers(uR"(\Av?(\d{1,4})\.(\d{1,4})\b)"_s);
+    static const Pattern numbers(uR"(\Av?(\d{1,4})\.(\d{1,4})\b)"_s);
     const auto match = numbers.match(version);
     return match.hasMatch() ? std::optional(Line{match.captured(1).toInt(), match.captured(2).toInt()}) : std::nullopt;
 }

@@ -1,6 +1,7 @@
 #include "inventory/watchlist.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "compare/mentions.h"
 #include "compare/replacements.h"
 #include "extract/sentences.h"
@@ -13,7 +14,7 @@ namespace {
 /// The kinds that a note names in the sentence about an API version.
 QStringList kindsBeside(const Note &note, const Subject &api)
 {
-    static const QRegularExpression kind(uR"((?<=[\w,] )(?!API|Kubernetes\b)[A-Z]+[a-z]+[A-Za-z]*\b)"_s);
+    static const Pattern kind(uR"((?<=[\w,] )(?!API|Kubernetes\b)[A-Z]+[a-z]+[A-Za-z]*\b)"_s);
     QStringList kinds;
     for (const TextRange &range : sentencesOf(note.text)) {
         const QStringView sentence = QStringView(note.text).sliced(range.start, range.length);

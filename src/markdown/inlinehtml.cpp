@@ -28,7 +28,7 @@ std::optional<cmark_node_type> meaningOf(const QString &tag)
 
 QString attribute(const QString &tag, const QString &name)
 {
-    static const QRegularExpression pair(uR"re(\s([\w-]+)\s*=\s*(?|"([^"]*)"|'([^']*)'|([^\s>]+)))re"_s);
+    static const Pattern pair(uR"re(\s([\w-]+)\s*=\s*(?|"([^"]*)"|'([^']*)'|([^\s>]+)))re"_s);
     for (const auto &match : pair.globalMatch(tag)) {
         if (match.capturedView(1).compare(name, Qt::CaseInsensitive) == 0)
             return match.captured(2);
@@ -71,14 +71,14 @@ class TagResolver
 public:
     explicit TagResolver(QStringView source)
     {
-        static const QRegularExpression closing(uR"(</(\w{1,10})>)"_s);
+        static const Pattern closing(uR"(</(\w{1,10})>)"_s);
         for (const auto &match : closing.globalMatchView(source))
             m_closed.insert(match.captured(1).toLower());
     }
 
     void resolve(cmark_node *node)
     {
-        static const QRegularExpression tagStart(uR"(\A<(/?)([A-Za-z][\w-]*))"_s);
+        static const Pattern tagStart(uR"(\A<(/?)([A-Za-z][\w-]*))"_s);
         const QString html = literalOf(node);
         const auto match = tagStart.match(html);
         const QString tag = match.captured(2).toLower();

@@ -1,5 +1,6 @@
 #include "models/diffrows.h"
 
+#include "base/pattern.h"
 #include "compare/sidebyside.h"
 #include "markdown/markdown.h"
 #include "models/impacttables.h"
@@ -88,7 +89,7 @@ QList<AlignedSection> historySections(const Comparison &comparison)
 /// Addresses in source text are live too.
 StyledText withAddresses(const QString &line)
 {
-    static const QRegularExpression address(uR"(\bhttps?://[^\s<>"`)\]]+(?<![.,;:]))"_s);
+    static const Pattern address(uR"(\bhttps?://[^\s<>"`)\]]+(?<![.,;:]))"_s);
     StyledText text{line};
     for (const auto &match : address.globalMatch(line))
         text.spans.append({TextRange::between(match.capturedStart(), match.capturedEnd()), StyledText::Style::Link,

@@ -176,8 +176,7 @@ QString PlanCard::summary() const
                           ? QString()
                           : reviewStateLabel(state.value_or(ReviewState::Unreviewed)),
                       remarksOfUser.text};
-    parts.removeAll(QString());
-    return parts.join(u" · "_s);
+    return joinedParts(parts);
 }
 
 PlanCard cardOfEntry(const Plan &whole, const PlanEntry &entry, bool listsPlaces)

@@ -1,20 +1,21 @@
 #include "parse/advisoryreader.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 
 namespace relscope {
 namespace {
 
-const QRegularExpression &advisoryHeading()
+const Pattern &advisoryHeading()
 {
-    static const QRegularExpression heading(uR"(\A(CVE-\d{4}-\d{4,8})\b[\s:–-]*(.*))"_s);
+    static const Pattern heading(uR"(\A(CVE-\d{4}-\d{4,8})\b[\s:–-]*(.*))"_s);
     return heading;
 }
 
 /// "v1.2.0 - v1.2.5", "<= v1.1.?", ">= v1.8.0" or "v1.3.0", after a component's name.
 std::optional<VersionRange> readRange(QStringView line)
 {
-    static const QRegularExpression form(
+    static const Pattern form(
         uR"((<=|>=|<)?\s*(?<![\w.])(v?\d+\.\d+)(?:\.(\d+(?:-(?!v\d)[a-z]+[.\d]*)?|[?x*]))?(?:\s*(?:-|–)"
         uR"(|to)\s*(v?\d+\.\d+\.\d+))?)"_s);
     const auto match = form.matchView(line);
@@ -39,9 +40,9 @@ std::optional<VersionRange> readRange(QStringView line)
 
 void readRating(Advisory &advisory)
 {
-    static const QRegularExpression rating =
+    static const Pattern rating =
         caseless(uR"(CVSS Rating\W{1,8}(low|medium|high|critical)\b(?:\W{1,3}(\d+(?:\.\d)?))?)"_s);
-    static const QRegularExpression vector(uR"(CVSS:\d\.\d(?:/\w+:\w+)+)"_s);
+    static const Pattern vector(uR"(CVSS:\d\.\d(?:/\w+:\w+)+)"_s);
     const auto match = rating.match(advisory.markdown);
     advisory.severity = match.captured(1).toLower();
     if (match.hasCaptured(2))
@@ -58,8 +59,8 @@ bool isAdvisoryHeading(const QString &title)
 
 Advisory readAdvisory(const QString &title, const QString &markdown)
 {
-    static const QRegularExpression listTitle = caseless(uR"(\A\W*(affected|fixed) versions\W*\z)"_s);
-    static const QRegularExpression item(uR"(\A\s*[-*+]\s+`?([A-Za-z][\w-]+(?=`?\s))?)"_s);
+    static const Pattern listTitle = caseless(uR"(\A\W*(affected|fixed) versions\W*\z)"_s);
+    static const Pattern item(uR"(\A\s*[-*+]\s+`?([A-Za-z][\w-]+(?=`?\s))?)"_s);
     const auto heading = advisoryHeading().match(title);
     Advisory advisory;
     advisory.id = heading.captured(1);

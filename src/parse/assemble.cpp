@@ -7,8 +7,6 @@
 #include "parse/packagechoice.h"
 #include "parse/stocktext.h"
 
-#include <QStringBuilder>
-
 #include <map>
 
 namespace relscope {
@@ -106,19 +104,19 @@ void mergeRepeats(QList<Note> &notes)
 void identifyNotes(ReleaseDraft &draft, ReleaseIndex index)
 {
     mergeRepeats(draft.notes);
-    QHash<QString, int> idCounts;
-    idCounts.reserve(draft.notes.size());
+    // By what Changelog::idOf() makes an id of.
+    QHash<int, int> byPull;
+    QHash<QString, int> bySection;
+    int others = 0;
+    byPull.reserve(draft.notes.size());
     for (Note &note : draft.notes) {
         note.release = index;
-        const QString &version = draft.release.version.text();
         if (!note.pulls.isEmpty())
-            note.id = version % u'#' % QString::number(note.pulls.first());
+            note.ordinal = ++byPull[note.pulls.constFirst()];
         else if (!note.sections.isEmpty())
-            note.id = version % u'/' % toLabel(draft.release.sections.at(note.sections.first()).title);
+            note.ordinal = ++bySection[toLabel(draft.release.sections.at(note.sections.constFirst()).title)];
         else
-            note.id = version;
-        if (const int count = ++idCounts[note.id]; count > 1 || note.pulls.isEmpty())
-            note.id += u':' + QString::number(count);
+            note.ordinal = ++others;
     }
 }
 

@@ -1,13 +1,14 @@
 #include "parse/classify.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "parse/demands.h"
 
 namespace relscope {
 namespace {
 
 struct KindRule {
-    QRegularExpression pattern;
+    Pattern pattern;
     Kind kind;
 };
 
@@ -34,7 +35,7 @@ OpeningTag openingTagOf(QStringView text)
 {
     enum Group : quint8 { Tag = 1, CommitType, CommitScope, Bang, Scope };
     constexpr qsizetype reach = 48;
-    static const QRegularExpression tagged = caseless(
+    static const Pattern tagged = caseless(
         uR"(\A(?:\[([a-z /]{3,20})\] |(feat|fix|chore|docs|test|refactor|perf|build|ci)(?:\(([^()]{1,30})\))?(!)?: )"
         uR"(|\(((?-i:[a-z][\w/-]{1,24}))\) ))"_s);
     if (!text.startsWith(u'[') && !text.startsWith(u'(') && !text.left(reach).contains(u':'))
@@ -50,9 +51,9 @@ OpeningTag openingTagOf(QStringView text)
 /// The "kubeadm" of "kubeadm: fixed …", and where the rest starts.
 std::pair<QString, qsizetype> leadingLabel(const QString &text, const Programs &programs)
 {
-    static const QRegularExpression label = caseless(
+    static const Pattern label = caseless(
         uR"(\A(?:\W{0,2}action[ _-]required\W{1,4})?(?:([a-z][\w.-]{1,30}(?: [a-z]{2,12})?)(?: \(\w+\))?: )?)"_s);
-    static const QRegularExpression notAComponent =
+    static const Pattern notAComponent =
         caseless(uR"(\A(?:fix\w*|bug\w*|feat\w*|note|warning|important|breaking|deprecat\w+|add\w*|remov\w+|updat\w+)"
                  uR"(|new|chore|clean\w*|revert\w*|alpha|beta|ga|stable|experimental|cve|action|known|see|the|a|for)"
                  uR"(|use|security|change\w*|introduc\w+|enhancement|example|promot\w+|support)\b)"_s);
@@ -62,7 +63,7 @@ std::pair<QString, qsizetype> leadingLabel(const QString &text, const Programs &
         return {};
     const auto match = label.matchView(start);
     const QString name = match.captured(1);
-    if (name.isEmpty() || notAComponent.match(name).hasMatch())
+    if (name.isEmpty() || occursIn(name, notAComponent))
         return {{}, name.isEmpty() ? match.capturedEnd() : match.capturedStart(1)};
     const QString spelled = programs.called(name);
     if (!spelled.isEmpty() || name.contains(u' '))
@@ -75,34 +76,33 @@ std::optional<Kind> kindFromWording(QStringView text)
     // The groups are in the order of these.
     constexpr std::array kinds{Kind::Deprecation, Kind::Removal, Kind::Bug,
                                Kind::Dependency,  Kind::Feature, Kind::Cleanup};
-    static const QRegularExpression opening = caseless(
+    static const Pattern opening = caseless(
         uR"(\A(?:(deprecat|废弃|弃用)|((?:remov(?:e|es|ed)|drop(?:s|ped)?)\b|移除|删除))"
         uR"(|((?:bug ?)?(?:fix(?:e[sd]|ing)?|resolve[sd]?|corrects?|prevent(?:s|ed)?|avoids?)\b|修[复正]))"
         uR"(|((?:bump|updat|upgrad)\w* .{1,60}?\bv?\d+\.\d|updated? dep(?:s|endencies)\b))"
         uR"(|((?:add(?:s|ed)?|introduc\w+|implement\w*|new|promot\w+|graduat\w+|supports?)\b|新增|增加|添加|支持))"
         uR"(|((?:clean(?:s|ed)? ?up|refactor\w*)\b)))"_s);
-    static const QRegularExpression deprecated =
-        caseless(uR"(\A[^.]{0,120}\b(?:is|are|been|now) (?:now )?deprecated)"_s);
-    static const QRegularExpression removed = caseless(uR"(\A[^.]{0,120}\b(?:is|are|been|was|were) removed)"_s);
+    static const Pattern deprecated = caseless(uR"(\A[^.]{0,120}\b(?:is|are|been|now) (?:now )?deprecated)"_s);
+    static const Pattern removed = caseless(uR"(\A[^.]{0,120}\b(?:is|are|been|was|were) removed)"_s);
     constexpr qsizetype reach = 150;
     const int group = opening.matchView(text).lastCapturedIndex();
-    if (group == 1 || (mentions(text.left(reach), "deprecated"_L1) && deprecated.matchView(text).hasMatch()))
+    if (group == 1 || (mentions(text.left(reach), "deprecated"_L1) && occursIn(text, deprecated)))
         return Kind::Deprecation;
-    if (mentions(text.left(reach), "removed"_L1) && removed.matchView(text).hasMatch())
+    if (mentions(text.left(reach), "removed"_L1) && occursIn(text, removed))
         return Kind::Removal;
     return group > 0 ? std::optional(kinds.at(size_t(group - 1))) : std::nullopt;
 }
 
 bool hasActionMarker(const QString &text)
 {
-    static const QRegularExpression marker =
+    static const Pattern marker =
         caseless(uR"(\baction[ _-]required\b|\bbreaking(?: changes?)?[:\]]|(?-i:\bBREAKING\b))"_s);
-    static const QRegularExpression denial =
+    static const Pattern denial =
         caseless(uR"(\b(?:no|see|without|any)\b[\w ]{0,16}\z|\b(?:non[- ]|not (?:an? )?)\z)"_s);
     if (!mentions(text, "required"_L1) && !mentions(text, "breaking"_L1))
         return false;
     for (const auto &match : marker.globalMatch(text)) {
-        if (!denial.matchView(QStringView(text).first(match.capturedStart()).right(24)).hasMatch())
+        if (!occursIn(QStringView(text).first(match.capturedStart()).right(24), denial))
             return true;
     }
     return false;
@@ -111,25 +111,25 @@ bool hasActionMarker(const QString &text)
 /// A mark in capitals, or a sign that opens or ends a line. Within a sentence a sign is an ornament.
 bool hasOwnMark(const Note &note)
 {
-    static const QRegularExpression mark(uR"((?m)^[>*_ ]*+(?:⚠|:warning:|💥|:boom:|🚨)|(?:⚠\x{FE0F}?|:warning:) *+$)"
-                                         uR"(|\bBC[ -]BREAK|\bBACKWARDS?.INCOMPATIBLE\b|\(SEMVER-MAJOR\))"_s);
+    static const Pattern mark(uR"((?m)^[>*_ ]*+(?:⚠|:warning:|💥|:boom:|🚨)|(?:⚠\x{FE0F}?|:warning:) *+$)"
+                              uR"(|\bBC[ -]BREAK|\bBACKWARDS?.INCOMPATIBLE\b|\(SEMVER-MAJOR\))"_s);
     constexpr std::array parts{"⚠", "💥", "🚨", ":warning:", ":boom:", "BREAK", "BACKWARD", "SEMVER"};
     return std::ranges::any_of(parts, [&note](const char *part) { return holds(note.written.bytes(), part); })
-        && mark.match(note.markdown()).hasMatch();
+        && occursIn(note.markdown(), mark);
 }
 
 /// The titles under which projects without a fixed form tell of work. "Important fixes" is none.
 bool isOwnUrgentTitle(const QString &title)
 {
-    static const QRegularExpression urgent = caseless(
+    static const Pattern urgent = caseless(
         uR"(\A\W*(?:important(?: (?:notes?|notices?|upgrade \w+))?|warnings?|caution|attention|removals?)"
         uR"(|(?:upgrade|migration) (?:procedure|considerations|requirements))\W*\z|\A(?:⚠|🚨|💥)|\A(?-i:IMPORTANT):)"_s);
-    return urgent.match(title).hasMatch();
+    return occursIn(title, urgent);
 }
 
 QStringList cvesIn(const QString &text)
 {
-    static const QRegularExpression cve(uR"(\b(?:CVE|cve)-\d{4}-\d{4,8}\b)"_s);
+    static const Pattern cve(uR"(\b(?:CVE|cve)-\d{4}-\d{4,8}\b)"_s);
     QStringList ids;
     if (!mentions(text, "cve-"_L1))
         return ids;
@@ -143,9 +143,9 @@ QStringList cvesIn(const QString &text)
 
 bool isWrapperHeading(const QString &title)
 {
-    static const QRegularExpression wrapper = caseless(
+    static const Pattern wrapper = caseless(
         uR"(\A(?:change(?:log|s) since\b|changes(?: by kind)?\z|what.s changed\z|\W?v?\d+\.\d+\.\d+\S*(?: \(\d[\d-]+\))?\z|\(.*\)\z|(?:\S+ )?v?\d[\d.]* release notes\z))"_s);
-    return wrapper.match(title).hasMatch();
+    return occursIn(title, wrapper);
 }
 
 std::optional<Kind> kindNamedBy(const QString &title)
@@ -173,15 +173,15 @@ std::optional<Kind> kindNamedBy(const QString &title)
         {caseless(uR"(\A(?:external )?dependenc(?:y|ies)\b|\Adeps\z)"_s), Kind::Dependency},
         {caseless(uR"(\A(?:failing[ -]tests?|tests?|flake)\z)"_s), Kind::Test},
     }};
-    static const QRegularExpression decoration(uR"(\A(?::\w+:|[^\p{L}\d(])+|:\z)"_s);
+    static const Pattern decoration(uR"(\A(?::\w+:|[^\p{L}\d(])+|:\z)"_s);
     // Every file of a project has the same few titles and tags.
     constexpr qsizetype mostRemembered = 256;
     thread_local QHash<QString, std::optional<Kind>> known;
     if (const auto found = known.constFind(title); found != known.cend())
         return *found;
-    const QString plain = QString(title).remove(decoration);
+    const QString plain = decoration.removeFrom(title);
     const auto *rule =
-        std::ranges::find_if(rules, [&plain](const KindRule &each) { return each.pattern.match(plain).hasMatch(); });
+        std::ranges::find_if(rules, [&plain](const KindRule &each) { return occursIn(plain, each.pattern); });
     if (known.size() >= mostRemembered)
         known.clear();
     return known[title] = rule == rules.end() ? std::nullopt : std::optional(rule->kind);
@@ -189,15 +189,15 @@ std::optional<Kind> kindNamedBy(const QString &title)
 
 HeadingTraits HeadingTraits::of(const QString &title, const Profile &profile)
 {
-    static const QRegularExpression urgent = caseless(
+    static const Pattern urgent = caseless(
         uR"((?<!\bno )action[ _-]required|urgent upgrade|before (?:you )?upgrad|(?<!non-|\bnon |\bno )\bbreaking\b|\Awarning:|backwards?.incompatible|incompatibilit|非兼容)"
         uR"(|\A\W*(?:(?:upgrad(?:e|ing)|migration) (?:notes?|steps|instructions|guide)|upgrading|migration|BC breaks?|incompatible changes)\W*\z)"_s);
-    static const QRegularExpression issues = caseless(uR"((?<!resolved |fixed )\bknown issues?\b)"_s);
+    static const Pattern issues = caseless(uR"((?<!resolved |fixed )\bknown issues?\b)"_s);
     return {kindNamedBy(title),
             sigNamedBy(title, profile),
             profile.programs.namedIn(title),
-            urgent.match(title).hasMatch() || (profile.name.isEmpty() && isOwnUrgentTitle(title)),
-            issues.match(title).hasMatch(),
+            occursIn(title, urgent) || (profile.name.isEmpty() && isOwnUrgentTitle(title)),
+            occursIn(title, issues),
             mentions(title, "dependenc"_L1)};
 }
 
@@ -221,7 +221,7 @@ void classify(Note &note, const HeadingTraits &headings, const Profile &profile)
     note.component = !label.isEmpty()   ? label
         : !headings.component.isEmpty() ? headings.component
                                         : profile.programs.namedIn(note.text);
-    note.cves = cvesIn(note.text);
+    note.set(&RareParts::cves, cvesIn(note.text));
     note.knownIssue = headings.knownIssues;
     if (note.sigs.isEmpty() && !headings.sig.isEmpty())
         note.sigs.append(headings.sig);
@@ -234,7 +234,7 @@ void classify(Note &note, const HeadingTraits &headings, const Profile &profile)
     } else if (headings.kind || tag.kind) {
         note.kind = headings.kind && !tagOverrules ? *headings.kind : *tag.kind;
         note.kindBasis = Basis::Heading;
-    } else if (const auto guess = note.cves.isEmpty()
+    } else if (const auto guess = note.cves().isEmpty()
                    ? kindFromWording(QStringView(note.text).sliced(std::max<qsizetype>(wordsStart, note.prefixLength)))
                    : Kind::Security) {
         note.kind = *guess;
@@ -244,7 +244,7 @@ void classify(Note &note, const HeadingTraits &headings, const Profile &profile)
     if (headings.action && !(tagOverrules && (note.kind == Kind::Bug || note.kind == Kind::Feature)))
         note.actionBasis = Basis::Heading;
     else if (tag.breaking || (profile.name.isEmpty() && (hasOwnMark(note) || tellsToAct(note)))
-             || hasActionMarker(note.text) || (!note.context.isEmpty() && hasActionMarker(note.context)))
+             || hasActionMarker(note.text) || (!note.context().isEmpty() && hasActionMarker(note.context())))
         note.actionBasis = Basis::Wording;
     if (profile.name.isEmpty() && (note.actionRequired() || note.knownIssue) && saysThereIsNone(note.text)) {
         note.actionBasis = Basis::None;

@@ -10,10 +10,14 @@ constexpr qsizetype longestPart = 200;
 /// The number that `text` starts with; 0 when there is none or it cannot be a pull request's.
 int leadingNumber(QStringView text)
 {
-    qsizetype digits = 0;
-    while (digits < text.size() && digits < 10 && text[digits].isDigit())
-        ++digits;
-    return digits < 10 ? text.first(digits).toInt() : 0;
+    constexpr qsizetype tooLong = 10;
+    qint64 number = 0;
+    for (const QChar c : text.left(tooLong)) {
+        if (c < u'0' || c > u'9')
+            return int(number);
+        number = (number * 10) + (c.unicode() - u'0');
+    }
+    return text.size() < tooLong ? int(number) : 0;
 }
 
 qsizetype nameLength(QStringView text)

@@ -1,6 +1,7 @@
 #include "parse/demands.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "markdown/styledtext.h"
 
 namespace relscope {
@@ -10,10 +11,10 @@ constexpr qsizetype longestSearched = 12000;
 
 bool callsItselfBreaking(QStringView text)
 {
-    static const QRegularExpression breaking = caseless(
+    static const Pattern breaking = caseless(
         uR"(\bthis (?:(?:release|version|change|update) )?(?:also )?(?:is|adds|brings|contains|has|includes|introduces) )"
         uR"((?:(?!no |not |non|zero |fix)[\w-]++ ){0,4}?(?:breaking|incompatible|backwards?.incompatible) (?:\w++ )?(?:changes?|release|version|upgrade)\b)"_s);
-    return breaking.matchView(text).hasMatch();
+    return occursIn(text, breaking);
 }
 
 /// Far cheaper than the patterns for labels, which it guards.
@@ -38,7 +39,7 @@ bool hasGraveLabel(const Note &note, QStringView text)
 {
     if (!anyLineOpensLikeALabel(text))
         return false;
-    static const QRegularExpression capitals(
+    static const Pattern capitals(
         uR"((?m)^[^\w\n]{0,8}(?:WARNING|CAUTION|DANGER|IMPORTANT|ATTENTION)(?: NOTE| NOTICE)?(?::|!|\]| - |$))"
         uR"(|^(?i:upgrade notes?|breaking changes?):?\n)"_s);
     // A log that a note quotes has such labels too.
@@ -46,9 +47,9 @@ bool hasGraveLabel(const Note &note, QStringView text)
     const QString ownWords = fence < 0 ? QString() : plainText(QString::fromUtf8(note.written.bytes().first(fence)));
     text = fence < 0 ? text : QStringView(ownWords).left(longestSearched);
     // In ordinary letters, such a label is also put on a mere limit of a new feature.
-    static const QRegularExpression demanding = caseless(
+    static const Pattern demanding = caseless(
         uR"(\A\W{0,4}(?:warning|caution|important)(?: note)?[:\n](?s:.){0,400}?\b(?:must|make sure|ensure|need to|before|no longer|removed|will not)\b)"_s);
-    return capitals.matchView(text).hasMatch() || demanding.matchView(text).hasMatch();
+    return occursIn(text, capitals) || occursIn(text, demanding);
 }
 
 bool asksBeforeUpgrading(QStringView text)
@@ -59,25 +60,25 @@ bool asksBeforeUpgrading(QStringView text)
         uR"(\b(?:(?:make|be) sure|ensure|please|(?:you|users) (?:must|should|(?:will )?need to))\b)"
         uR"((?! (?:to |you )?(?:carefully )?(?:read|review|see|refer)\b))"_s;
     static const QString gap = uR"((?:[^.\n]|\.(?! )){0,200}?)"_s;
-    static const QRegularExpression either = caseless(before + gap + asks + u'|' + asks + gap + before);
-    return either.matchView(text).hasMatch();
+    static const Pattern either = caseless(before + gap + asks + u'|' + asks + gap + before);
+    return occursIn(text, either);
 }
 
 bool endsSupportOfKubernetes(QStringView text)
 {
-    static const QRegularExpression ends = caseless(
+    static const Pattern ends = caseless(
         uR"(\b(?:(?:will not|no longer) supports?|drop(?:s|ped)? (?:the )?support (?:for|of)) (?:kubernetes|k8s) (?:versions? )?[<= ]{0,3}v?\d)"_s);
-    return ends.matchView(text).hasMatch();
+    return occursIn(text, ends);
 }
 
 bool isPointer(QStringView sentence)
 {
-    static const QRegularExpression pointer = caseless(
+    static const Pattern pointer = caseless(
         uR"(\A\W{0,4}(?:https?://\S++\z|(?:full|complete) change ?log\b|(?:more|further) (?:details|info))"
         uR"(|(?:(?:for|if upgrading|to learn) [^\n]{1,120}?,? )?(?:please |be sure to |you can )?(?:see|read|refer to|check out|follow up|learn more)\b))"_s);
-    static const QRegularExpression asks = caseless(
+    static const Pattern asks = caseless(
         uR"(\b(?:must|need to|make sure|before|and (?:then )?(?:migrate|update|remove|apply|run|follow))\b)"_s);
-    return pointer.matchView(sentence).hasMatch() && !asks.matchView(sentence).hasMatch();
+    return occursIn(sentence, pointer) && !occursIn(sentence, asks);
 }
 
 } // namespace
@@ -86,7 +87,7 @@ bool tellsToAct(const Note &note)
 {
     const QStringView text = QStringView(note.text).left(longestSearched);
     // With a pull request, "Make sure to update the status" is what the program now does.
-    static const QRegularExpression instruction = caseless(
+    static const Pattern instruction = caseless(
         uR"(\b(?:(?:make|be) sure (?:to|(?:that )?you)|you (?:must|will need to)) (?:migrate|upgrade|back ?up)\b|\byou must (?:change|update)\b)"_s);
     return hasGraveLabel(note, text)
         || ((mentions(text, "breaking"_L1) || mentions(text, "incompatible"_L1)) && callsItselfBreaking(text))
@@ -95,43 +96,43 @@ bool tellsToAct(const Note &note)
         || (mentions(text, "support"_L1) && (mentions(text, "kubernetes "_L1) || mentions(text, "k8s "_L1))
             && endsSupportOfKubernetes(text))
         || (note.pulls.isEmpty() && (mentions(text, "sure"_L1) || mentions(text, "you "_L1))
-            && instruction.matchView(text).hasMatch());
+            && occursIn(text, instruction));
 }
 
 bool saysThereIsNone(const QString &text)
 {
     constexpr qsizetype longest = 120;
-    static const QRegularExpression none = caseless(
+    static const Pattern none = caseless(
         uR"(\A\W*(?:(?:breaking changes?|action required|known issues|upgrade notes|deprecations)\W+)?)"
         uR"((?:none|n/a|nothing|(?:there (?:are|is|were) |this (?:release|version) (?:has|contains|includes|introduces) )?)"
         uR"(no (?:[\w-]+ ){0,2}(?:changes?|issues?|actions?|steps|notes|deprecations|removals)))"
         uR"((?: (?:are|is|were))?(?: (?:identified|known|expected|required|needed|introduced|so far|yet|to (?:do|report)))?)"
         uR"((?: (?:in|for|with) (?:this (?:release|version)|v?\d[\d.]*))?\W*\z)"_s);
-    return text.size() < longest && none.match(text).hasMatch();
+    return text.size() < longest && occursIn(text, none);
 }
 
 bool onlyPointsElsewhere(const Note &note)
 {
     constexpr qsizetype longest = 500;
-    static const QRegularExpression stop(uR"(\n|(?<=[.!]) +)"_s);
+    static const Pattern stop(uR"(\n|(?<=[.!]) +)"_s);
     if (note.text.size() > longest || (!note.written.bytes().contains("://") && !note.written.bytes().contains("](")))
         return false;
-    return std::ranges::all_of(note.text.split(stop, Qt::SkipEmptyParts), isPointer);
+    return std::ranges::all_of(stop.split(note.text, Qt::SkipEmptyParts), isPointer);
 }
 
 bool onlyOffers(const QString &text)
 {
-    static const QRegularExpression offers = caseless(
+    static const Pattern offers = caseless(
         uR"(\A(?:this (?:version|release) )?(?:add(?:s|ed)? (?:support for|an? )|supports? an? new |introduces an? ))"_s);
-    static const QRegularExpression consequence = caseless(
+    static const Pattern consequence = caseless(
         uR"(\b(?:must|need|requir(?!es no )|sure|ensure|will|should|upgrad|updat|migrat|default|replac|remov|no longer|now|break|warning|if you))"_s);
-    return offers.match(text).hasMatch() && !consequence.match(text).hasMatch();
+    return occursIn(text, offers) && !occursIn(text, consequence);
 }
 
 bool opensCallout(QByteArrayView line)
 {
     constexpr qsizetype reach = 48;
-    static const QRegularExpression callout(
+    static const Pattern callout(
         uR"(\A[>*_ ]*+(?:[⚠ℹ❗💥🚨]|:(?:warning|information_source):)"
         uR"(|(?:WARNING|CAUTION|DANGER|IMPORTANT|ATTENTION|NOTE|TIP|Warning|Caution|Important|Note)[*_]*+(?::|\z)))"_s);
     return callout.match(QString::fromUtf8(line.left(reach).trimmed())).hasMatch();
@@ -139,9 +140,9 @@ bool opensCallout(QByteArrayView line)
 
 bool announcesBreakingList(const QString &sentence)
 {
-    static const QRegularExpression breaking =
+    static const Pattern breaking =
         caseless(uR"((?<!no |non-|without )\b(?:breaking|(?:backwards?.)?incompatible) changes?\b[^.!?]{0,80}:\z)"_s);
-    return breaking.match(sentence).hasMatch();
+    return occursIn(sentence, breaking);
 }
 
 } // namespace relscope

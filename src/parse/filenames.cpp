@@ -8,8 +8,8 @@ namespace {
 
 std::optional<Version> versionInName(const QString &name)
 {
-    static const QRegularExpression dotted(uR"(v?\d+\.\d+(?:\.\d+)?(?:-(?:alpha|beta|rc)(?:\.?\d+)?\b)?)"_s);
-    static const QRegularExpression dashed = caseless(
+    static const Pattern dotted(uR"(v?\d+\.\d+(?:\.\d+)?(?:-(?:alpha|beta|rc)(?:\.?\d+)?\b)?)"_s);
+    static const Pattern dashed = caseless(
         uR"((?<![a-z\d])(?:v\d{1,3}[-_]\d{1,3}(?:[-_]\d{1,3})?|\d{1,3}_\d{1,3}(?:_\d{1,3})?)(?![\d_-]\d|\d))"_s);
     const QString found = dotted.match(name).captured();
     const QString text =
@@ -21,8 +21,8 @@ std::optional<Version> versionInName(const QString &name)
 
 bool isIndexPage(const QString &fileName)
 {
-    static const QRegularExpression index = caseless(uR"(\A(?:_?index|readme)\.(?:mdx?|rst)\z)"_s);
-    return index.match(fileName).hasMatch();
+    static const Pattern index = caseless(uR"(\A(?:_?index|readme)\.(?:mdx?|rst)\z)"_s);
+    return occursIn(fileName, index);
 }
 
 std::optional<Version> versionInFileName(const QString &path)
@@ -38,7 +38,7 @@ std::optional<Version> versionInFileName(const QString &path)
 
 std::optional<Version> majorInFileName(const QString &path)
 {
-    static const QRegularExpression major =
+    static const Pattern major =
         caseless(uR"((?:(?<![a-z\d])v|version[-_]|to[-_])(\d{1,3})(?:[-_.]x)?(?=[-_.][a-z]|\z))"_s);
     const QString name = path.section(u'/', -1);
     return guideVersion(major.match(isIndexPage(name) ? path.section(u'/', -2, -2) : name).captured(1));
@@ -55,8 +55,7 @@ std::optional<Version> guideVersion(const QString &text)
 std::optional<GuideStep> stepInFileName(const QString &path)
 {
     static const QString version = uR"((v\d+(?:\.(?:\d+|x))*|\d+(?:\.(?:\d+|x))+))"_s;
-    static const QRegularExpression pair =
-        caseless(uR"((?<![a-z\d.]))"_s + version + uR"([-_](?:to[-_])?)"_s + version);
+    static const Pattern pair = caseless(uR"((?<![a-z\d.]))"_s + version + uR"([-_](?:to[-_])?)"_s + version);
     const auto match = pair.match(path.section(u'/', -1));
     const auto from = guideVersion(match.captured(1));
     const auto to = guideVersion(match.captured(2));

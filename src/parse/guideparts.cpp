@@ -1,5 +1,6 @@
 #include "parse/guideparts.h"
 
+#include "base/pattern.h"
 #include "markdown/styledtext.h"
 #include "parse/demands.h"
 #include "parse/leadin.h"
@@ -57,8 +58,8 @@ private:
     /// "The following flags are gone:", unlike "Do the following:".
     static bool namesAKind(const QString &lead)
     {
-        static const QRegularExpression kind = caseless(uR"(\b(?:following|these) (?!steps|commands)\w)"_s);
-        return kind.match(lead).hasMatch();
+        static const Pattern kind = caseless(uR"(\b(?:following|these) (?!steps|commands)\w)"_s);
+        return occursIn(lead, kind);
     }
 
     /// The code and the paragraphs of an item are often not indented.
@@ -71,11 +72,11 @@ private:
     bool introducesList() const
     {
         constexpr qsizetype longest = 300;
-        static const QRegularExpression pointsDown = caseless(uR"(\A(?:the following|these) |\bbelow\b|:\**\z)"_s);
+        static const Pattern pointsDown = caseless(uR"(\A(?:the following|these) |\bbelow\b|:\**\z)"_s);
         if (!follows(Text) || m_previous->type() != CMARK_NODE_PARAGRAPH)
             return false;
         const QString text = m_lines.block(m_previous->firstLine, m_previous->lastLine);
-        return text.size() < longest && pointsDown.match(text).hasMatch();
+        return text.size() < longest && occursIn(text, pointsDown);
     }
 
     void addItems(const Block &list)

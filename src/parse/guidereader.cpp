@@ -1,5 +1,6 @@
 #include "parse/guidereader.h"
 
+#include "base/pattern.h"
 #include "markdown/styledtext.h"
 #include "parse/demands.h"
 #include "parse/guideparts.h"
@@ -14,49 +15,49 @@ constexpr int longestTitle = 200;
 /// Such a heading continues the topic above it.
 bool isDetail(const QString &title)
 {
-    static const QRegularExpression detail = caseless(
+    static const Pattern detail = caseless(
         uR"(\A\W*(?:detect|remediat|mitigat|migrat(?:ion|e)(?: steps| path| required)?\W*\z|impact|action|example|before|after|option\b|opt(?:ing)?.out)"
         uR"(|step\b|how (?:to|do|can)\b|why\b|what (?:to|do|should|you|changed)\b|who\b|am i\b|workaround|solution|background|roll ?back|old\b|new\z|note\z))"_s);
-    return detail.match(title).hasMatch();
+    return occursIn(title, detail);
 }
 
 /// Such a heading only sorts the topics below it.
 bool isShelf(const QString &title)
 {
-    static const QRegularExpression shelf = caseless(
+    static const Pattern shelf = caseless(
         uR"(\A\W*(?:(?:\w+ ){0,2}changes|deprecat\w+(?: \w+)?|removals|removed(?: \w+)?|misc\w*|other|action required|(?:\w+ )?(?:notes|guide))\W*\z)"_s);
-    return shelf.match(title).hasMatch();
+    return occursIn(title, shelf);
 }
 
 /// Below such a heading, each item of a list is a change of its own.
 bool gathersChanges(const QString &title)
 {
-    static const QRegularExpression gathering = caseless(
+    static const Pattern gathering = caseless(
         uR"(\A\W*(?:changes to \w+|(?:\w+ ){1,2}(?:options|flags|metrics|fields)|(?:\w+ ){1,2}changes (?:in|and) \S+)\W*\z)"_s);
-    return isShelf(title) || gathering.match(title).hasMatch();
+    return isShelf(title) || occursIn(title, gathering);
 }
 
 bool looksLikeStep(const QString &title)
 {
-    static const QRegularExpression step = caseless(uR"(\A(?:upgrad|updat|migrat|from |to |version|v\d).*\d)"_s);
-    return step.match(title).hasMatch();
+    static const Pattern step = caseless(uR"(\A(?:upgrad|updat|migrat|from |to |version|v\d).*\d)"_s);
+    return occursIn(title, step);
 }
 
 /// Such a heading asks for nothing by itself, though a topic below it may.
 bool isIdle(const QString &title)
 {
-    static const QRegularExpression idleTitle = caseless(
+    static const Pattern idleTitle = caseless(
         uR"(\A\W*(?:next steps|overview|introduction|(?:table of )?contents|added\b|new (?:features|options\z|flags\z|metrics\z)|informational\b|welcome\b|what.s new|see also|further reading|getting help|feedback))"_s);
-    return idleTitle.match(title).hasMatch();
+    return occursIn(title, idleTitle);
 }
 
 bool saysNothingToDo(const QString &text)
 {
     constexpr qsizetype aFewSentences = 300;
-    static const QRegularExpression nothing = caseless(
+    static const Pattern nothing = caseless(
         uR"(\bno (?:\w+ ){0,2}(?:steps|actions?|breaking changes|changes)(?: (?:are|is))? ?(?:required|needed|necessary|[.!]|\z|in this|between|to be aware))"_s);
-    static const QRegularExpression exception = caseless(uR"(\b(?:but|except|unless|however|if|must)\b)"_s);
-    return text.size() < aFewSentences && nothing.match(text).hasMatch() && !exception.match(text).hasMatch();
+    static const Pattern exception = caseless(uR"(\b(?:but|except|unless|however|if|must)\b)"_s);
+    return text.size() < aFewSentences && occursIn(text, nothing) && !occursIn(text, exception);
 }
 
 class GuideReader
@@ -67,7 +68,7 @@ public:
         , m_blocks(blocks)
         , m_file(file)
         , m_isReadme(file.source.name.endsWith("README.md"_L1)
-                     && !file.source.name.section(u'/', -3, -2).contains(caseless(u"upgrad|migrat"_s)))
+                     && !occursIn(file.source.name.section(u'/', -3, -2), caseless(u"upgrad|migrat"_s)))
     {
         qsizetype open = -1;
         for (const Block &block : blocks) {
@@ -138,8 +139,8 @@ private:
     /// A README speaks of much else, so a version counts only in or below a heading that is about upgrading.
     bool isAboutUpgrading(qsizetype position) const
     {
-        static const QRegularExpression topic = caseless(uR"(upgrad|migrat|breaking|changelog)"_s);
-        if (!m_isReadme || m_heads[position].title.contains(topic))
+        static const Pattern topic = caseless(uR"(upgrad|migrat|breaking|changelog)"_s);
+        if (!m_isReadme || occursIn(m_heads[position].title, topic))
             return true;
         return m_heads[position].parent >= 0 && isAboutUpgrading(m_heads[position].parent);
     }
@@ -274,7 +275,7 @@ private:
                                                  : m_lines.block(part.firstLine, part.lastLine),
                                asks);
             note.source = {0, part.firstLine, part.lastLine};
-            note.context = part.leadIn.isEmpty() ? place.subject : part.leadIn;
+            note.set(&RareParts::context, part.leadIn.isEmpty() ? place.subject : part.leadIn);
             if (part.role == LeadIn || (part.role == Item && !place.traits.action && onlyOffers(note.text)))
                 note.actionBasis = Basis::None;
             if (!note.text.isEmpty())
@@ -324,7 +325,7 @@ void readGuide(const SourceLines &lines, const QList<Block> &blocks, const Conve
 
 bool isTitledAsGuide(const SourceLines &lines, const QList<Block> &blocks, const Converted &converted)
 {
-    static const QRegularExpression guide =
+    static const Pattern guide =
         caseless(uR"(\A(?:upgrad(?:e|ing)|migrat(?:ing|ion))(?: guide| notes|\z| from | to ))"_s);
     const bool isTitled = !blocks.isEmpty() && cmark_node_get_heading_level(blocks.first().node) == 1;
     return guide.match(isTitled ? titleOfHeading(lines, blocks.first().firstLine) : converted.title).hasMatch();

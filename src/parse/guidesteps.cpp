@@ -12,7 +12,7 @@ QString guideNumber()
 }
 
 /// The last number is the target, and one before it the start.
-std::optional<GuideStep> stepOfMatch(const QRegularExpressionMatch &match)
+std::optional<GuideStep> stepOfMatch(const Match &match)
 {
     const auto to = guideVersion(match.captured(std::max(match.lastCapturedIndex(), 1)));
     const auto from = match.lastCapturedIndex() > 1 ? guideVersion(match.captured(1)) : std::nullopt;
@@ -38,9 +38,9 @@ std::optional<GuideStep> stepOfHeading(const QString &title)
         caseless(uR"(\A(?:version |release |(?:)"_s + verb + uR"( )?(?=v?\d+\.|v\d+\z)))"_s + guideNumber() + end),
         caseless(from + uR"((?:< ?|before |(?:older|earlier) than ))"_s + guideNumber() + end),
     };
-    static const QRegularExpression onlyStart =
+    static const Pattern onlyStart =
         caseless(from + uR"((?:<= ?)?)"_s + guideNumber() + uR"((?: (?:or|and) (?:earlier|older|below))?\W*\z)"_s);
-    for (const QRegularExpression &form : forms) {
+    for (const Pattern &form : forms) {
         if (const auto match = form.match(title); match.hasMatch())
             return stepOfMatch(match);
     }
@@ -56,32 +56,32 @@ std::optional<GuideStep> stepOfHeading(const QString &title)
 
 bool isStepOfOwnBranch(const QString &title)
 {
-    static const QRegularExpression variable =
+    static const Pattern variable =
         caseless(uR"(v?(?:\||\{\{ ?\.?)(?:current[ _-]?)?(?:release|version)(?:\|| ?\}\}))"_s);
-    return title.contains(variable) && stepOfHeading(QString(title).replace(variable, u"1.0"_s));
+    return occursIn(title, variable) && stepOfHeading(variable.replaceIn(title, u"1.0"_s));
 }
 
 Version versionOfOwnBranch(const QString &fileName)
 {
-    static const QRegularExpression branch(uR"(\A[^:\d]{0,40}(\d{1,4}\.\d{1,4})[^:\d]{0,12}:)"_s);
+    static const Pattern branch(uR"(\A[^:\d]{0,40}(\d{1,4}\.\d{1,4})[^:\d]{0,12}:)"_s);
     return guideVersion(branch.match(fileName).captured(1)).value_or(Version::named(u"Current"_s));
 }
 
 std::optional<GuideStep> stepOfTitle(const QString &title)
 {
-    static const QRegularExpression target =
+    static const Pattern target =
         caseless(uR"(\b(?:upgrad|migrat).*\bto (?:[a-z][\w-]* ){0,2}?)"_s + guideNumber() + uR"(\W*\z)"_s);
-    static const QRegularExpression named = caseless(guideNumber() + uR"( (?:upgrade|migration) (?:guide|notes)\z)"_s);
+    static const Pattern named = caseless(guideNumber() + uR"( (?:upgrade|migration) (?:guide|notes)\z)"_s);
     if (auto exact = stepOfHeading(title))
         return exact;
-    return stepOfMatch((title.contains(named) ? named : target).match(title));
+    return stepOfMatch((occursIn(title, named) ? named : target).match(title));
 }
 
 std::optional<GuideStep> stepOfIntroduction(const QString &text)
 {
     static const QString name = uR"((?:[a-z][\w-]* )?)"_s;
-    static const QRegularExpression step = caseless(uR"(\b(?:upgrad|migrat)\w+ (?:\w+ ){0,3}from )"_s + name
-                                                    + guideNumber() + u" to "_s + name + guideNumber());
+    static const Pattern step = caseless(uR"(\b(?:upgrad|migrat)\w+ (?:\w+ ){0,3}from )"_s + name + guideNumber()
+                                         + u" to "_s + name + guideNumber());
     // A smaller step in a sentence is only an example of how to upgrade.
     auto found = stepOfMatch(step.match(text));
     return found && found->to.opensLine() && found->to.line().minorNumber == 0 ? found : std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "markdown/styledtext.h"
 #include "parse/classify.h"
 #include "parse/credits.h"
@@ -47,8 +48,7 @@ QHash<int, SourceSpan> spansOfNotes(const SourceLines &lines)
 
 QList<Link> documentationOf(const QJsonObject &entry)
 {
-    static const QRegularExpression enhancement(
-        uR"(/(?:keps/(?:[^/]+/)+?|enhancements/issues/|kep\.k8s\.io/)(\d{2,5})\b)"_s);
+    static const Pattern enhancement(uR"(/(?:keps/(?:[^/]+/)+?|enhancements/issues/|kep\.k8s\.io/)(\d{2,5})\b)"_s);
     QList<Link> links;
     const QJsonArray documents = entry["documentation"_L1].toArray();
     for (const auto &value : documents) {
@@ -77,8 +77,8 @@ Note noteFrom(int pull, const QJsonObject &entry, QStringView repositoryPath, co
     if (const QString author = entry["author"_L1].toString(); !author.isEmpty())
         note.authors = {author};
     note.sigs = stringsIn(entry["sigs"_L1]);
-    note.areas = stringsIn(entry["areas"_L1]);
-    note.documentation = documentationOf(entry);
+    note.set(&RareParts::areas, stringsIn(entry["areas"_L1]));
+    note.set(&RareParts::documentation, documentationOf(entry));
 
     HeadingTraits labels;
     for (const QString &label : stringsIn(entry["kinds"_L1])) {
@@ -152,8 +152,8 @@ Result<ParsedFile> readJsonNotes(SourceFile source)
 
 void enrich(Note &note, const Note &jsonNote)
 {
-    note.areas = jsonNote.areas;
-    note.documentation = jsonNote.documentation;
+    note.set(&RareParts::areas, jsonNote.areas());
+    note.set(&RareParts::documentation, jsonNote.documentation());
     if (note.sigs.isEmpty())
         note.sigs = jsonNote.sigs;
     if (!note.actionRequired() && jsonNote.actionBasis == Basis::JsonNotes)

@@ -1,5 +1,6 @@
 #include "parse/leadin.h"
 
+#include "base/pattern.h"
 #include "markdown/styledtext.h"
 
 namespace relscope {
@@ -15,21 +16,21 @@ QString leadInOf(const SourceLines &lines, const Block &block)
 bool announcesChanges(const QString &leadIn)
 {
     constexpr qsizetype reach = 200;
-    static const QRegularExpression changes = caseless(
+    static const Pattern changes = caseless(
         uR"(\b(?:changes|features|fixes|improvements|highlights|deprecations|incompatibilities|issues|notes|what.s new)\b(?:[^.]|\.\w)*\z)"_s);
-    static const QRegularExpression procedure = caseless(uR"(\b(?:steps|make (?:the following|these) changes)\b)"_s);
+    static const Pattern procedure = caseless(uR"(\b(?:steps|make (?:the following|these) changes)\b)"_s);
     const QString end = leadIn.right(reach);
-    return changes.match(end).hasMatch() && !procedure.match(end).hasMatch();
+    return occursIn(end, changes) && !occursIn(end, procedure);
 }
 
 bool listsFragments(const SourceLines &lines, const Block &list)
 {
     constexpr qsizetype longest = 300;
-    static const QRegularExpression fragment(
+    static const Pattern fragment(
         uR"(\A(?:\S++|\[[^\]]++\](?:\([^)]*+\)|\[\w*+\])|`++[^`]++`++(?: ++\S++){0,4}(?<!\.)|(?:[Ww]hen|[Ii]f) [^,]++)\s*+\z)"_s);
     return std::ranges::all_of(list.children(lines), [&lines](const Block &item) {
         return item.firstLine == item.lastLine && lines.line(item.firstLine).size() <= longest
-            && fragment.match(lines.item(item.firstLine, item.lastLine)).hasMatch();
+            && occursIn(lines.item(item.firstLine, item.lastLine), fragment);
     });
 }
 

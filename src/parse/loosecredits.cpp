@@ -1,6 +1,8 @@
 #include "parse/loosecredits.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
+#include "parse/dialects/repairs.h"
 
 namespace relscope {
 namespace {
@@ -26,12 +28,11 @@ struct Address {
 
 Address addressOf(QStringView url)
 {
-    static const QRegularExpression form(
+    static const Pattern form(
         uR"(\Ahttps?://[^/]+/(?:([^/]+(?:/[^/]+)+?)/(?:-/)?(?:(pulls?|issues|merge_requests)/(\d{1,9})|commit/(\w{7,}))|([\w-]+)/?\z))"_s);
     if (!url.startsWith(u'h'))
         return {};
-    const auto match =
-        form.matchView(url, 0, QRegularExpression::NormalMatch, QRegularExpression::DontCheckSubjectStringMatchOption);
+    const auto match = form.matchView(url);
     return {match.capturedView(1), match.capturedView(2), match.capturedView(3), match.capturedView(4),
             match.capturedView(5)};
 }
@@ -39,9 +40,9 @@ Address addressOf(QStringView url)
 /// The groups of the pattern in referencesIn().
 enum ReferenceGroup : quint8 { LinkLabel = 1, LinkUrl, BareUrl, MergeSign, BareNumber, BareAuthor };
 
-Reference referenceOf(const QRegularExpressionMatch &match, QStringView repositoryPath, ForgeKind forge)
+Reference referenceOf(const Match &match, QStringView repositoryPath, ForgeKind forge)
 {
-    static const QRegularExpression numberLabel(
+    static const Pattern numberLabel(
         uR"(\A(?:PR ?|(?!issue|bug)[a-z][\w-]+ )?(?:(?:[\w.-]+/[\w.-]+)?\\?#|GH-|!)?\d+\z)"_s);
     Reference each{TextRange::between(match.capturedStart(), match.capturedEnd())};
     if (match.lastCapturedIndex() == BareAuthor) {
@@ -60,7 +61,7 @@ Reference referenceOf(const QRegularExpressionMatch &match, QStringView reposito
     } else if (!address.number.isEmpty()
                && (address.path == repositoryPath || address.path.compare(repositoryPath, Qt::CaseInsensitive) == 0)) {
         const bool isPlainNumber = label.isEmpty() || label.sliced(label.startsWith(u'#') ? 1 : 0) == address.number;
-        each.worded = !isPlainNumber && !numberLabel.matchView(label).hasMatch();
+        each.worded = !isPlainNumber && !occursIn(label, numberLabel);
         each.number = each.worded && address.kind == "issues"_L1 ? 0 : address.number.toInt();
     }
     // On GitLab "#12" is an issue, and "!12" is what a pull request is elsewhere.
@@ -71,7 +72,7 @@ Reference referenceOf(const QRegularExpressionMatch &match, QStringView reposito
 
 QList<Reference> referencesIn(QStringView line, QStringView repositoryPath, ForgeKind forge)
 {
-    static const QRegularExpression reference(
+    static const Pattern reference(
         uR"(`[^`]*+`(?!\])(*SKIP)(*FAIL)|\[((?:[^\[\]]|\[[^\[\]]*+\]){1,400}+)\]\(([^\s()]++)\))"
         uR"(|<?(https?://[^\s()<>]{1,300}?/(?:pulls?|issues|merge_requests)/\d++)\b>?|(?<![\w/&])(?:\\?#|GH-|(!))(\d{1,9})\b)"
         uR"(|(?<![\w/])@([A-Za-z\d][\w-]{0,38}+)(?:\\?\[bot\\?\])?(?![/@]))"_s);
@@ -81,9 +82,7 @@ QList<Reference> referencesIn(QStringView line, QStringView repositoryPath, Forg
     };
     QList<Reference> found;
     for (qsizetype from = 0; mayHaveMore(from);) {
-        const auto match = reference.matchView(line, from, QRegularExpression::NormalMatch,
-                                               from == 0 ? QRegularExpression::NoMatchOption
-                                                         : QRegularExpression::DontCheckSubjectStringMatchOption);
+        const auto match = reference.matchView(line, from);
         if (!match.hasMatch())
             break;
         from = match.capturedEnd();
@@ -96,14 +95,14 @@ QList<Reference> referencesIn(QStringView line, QStringView repositoryPath, Forg
 
 bool onlyJoins(QStringView between)
 {
-    static const QRegularExpression joining = caseless(
+    static const Pattern joining = caseless(
         uR"(\A(?:[\s(),;:&!.\[\]–⚠\x{FE0F}-]|\b(?:by|in|via|and|thanks(?: to)?|closes|(?:backport |upstream )?PR)\b)*+\z)"_s);
     const auto *rest =
         std::ranges::find_if(between, [](QChar c) { return c != u' ' && c != u'(' && c != u')' && c != u','; });
     // No word that joins starts with any other letter.
     const bool isOtherWord =
         rest != between.end() && rest->unicode() < 0x80 && rest->isLetter() && !isOneOf(*rest, "bivatcupBIVATCUP");
-    return rest == between.end() || (!isOtherWord && joining.matchView(between).hasMatch());
+    return rest == between.end() || (!isOtherWord && occursIn(between, joining));
 }
 
 Credit creditOf(const QList<Reference> &run, TextRange range)
@@ -124,7 +123,7 @@ Credit creditOf(const QList<Reference> &run, TextRange range)
 std::optional<Credit> takeOpeningRun(QStringView line, QList<Reference> &references)
 {
     constexpr qsizetype reach = 40;
-    static const QRegularExpression end(uR"(\A!?(?: -|:) +(?=\S))"_s);
+    static const Pattern end(uR"(\A!?(?: -|:) +(?=\S))"_s);
     for (qsizetype i = 0, from = 0; i < references.size() && !references.at(i).worded;
          from = references.at(i++).range.end()) {
         if (!onlyJoins(line.sliced(from, references.at(i).range.start - from)))
@@ -138,7 +137,7 @@ std::optional<Credit> takeOpeningRun(QStringView line, QList<Reference> &referen
         }
     }
     // Lerna's "[#12](…) Text" and a log's "[abc1234](…) text". "[#12](…) was a mistake" is a sentence.
-    static const QRegularExpression gap(uR"(\A[ \t]+(?=(\p{Lu})|\S))"_s);
+    static const Pattern gap(uR"(\A[ \t]+(?=(\p{Lu})|\S))"_s);
     const Reference first = references.value(0);
     if (!line.startsWith(u'[') || first.range.length == 0 || first.range.start > 0 || first.worded
         || !first.author.isEmpty())
@@ -153,7 +152,7 @@ std::optional<Credit> takeOpeningRun(QStringView line, QList<Reference> &referen
 /// Whether the last word makes what follows a part of the sentence.
 bool refersToWhatFollows(QStringView text)
 {
-    static const QRegularExpression refers = caseless(
+    static const Pattern refers = caseless(
         uR"(\b(?:see|of|to|in|from|with|for|on|at|issue|bug|fix(?:es|ed)?|reverts?|like|and|LP|closes)[:\s]*\z)"_s);
     const auto last = std::find_if(text.rbegin(), text.rend(), [](QChar c) { return c != u':' && !c.isSpace(); });
     const auto beforeWord = std::find_if(last, text.rend(), [](QChar c) { return c != u'_' && !c.isLetterOrNumber(); });
@@ -162,9 +161,9 @@ bool refersToWhatFollows(QStringView text)
 
 std::optional<Credit> takeClosingRun(QStringView line, QList<Reference> &references)
 {
-    static const QRegularExpression lead = caseless(
+    static const Pattern lead = caseless(
         uR"((?!\w)(?:(?:\s+(?:-|in))?\s*[(\[]{1,2}(?:(?:backport |upstream )?PR |(?:cherry.pick(?:ed)?|backport(?:ed)?) (?:of |from )?)?|(?:,?\s+-)?\s+(?:by|via|thanks(?: to)?)\s+|\s+-\s+|[,，]?\s*)\z)"_s);
-    static const QRegularExpression origin = caseless(uR"(\((?:cherry.pick|backport)(?:ed)? (?:of|from) \z)"_s);
+    static const Pattern origin = caseless(uR"(\((?:cherry.pick|backport)(?:ed)? (?:of|from) \z)"_s);
     qsizetype first = references.size();
     for (qsizetype end = line.size(); first > 0 && !references.at(first - 1).worded;
          end = references.at(--first).range.start) {
@@ -184,7 +183,7 @@ std::optional<Credit> takeClosingRun(QStringView line, QList<Reference> &referen
     if (!before.endsWith(" ("_L1)
         && std::ranges::all_of(run, [](const Reference &each) { return !each.author.isEmpty(); }))
         return std::nullopt;
-    if (refersToWhatFollows(before) && !origin.matchView(before).hasMatch())
+    if (refersToWhatFollows(before) && !occursIn(before, origin))
         return std::nullopt;
     references.resize(first);
     return creditOf(run,
@@ -197,9 +196,10 @@ QList<Credit> findLooseCredits(QStringView markdown, QStringView repositoryPath,
 {
     QList<Credit> credits;
     QList<Reference> worded;
-    bool inFence = false;
+    Fences fences;
     for (const QStringView line : qTokenize(markdown, u'\n')) {
-        inFence = inFence != line.trimmed().startsWith("```"_L1);
+        const bool mayBeCode = fences.isOpen() || holds(line, "```"_L1) || holds(line, "~~~"_L1);
+        const bool inFence = mayBeCode && fences.isCode(line.toUtf8());
         const int offset = int(line.data() - markdown.data());
         QList<Reference> references = inFence ? QList<Reference>() : referencesIn(line, repositoryPath, forge);
         if (const auto opening = offset == 0 ? takeOpeningRun(line, references) : std::nullopt)

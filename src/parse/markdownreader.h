@@ -5,7 +5,7 @@
 
 namespace relscope {
 
-/// Reads the releases of the Markdown that a file was converted to.
+/// Settles the role, the repository and the profile of a file that was converted to Markdown, and reads it by them.
 Result<ParsedFile> readMarkdown(SourceFile source, const Repository &known, const Converted &converted);
 
 } // namespace relscope

@@ -1,6 +1,7 @@
 #include "parse/notebuilder.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "markdown/styledtext.h"
 #include "parse/demands.h"
 #include "parse/leadin.h"
@@ -147,8 +148,8 @@ void NoteBuilder::followLead(Note &note) const
     if (!note.actionRequired() && (m_leadAsks || announcesBreakingList(m_lead)) && !saysThereIsNone(note.text))
         note.actionBasis = Basis::Heading;
     // A name alone says nothing without the sentence above it.
-    if (note.context.isEmpty() && !note.text.contains(u' '))
-        note.context = m_lead;
+    if (note.context().isEmpty() && !note.text.contains(u' '))
+        note.set(&RareParts::context, m_lead);
 }
 
 void NoteBuilder::addItem(const Block &item, const Context &context)
@@ -257,8 +258,11 @@ void NoteBuilder::addProse(const QList<Block> &blocks, bool beforeList)
         const qsizetype position = m_notes.size();
         addNote({item->firstLine, prose.lastLine, true}, {});
         // What the sentence above its list gave it still holds.
-        if (position < m_notes.size() && begun.actionBasis == Basis::Heading)
-            m_notes.last().actionBasis = Basis::Heading;
+        for (Note &whole : m_notes | std::views::drop(position)) {
+            whole.set(&RareParts::context, begun.context());
+            if (begun.actionBasis == Basis::Heading)
+                whole.actionBasis = Basis::Heading;
+        }
         return;
     }
 
@@ -320,10 +324,10 @@ void NoteBuilder::addParagraphs(const Part &prose, const QList<int> &credited, b
         Note &note = m_notes[i];
         note.prose = note.pulls.isEmpty();
         // "Before you upgrade, keep this in mind:" and "There are no known issues" ask nothing of the reader.
-        static const QRegularExpression nothing = caseless(
+        static const Pattern nothing = caseless(
             uR"(\A(?:there (?:are|is) no\b(?! longer)|no (?:known|urgent|action|breaking)|none\b(?! of )|n/a\b))"_s);
         const bool announces = beforeList && note.text.endsWith(u':');
-        if (note.prose && note.text.size() < 2 * longestLabel && (announces || nothing.match(note.text).hasMatch())) {
+        if (note.prose && note.text.size() < 2 * longestLabel && (announces || occursIn(note.text, nothing))) {
             note.actionBasis = Basis::None;
             note.knownIssue = false;
         }
@@ -341,6 +345,7 @@ std::optional<Note> NoteBuilder::readNote(const Part &part)
     std::ranges::transform(credits, std::back_inserter(note.credits), &Credit::range);
     if (credits.size() > 1)
         std::ranges::stable_partition(credits, &Credit::complete);
+    QList<Link> links;
     for (const Credit &credit : std::as_const(credits)) {
         for (const CreditedPull &pull : credit.pulls) {
             if (pull.label == pull.address)
@@ -350,8 +355,9 @@ std::optional<Note> NoteBuilder::readNote(const Part &part)
         }
         note.authors = note.authors.isEmpty() ? credit.authors : note.authors + credit.authors;
         note.sigs = note.sigs.isEmpty() ? credit.sigs : note.sigs + credit.sigs;
-        note.documentation += credit.links;
+        links += credit.links;
     }
+    note.set(&RareParts::documentation, links);
     removeRepeats(note.pulls);
     removeRepeats(note.authors);
     removeRepeats(note.sigs);
@@ -400,7 +406,7 @@ void NoteBuilder::addNote(const Part &untrimmed, const Context &context)
     if (!context.label.isEmpty())
         note->text.prepend(context.label);
     note->prefixLength = int(context.label.size());
-    note->context = context.text;
+    note->set(&RareParts::context, context.text);
     note->sections = m_sections;
     classify(*note, m_traits, *m_file.profile);
     m_notes.append(*std::move(note));

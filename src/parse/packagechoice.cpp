@@ -1,14 +1,16 @@
 #include "parse/packagechoice.h"
 
+#include "base/pattern.h"
+
 namespace relscope {
 namespace {
 
 /// "charts/widget" is tagged "widget-1.0.0", "widget-helm-chart-1.0.0" or "helm-chart-1.0.0".
 bool isTagOfFolder(const QString &prefix, const QString &folder)
 {
-    static const QRegularExpression chart(uR"((?:\A|-)(?:helm-chart|chart|helm)\z)"_s);
+    static const Pattern chart(uR"((?:\A|-)(?:helm-chart|chart|helm)\z)"_s);
     const QString name = folder.section(u'/', -1);
-    const QString bare = folder.contains("chart"_L1) ? QString(prefix).remove(chart) : prefix;
+    const QString bare = folder.contains("chart"_L1) ? chart.removeFrom(prefix) : prefix;
     return !prefix.isEmpty() && (prefix == folder || bare == name || bare.isEmpty());
 }
 
@@ -16,7 +18,7 @@ bool isTagOfFolder(const QString &prefix, const QString &folder)
 void dropNotesOfOthers(ReleaseDraft &draft, const QStringList &packages, const QString &wanted)
 {
     draft.notes.removeIf([&](const Note &note) {
-        const QStringList named = note.context.section(u" › "_s, 0, 0).split(", "_L1);
+        const QStringList named = note.context().section(u" › "_s, 0, 0).split(", "_L1);
         return !named.contains(wanted) && packages.contains(named.first());
     });
 }

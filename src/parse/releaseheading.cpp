@@ -1,18 +1,18 @@
 #include "parse/releaseheading.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 
 namespace relscope {
 namespace {
 
-const QRegularExpression &datePattern()
+const Pattern &datePattern()
 {
     static const QString month = uR"((jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?)"_s;
-    static const QRegularExpression pattern =
-        caseless(uR"((?<![\w.])(?:((?:19|20)\d\d)[-/](\d\d?)(?:[-/](\d\d?))?(?!\d|\.\d))"
-                 uR"(|(\d\d?)[-/.](\d\d?)[-/.]((?:19|20)\d\d)\b)"
-                 uR"(|(?:(\d\d?)(?:st|nd|rd|th)? +)?)"_s
-                 + month + uR"(,? +(?:(\d\d?)(?:st|nd|rd|th)?,? +)?((?:19|20)\d\d)\b))"_s);
+    static const Pattern pattern = caseless(uR"((?<![\w.])(?:((?:19|20)\d\d)[-/](\d\d?)(?:[-/](\d\d?))?(?!\d|\.\d))"
+                                            uR"(|(\d\d?)[-/.](\d\d?)[-/.]((?:19|20)\d\d)\b)"
+                                            uR"(|(?:(\d\d?)(?:st|nd|rd|th)? +)?)"_s
+                                            + month + uR"(,? +(?:(\d\d?)(?:st|nd|rd|th)?,? +)?((?:19|20)\d\d)\b))"_s);
     return pattern;
 }
 
@@ -20,12 +20,12 @@ const QRegularExpression &datePattern()
 
 ReleaseStatus statusIn(const QString &text)
 {
-    static const QRegularExpression unreleased = caseless(
+    static const Pattern unreleased = caseless(
         uR"(\b(?:unreleased|not yet released|TB[DCA]|upcoming|(?:in|under) development|expected|pending)\b)"_s);
-    static const QRegularExpression yanked = caseless(uR"(\b(?:yanked|retracted|withdrawn)\b)"_s);
-    if (yanked.match(text).hasMatch())
+    static const Pattern yanked = caseless(uR"(\b(?:yanked|retracted|withdrawn)\b)"_s);
+    if (occursIn(text, yanked))
         return ReleaseStatus::Yanked;
-    return unreleased.match(text).hasMatch() ? ReleaseStatus::Unreleased : ReleaseStatus::Released;
+    return occursIn(text, unreleased) ? ReleaseStatus::Unreleased : ReleaseStatus::Released;
 }
 
 WrittenDate findDate(const QString &text)
@@ -53,25 +53,23 @@ std::optional<ReleaseHeading> readReleaseHeading(const QString &title)
 {
     constexpr qsizetype longest = 1000;
     static const QString version = uR"((?:@?[\w./-]+@)?v?\d+(?:\.\d+)+(?:[-.~+]?[0-9A-Za-z]+)*+)"_s;
-    static const QRegularExpression unreleased = caseless(
+    static const Pattern unreleased = caseless(
         uR"(\A\W*(?:(?:master|main)\W+)?(?:unreleased|TBD|v\.?next|upcoming|next release|next version)(?: changes| version| release)?\W*(?:TB[DC]|Y{4}-MM-DD)?\W*\z)"_s);
-    static const QRegularExpression numbered = caseless(
+    static const Pattern numbered = caseless(
         uR"(\A(?::\w+:|[^\w@])*+(?:(?:(?:noteworthy |overview of )?(?:changes|news) in |(?:release notes|change ?log) for )?(?:(?:version|release)s?:? )?)"
         uR"(|(?<name>[a-z][\w.-]*(?: (?!to |from )[a-z][\w.-]*){0,2}?) (?:version |release )?|(?<tag>[a-z][\w-]*?)[-_/])\[?(?<version>)"_s
         + version + uR"()(?<rest>.*))"_s);
-    static const QRegularExpression further(uR"([\w./@-]+@v?\d[\w.+-]*)"_s);
-    static const QRegularExpression notWords =
+    static const Pattern further(uR"([\w./@-]+@v?\d[\w.+-]*)"_s);
+    static const Pattern notWords =
         caseless(uR"(\b(?:unreleased|TB[DCA]|yanked|stable|beta|alpha|LTS|released?|on|by .*)\b|\W|\d|_)"_s);
 
     if (title.size() > longest)
         return std::nullopt;
-    if (unreleased.match(title).hasMatch())
+    if (occursIn(title, unreleased))
         return ReleaseHeading{Version::named(u"Unreleased"_s), {}, {}, ReleaseStatus::Unreleased};
     // "2024-03-01 1.2.0" and "2024-03-01, Version 1.2.0" have the date first.
-    const auto lead = title.size() > 10 && title.front().isDigit()
-        ? datePattern().match(title, 0, QRegularExpression::NormalMatch, QRegularExpression::AnchorAtOffsetMatchOption)
-        : QRegularExpressionMatch();
-    const bool dateLeads = lead.hasCaptured(3) && lead.capturedEnd() < title.size();
+    const Match lead = title.size() > 10 && title.front().isDigit() ? datePattern().match(title) : Match();
+    const bool dateLeads = lead.capturedStart() == 0 && lead.hasCaptured(3) && lead.capturedEnd() < title.size();
     const auto match = numbered.match(dateLeads ? title.sliced(lead.capturedEnd()) + u' ' + lead.captured() : title);
     const QString written = match.captured(u"version");
     const auto parsed = Version::parse(written);
@@ -82,7 +80,7 @@ std::optional<ReleaseHeading> readReleaseHeading(const QString &title)
     ReleaseHeading heading{
         *parsed, {}, findDate(rest), statusIn(rest), match.hasCaptured(u"name") || match.hasCaptured(u"tag")};
     // "1.14 What's New", "2.x to 3.0" and "Widget 1.2.0 Release Notes" are about a release, and open none.
-    const bool wordy = !QString(rest).remove(datePattern()).remove(notWords).isEmpty();
+    const bool wordy = !notWords.removeFrom(datePattern().removeFrom(rest)).isEmpty();
     const bool undatedPhrase = match.capturedView(u"name").contains(u' ') && heading.date.isNull();
     if (undatedPhrase || written.endsWith(".x"_L1)
         || (wordy && (heading.named || (parsed->precision() == 2 && heading.date.isNull())))
@@ -93,11 +91,11 @@ std::optional<ReleaseHeading> readReleaseHeading(const QString &title)
         if (const auto each = Version::parse(other.capturedView()))
             heading.others.append(*each);
     }
-    static const QRegularExpression both(uR"(\A (?:and|&) (v?\d+\.\d+\.\d+)\z)"_s);
+    static const Pattern both(uR"(\A (?:and|&) (v?\d+\.\d+\.\d+)\z)"_s);
     const QString sibling = both.match(rest).captured(1);
     if (const auto each = Version::parse(sibling))
         heading.others.append(*each);
-    static const QRegularExpression second(uR"(\A ?/ ?(v?\d+\.\d+\.\d[\w.-]*))"_s);
+    static const Pattern second(uR"(\A ?/ ?(v?\d+\.\d+\.\d[\w.-]*))"_s);
     const QString alias = second.match(rest).captured(1);
     heading.alias = Version::parse(alias);
     return heading;
@@ -105,12 +103,12 @@ std::optional<ReleaseHeading> readReleaseHeading(const QString &title)
 
 bool readDateLine(const QString &text, ReleaseHeading &heading)
 {
-    static const QRegularExpression frame = caseless(uR"(\b(?:released?|date|on|expected|unreleased|TB[DCA])\b|\W)"_s);
+    static const Pattern frame = caseless(uR"(\b(?:released?|date|on|expected|unreleased|TB[DCA])\b|\W)"_s);
     constexpr qsizetype longest = 60;
     const bool mayTell = text.size() <= longest
         && (std::ranges::any_of(text, [](QChar c) { return c.isDigit(); })
             || statusIn(text) != ReleaseStatus::Released);
-    if (!mayTell || !QString(text).remove(datePattern()).remove(frame).isEmpty())
+    if (!mayTell || !frame.removeFrom(datePattern().removeFrom(text)).isEmpty())
         return false;
     const WrittenDate date = findDate(text);
     if (heading.date.isNull())

@@ -23,9 +23,9 @@ using LinkTallies = QMap<QByteArray, LinkTally>;
 /// `before` ends in a link's scheme.
 bool standsAsOwn(QByteArrayView before)
 {
-    static const QRegularExpression own = caseless(
+    static const Pattern own = caseless(
         uR"((?m)(?:\[(?:PR ?|GH-)?\\?[#!]?\d+\](?:\(|: )|\[`?[0-9a-f]{7,40}`?\]\(|^#.*|^\[[^\]]*\]: |full changelog\W*|by @\S+ in <?)https?\z)"_s);
-    return own.match(QString::fromUtf8(before)).hasMatch();
+    return occursIn(QString::fromUtf8(before), own);
 }
 
 /// Counts the links of one kind by "host/owner/name".
@@ -84,7 +84,7 @@ bool linksAreAsides(QByteArrayView text, const QString &repository)
 /// A checkout is called "widget", or by some tools "acme__widget".
 QString repositoryNamedLike(QByteArrayView text, const QString &folder)
 {
-    static const QRegularExpression link(
+    static const Pattern link(
         uR"(https://[\w.-]+/[\w.-]+/([\w.-]+)(?=/(?:pull|issues|blob|commit|releases|compare|security)/))"_s);
     const QString whole = folder.isEmpty() ? QString() : QString::fromUtf8(text);
     for (const auto &match : link.globalMatch(whole)) {

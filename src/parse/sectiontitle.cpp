@@ -1,6 +1,7 @@
 #include "parse/sectiontitle.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "markdown/styledtext.h"
 
 namespace relscope {
@@ -13,9 +14,9 @@ QString titleOfHeading(const SourceLines &lines, int number)
     if (const qsizetype space = line.lastIndexOf(u' ');
         space >= 0 && std::ranges::all_of(QStringView(line).sliced(space + 1), isHash))
         line.truncate(space);
-    static const QRegularExpression badge(uR"((?<=\d) ++!\[[^\]]{0,200}+\]\([^)]{0,500}+\).*)"_s);
+    static const Pattern badge(uR"((?<=\d) ++!\[[^\]]{0,200}+\]\([^)]{0,500}+\).*)"_s);
     if (line.contains("!["_L1))
-        line.remove(badge);
+        line = badge.removeFrom(line);
     return plainText(line.trimmed()).simplified();
 }
 
@@ -42,11 +43,10 @@ bool isWrittenByChangesets(const QByteArray &markdown)
 
 TitleMeaning meaningOfTitle(const QString &title, const Profile &profile, bool isChangesets)
 {
-    static const QRegularExpression since = caseless(uR"(\Achange(?:log|s) since (\S+))"_s);
-    static const QRegularExpression artifacts =
+    static const Pattern since = caseless(uR"(\Achange(?:log|s) since (\S+))"_s);
+    static const Pattern artifacts =
         caseless(uR"(\A(?:downloads(?: for \S+)?|\w+ binaries|source code|container images)\z)"_s);
-    TitleMeaning meaning{
-        {}, since.match(title).captured(1), artifacts.match(title).hasMatch(), isWrapperHeading(title)};
+    TitleMeaning meaning{{}, since.match(title).captured(1), occursIn(title, artifacts), isWrapperHeading(title)};
     if (meaning.since.isEmpty() && !meaning.artifacts)
         meaning.traits = HeadingTraits::of(title, profile);
     if (isChangesets && title == "Major Changes"_L1) {

@@ -1,5 +1,6 @@
 #include "parse/stocktext.h"
 
+#include "base/pattern.h"
 #include "parse/demands.h"
 
 namespace relscope {
@@ -10,15 +11,15 @@ constexpr int fewestCopies = 3;
 
 bool isAboutDownloading(const Release &release, const Note &note)
 {
-    static const QRegularExpression title = caseless(
+    static const Pattern title = caseless(
         uR"(\A\W*(?:quick ?start|install(?:ation|ing)?|downloads?|(?:docker |container )?images?|assets|checksums?)"
         uR"(|(?:release )?(?:signatures|provenance)(?: and \w+)?|verif\w+(?: \w+){0,3}|which file\b.*)\W*\z)"_s);
-    static const QRegularExpression line = caseless(uR"(\A(?:(?:docker )?images?: *|docker pull )\S+\z)"_s);
+    static const Pattern line = caseless(uR"(\A(?:(?:docker )?images?: *|docker pull )\S+\z)"_s);
     for (int section = note.sections.value(0, -1); section >= 0; section = release.sections.at(section).parent) {
-        if (title.match(release.sections.at(section).title).hasMatch())
+        if (occursIn(release.sections.at(section).title, title))
             return true;
     }
-    return line.match(note.text).hasMatch();
+    return occursIn(note.text, line);
 }
 
 bool isWarning(const Note &note)
@@ -29,8 +30,8 @@ bool isWarning(const Note &note)
 /// The text with a mark for the release's own number, and for the versions from which it can be reached.
 QString withoutOwnVersion(const QString &text, const Version &version)
 {
-    static const QRegularExpression number(uR"((?<![\d.])v?(\d++(?:\.\d++)++(?:-(?:rc|alpha|beta)\.?\d*+)?))"_s);
-    static const QRegularExpression way(uR"(\bfrom (?:\S{1,40}+ ){1,6}?to §)"_s);
+    static const Pattern number(uR"((?<![\d.])v?(\d++(?:\.\d++)++(?:-(?:rc|alpha|beta)\.?\d*+)?))"_s);
+    static const Pattern way(uR"(\bfrom (?:\S{1,40}+ ){1,6}?to §)"_s);
     QString masked;
     qsizetype copied = 0;
     for (const auto &match : number.globalMatch(text)) {
@@ -40,14 +41,14 @@ QString withoutOwnVersion(const QString &text, const Version &version)
             copied = match.capturedEnd();
         }
     }
-    return (masked + text.sliced(copied)).replace(way, u"to §"_s);
+    return way.replaceIn(masked + text.sliced(copied), u"to §"_s);
 }
 
 bool namesMinimum(const QString &text)
 {
-    static const QRegularExpression minimum =
+    static const Pattern minimum =
         caseless(uR"(\d\+|\d (?:or|and) (?:later|newer|higher|above)|\b(?:at least|minimum)\b[^\n]{0,60}\d\.\d)"_s);
-    return minimum.match(text).hasMatch();
+    return occursIn(text, minimum);
 }
 
 /// Whoever runs the release before has met such a demand already.
@@ -59,7 +60,7 @@ bool onlyStatesMinimum(const QString &text)
 /// A guide repeats the warning about one step for those who skip it, but a comparison has every step.
 bool namesEarlierStep(const QString &text, const Version &version)
 {
-    static const QRegularExpression step(uR"((?<![\d.])v?\d++\.\d++\.0\b)"_s);
+    static const Pattern step(uR"((?<![\d.])v?\d++\.\d++\.0\b)"_s);
     const auto named = Version::parse(step.match(text).captured());
     return named && *named < version;
 }

@@ -95,7 +95,7 @@ QList<Fact> listedApis(const QJsonArray &groups)
 
 bool isWellFormed(const Fact &fact)
 {
-    static const QRegularExpression words(uR"(\A[\w./:,-]*\z)"_s);
+    static const Pattern words(uR"(\A[\w./:,-]*\z)"_s);
     const FactState &state = fact.states.first();
     const QString defaultValue = state.defaultValue.value_or(u"true"_s);
     return !fact.name.isEmpty() && (defaultValue == "true"_L1 || defaultValue == "false"_L1)

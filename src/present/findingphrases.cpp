@@ -1,5 +1,6 @@
 #include "present/findingphrases.h"
 
+#include "base/pattern.h"
 #include "markdown/markdown.h"
 #include "present/factphrases.h"
 #include "present/labels.h"
@@ -76,9 +77,9 @@ QString findingMarkdown(const Changelog &changelog, const Watch &watch)
 
 QString findingObjectText(const Finding &finding)
 {
-    static const QRegularExpression expression(uR"(\{\{[^{}]*\}\})"_s);
+    static const Pattern expression(uR"(\{\{[^{}]*\}\})"_s);
     const UsedObject &object = finding.object;
-    const QString title = object.title().replace(expression, u"{{…}}"_s);
+    const QString title = expression.replaceIn(object.title(), u"{{…}}"_s);
     return object.release.isEmpty() ? title
                                     : Tr::tr("%1 (%2)").arg(title, Tr::tr("Helm release %1").arg(object.release));
 }

@@ -108,7 +108,7 @@ QList<Link> Linker::credits(const Note &note) const
         links.append({pullLabel(number), pull(number)});
     for (const QString &name : note.authors)
         links.append({u'@' + name, author(name)});
-    for (const Link &document : note.documentation)
+    for (const Link &document : note.documentation())
         links.append({document.label == documentationLabel ? Tr::tr("Documentation") : document.label, document.url});
     return links;
 }

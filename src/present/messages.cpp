@@ -1,10 +1,9 @@
 #include "present/messages.h"
 
+#include "base/pattern.h"
 #include "present/messagetexts.h"
 #include "present/tr.h"
 #include "present/translations.h"
-
-#include <QRegularExpression>
 
 namespace relscope {
 namespace {
@@ -42,7 +41,7 @@ QString formOf(const Message &message, Tongue tongue)
 
 QString textOf(const Message &message, Tongue tongue)
 {
-    static const QRegularExpression placeholder(uR"(%([1-9]))"_s);
+    static const Pattern placeholder(uR"(%([1-9]))"_s);
     const QString form = formOf(message, tongue);
     const ArgumentText argumentText{tongue, message.code() == Code::Lines ? "\n"_L1 : ", "_L1};
     // In one pass, so that a "%2" in a file's name stays what it is.

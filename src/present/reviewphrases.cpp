@@ -1,5 +1,6 @@
 #include "present/reviewphrases.h"
 
+#include "base/pattern.h"
 #include "markdown/markdown.h"
 #include "present/addonphrases.h"
 #include "present/inventoryphrases.h"
@@ -45,9 +46,9 @@ QString linesMarkdown(const QString &text)
 {
     QStringList lines = text.split(u'\n', Qt::SkipEmptyParts);
     // Left as they are, these would start a heading, a list or a rule.
-    static const QRegularExpression blockStart(uR"(\A(?=[#+=-])|\A\d+\K(?=[.)]))"_s);
+    static const Pattern blockStart(uR"(\A(?=[#+=-])|\A\d+\K(?=[.)]))"_s);
     for (QString &line : lines)
-        line = escapeMarkdown(line.trimmed()).replace(blockStart, u"\\"_s);
+        line = blockStart.replaceIn(escapeMarkdown(line.trimmed()), u"\\"_s);
     lines.removeAll(QString());
     return lines.join("\\\n"_L1);
 }

@@ -1,5 +1,6 @@
 #include "present/richtext.h"
 
+#include "base/pattern.h"
 #include "markdown/markdown.h"
 #include "present/syntax.h"
 #include "present/tr.h"
@@ -32,7 +33,7 @@ QStringView withoutTrailingPunctuation(QStringView url)
     return url;
 }
 
-QString urlFor(const QRegularExpressionMatch &match, const Linker &linker)
+QString urlFor(const Match &match, const Linker &linker)
 {
     if (match.hasCaptured(u"url")) {
         const QString url = withoutTrailingPunctuation(match.capturedView()).toString();
@@ -56,7 +57,7 @@ QString urlFor(const QRegularExpressionMatch &match, const Linker &linker)
 
 void linkReferences(cmark_node *textNode, const Linker &linker)
 {
-    static const QRegularExpression reference(
+    static const Pattern reference(
         uR"((?<url>\bhttps?://[^\s<>"`]++)|(?<cve>\bCVE-\d{4}-\d{4,8}\b))"
         uR"(|\bLP:? ?#(?<launchpad>\d{1,9})\b|\bCloses: ?#(?<closes>\d{1,9})\b)"
         uR"(|(?<![\w/&.-])(?:(?<path>[\w.-]{1,40}/[\w.-]{1,60})?#|GH-)(?<number>\d{1,9})\b)"
@@ -86,7 +87,7 @@ void linkReferences(cmark_node *textNode, const Linker &linker)
 
 void linkNames(cmark_node *node, const QList<Link> &names)
 {
-    static const QRegularExpression word(uR"([\w-]+(?:[./][\w-]+)*)"_s);
+    static const Pattern word(uR"([\w-]+(?:[./][\w-]+)*)"_s);
     const cmark_node_type type = cmark_node_get_type(node);
     const QString text = literalOf(node);
     qsizetype done = 0;
@@ -137,11 +138,11 @@ void replaceHeading(cmark_node *heading)
 /// Unmarked code in changelogs is nearly always YAML, JSON or a shell session.
 QString guessLanguage(const QString &code)
 {
-    static const QRegularExpression yaml(uR"(\A\s*(?:- )?[\w.-]+:(?:\s|\z))"_s);
-    static const QRegularExpression shell(uR"(\A\s*(?:\$ |#!|(?:sudo|export|curl|kube\w+|helm|docker|git) ))"_s);
+    static const Pattern yaml(uR"(\A\s*(?:- )?[\w.-]+:(?:\s|\z))"_s);
+    static const Pattern shell(uR"(\A\s*(?:\$ |#!|(?:sudo|export|curl|kube\w+|helm|docker|git) ))"_s);
     if (code.trimmed().startsWith(u'{'))
         return u"JSON"_s;
-    return yaml.match(code).hasMatch() ? u"YAML"_s : shell.match(code).hasMatch() ? u"Bash"_s : QString();
+    return occursIn(code, yaml) ? u"YAML"_s : occursIn(code, shell) ? u"Bash"_s : QString();
 }
 
 void highlightCodeBlock(cmark_node *block)
@@ -223,17 +224,16 @@ QString RichText::inlineHtml(QStringView markdown) const
 QString RichText::safeMarkdown(QStringView markdown) const
 {
     // GitHub notes on an issue or a pull request every place that links to it, unless the link goes by this name.
-    static const QRegularExpression thread(
-        uR"(\Ahttps?://(?:www\.)?github\.com(?=/[^/]+/[^/]+/(?:issues|pull|discussions)/\d))"_s,
-        QRegularExpression::CaseInsensitiveOption);
+    static const Pattern thread(uR"(\Ahttps?://(?:www\.)?github\.com(?=/[^/]+/[^/]+/(?:issues|pull|discussions)/\d))"_s,
+                                Pattern::Caseless);
     const MarkdownTree tree = safeTree(markdown);
     for (cmark_node *node : tree.nodes()) {
         if (cmark_node_get_type(node) == CMARK_NODE_LINK)
-            cmark_node_set_url(node,
-                               QString::fromUtf8(cmark_node_get_url(node))
-                                   .replace(thread, u"https://redirect.github.com"_s)
-                                   .toUtf8()
-                                   .constData());
+            cmark_node_set_url(
+                node,
+                thread.replaceIn(QString::fromUtf8(cmark_node_get_url(node)), u"https://redirect.github.com")
+                    .toUtf8()
+                    .constData());
     }
     return tree.toMarkdown();
 }

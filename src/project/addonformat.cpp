@@ -1,6 +1,7 @@
 #include "project/addonformat.h"
 
 #include "base/json.h"
+#include "base/pattern.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -105,12 +106,12 @@ private:
 
 Addon::NotesPlace notesPlaceOf(Fields &fields)
 {
-    static const QRegularExpression ownerAndName(uR"(\A[\w-]+/[\w.-]+\z)"_s);
+    static const Pattern ownerAndName(uR"(\A[\w-]+/[\w.-]+\z)"_s);
     Addon::NotesPlace place{
         fields.text("repository"_L1),    fields.texts("files"_L1),
         fields.texts("folders"_L1),      fields.text("branch"_L1),
         fields.texts("branch_files"_L1), fields.take("release_pages"_L1, QJsonValue::Double).toInt()};
-    fields.require(place.repository.contains(ownerAndName), "repository"_L1);
+    fields.require(occursIn(place.repository, ownerAndName), "repository"_L1);
     fields.require(place.branch.isEmpty() == place.branchFiles.isEmpty(), "branch"_L1);
     return place;
 }

@@ -28,7 +28,7 @@ QHash<QString, QString> spellingsIn(const QJsonObject &object)
     return spellings;
 }
 
-std::optional<QRegularExpression> patternIn(const QJsonValue &value)
+std::optional<Pattern> patternIn(const QJsonValue &value)
 {
     return value.isString() ? std::optional(caseless(value.toString())) : std::nullopt;
 }

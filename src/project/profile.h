@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/pattern.h"
 #include "project/facts.h"
 #include "project/programs.h"
 
@@ -47,15 +48,15 @@ struct Profile {
     /// Names that its notes remove things from, and that its users' files have anyway.
     QStringList everydayNames;
     /// Signs that a note is for those who write code against it, or for those who run it.
-    std::optional<QRegularExpression> forDevelopers;
-    std::optional<QRegularExpression> forOperators;
+    std::optional<Pattern> forDevelopers;
+    std::optional<Pattern> forOperators;
     /// The programs that a provider runs for its customers, and words for what is set only on those.
     QStringList controlPlane;
-    std::optional<QRegularExpression> forControlPlane;
+    std::optional<Pattern> forControlPlane;
     /// For a feature gate, the words by which notes mean its feature without naming the gate.
-    QMap<QString, QRegularExpression> gatedFeatures;
+    QMap<QString, Pattern> gatedFeatures;
     /// A "default" that is the version of something bundled, and no setting.
-    std::optional<QRegularExpression> bundledDefault;
+    std::optional<Pattern> bundledDefault;
 
     /// Its notes are for clusters, so a set-up can set some of them aside.
     bool hasSetups = false;

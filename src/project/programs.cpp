@@ -31,7 +31,7 @@ Programs::Programs(const QList<Program> &programs)
         const auto sharing =
             std::ranges::count_if(programs, [&](const Program &other) { return other.name.startsWith(stem); });
         appendUnique(m_stems, (sharing > 1 ? stem : program.name).toLatin1());
-        names.append(QRegularExpression::escape(program.name));
+        names.append(Pattern::escape(program.name));
         if (program.hasSubcommands)
             callers.append(names.last());
         if (!program.inProse.isEmpty()) {
@@ -41,7 +41,7 @@ Programs::Programs(const QList<Program> &programs)
     }
     m_names = caseless(uR"((?<![\w/.-])(%1)(?![\w/-]))"_s.arg(anyOf(names)));
     m_prose = caseless(uR"(\b(?:%1)\b)"_s.arg(anyOf(prose)));
-    m_call = QRegularExpression(
+    m_call = Pattern(
         uR"(\b(?:%1) (?!(?:flags?|command|now|and|will|has|is|no|to|for|option|was|can)\b)([a-z][a-z-]+))"_s.arg(
             anyOf(callers)));
 }

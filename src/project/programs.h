@@ -1,8 +1,9 @@
 #pragma once
 
 #include <QHash>
-#include <QRegularExpression>
 #include <QStringList>
+
+#include "base/pattern.h"
 
 namespace relscope {
 
@@ -36,11 +37,11 @@ private:
     QHash<QString, QString> m_byLabel;
     /// Every name starts with one of these, which are far cheaper to look for than the pattern.
     QByteArrayList m_stems;
-    QRegularExpression m_names;
-    QRegularExpression m_prose;
+    Pattern m_names;
+    Pattern m_prose;
     /// One for each group of `m_prose`.
     QStringList m_spokenOf;
-    QRegularExpression m_call;
+    Pattern m_call;
 };
 
 } // namespace relscope

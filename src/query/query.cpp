@@ -193,7 +193,7 @@ bool Query::matches(const Catalog &catalog, NoteIndex index, Field field, const 
     const Note &note = catalog.note(index);
     switch (field) {
     case Field::Text:
-        return holds(catalog.searchText(index), std::string_view(value.folded));
+        return holds(catalog.searchText(index), value.folded);
     case Field::Kind:
         return int(note.kind) == value.number;
     case Field::Sig:
@@ -204,7 +204,7 @@ bool Query::matches(const Catalog &catalog, NoteIndex index, Field field, const 
         return note.pulls.contains(value.number);
     case Field::Cve:
         return std::ranges::any_of(
-            note.cves, [&](const QString &id) { return id == value.text || id.startsWith(value.text + u'-'); });
+            note.cves(), [&](const QString &id) { return id == value.text || id.startsWith(value.text + u'-'); });
     case Field::Component:
         return note.component.compare(value.text, Qt::CaseInsensitive) == 0;
     case Field::Section:
@@ -212,14 +212,14 @@ bool Query::matches(const Catalog &catalog, NoteIndex index, Field field, const 
             return title.contains(value.text, Qt::CaseInsensitive);
         });
     case Field::Area:
-        return note.areas.contains(value.text, Qt::CaseInsensitive);
+        return note.areas().contains(value.text, Qt::CaseInsensitive);
     case Field::Release:
         return value.bounds.contains(catalog.versionOf(index));
     case Field::Gate:
     case Field::Flag:
     case Field::Metric:
     case Field::Api:
-        return holds(catalog.searchText(index), std::string_view(value.folded))
+        return holds(catalog.searchText(index), value.folded)
             && std::ranges::any_of(catalog.subjects(index),
                                    [&](const Subject &subject) { return value.names(subject.type, subject.name); });
     case Field::Is:
@@ -283,8 +283,10 @@ bool Query::dependsOnReview() const
 bool Query::admits(ReviewState state) const
 {
     return std::ranges::all_of(m_terms, [state](const Term &term) {
-        const bool onReview = term.field == Field::Is && term.values.first().number >= int(flags.size());
-        return !onReview
+        const auto isState = [](const Value &value) { return value.number >= int(flags.size()); };
+        // "is:todo,action" lets through what needs action in any state, and "-is:done,action" nothing that is done.
+        const bool decides = term.field == Field::Is && (term.excluded || std::ranges::all_of(term.values, isState));
+        return !decides
             || term.excluded != (std::ranges::count(term.values, int(flags.size()) + int(state), &Value::number) > 0);
     });
 }

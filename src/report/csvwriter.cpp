@@ -1,5 +1,6 @@
 #include "report/csvwriter.h"
 
+#include "base/pattern.h"
 #include "present/links.h"
 #include "present/messages.h"
 #include "present/reviewphrases.h"
@@ -18,8 +19,8 @@ QString csvField(const QString &value)
     if (field.startsWith(u'\t') || (!start.isEmpty() && QStringView(u"=+-@＝＋－＠").contains(start)))
         field.prepend(u'\'');
     // Where the list separator is a semicolon, a spreadsheet splits there and would find a new cell's start.
-    static const QRegularExpression laterCell(uR"((?<=[;\t])(?=[ "]*[=+@-]))"_s);
-    field.replace(laterCell, u"'"_s);
+    static const Pattern laterCell(uR"((?<=[;\t])(?=[ "]*[=+@-]))"_s);
+    field = laterCell.replaceIn(field, u"'"_s);
     if (std::ranges::any_of(field, [](QChar c) { return c == u'"' || c == u',' || c == u';' || c == u'\n'; }))
         field = u'"' + field.replace(u'"', "\"\""_L1).replace(u'\n', "\r\n"_L1) + u'"';
     return field;
@@ -38,7 +39,7 @@ QString csvRow(const Catalog *catalog, const QString &section, Report::Datum dat
         noteFields = {pulls.join(u' '), note.authors.join(u' '),     note.sigs.join(u' '),
                       note.component,   flag(note.actionRequired()), flag(catalog->breakage(*index).mayBreak())};
         datum = {u"note"_s,
-                 note.id,
+                 changelog.idOf(*index),
                  kindId(note.kind),
                  {},
                  {},

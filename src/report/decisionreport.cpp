@@ -1,5 +1,6 @@
 #include "report/decisionreport.h"
 
+#include "base/pattern.h"
 #include "markdown/markdown.h"
 #include "present/addonphrases.h"
 #include "present/entryphrases.h"
@@ -34,8 +35,8 @@ QDate dateOfReport()
 /// A list, a quotation or code cannot start in the middle of a line.
 QString afterLabel(const QString &label, const QString &markdown)
 {
-    static const QRegularExpression block(uR"(\A\s*(?:[-*+] |\d+[.)] |[>#|]|```|~~~))"_s);
-    return strong(escapeMarkdown(label)) + (markdown.contains(block) ? u"\n\n"_s : u" · "_s) + markdown;
+    static const Pattern block(uR"(\A\s*(?:[-*+] |\d+[.)] |[>#|]|```|~~~))"_s);
+    return strong(escapeMarkdown(label)) + (occursIn(markdown, block) ? u"\n\n"_s : u" · "_s) + markdown;
 }
 
 bool isDismissed(const PlanEntry &entry)

@@ -7,7 +7,7 @@ namespace {
 
 JsonValue noteId(const Catalog &catalog, std::optional<NoteIndex> note)
 {
-    return note ? JsonValue(catalog.note(*note).id) : JsonValue();
+    return note ? JsonValue(catalog.changelog().idOf(*note)) : JsonValue();
 }
 
 JsonValue stateJson(const Facts &facts, const std::optional<FactState> &state)
@@ -72,7 +72,8 @@ JsonArray impactJson(const Comparison &comparison, const Query &query)
         object.insert("release"_L1, changelog.versionText(impact.release));
         object.insert("undoes_removal_in"_L1,
                       impact.undone ? JsonValue(changelog.versionText(impact.undone->release)) : JsonValue());
-        object.insert("notes"_L1, arrayOf(impact.notes, [&](NoteIndex note) { return catalog.note(note).id; }));
+        object.insert("notes"_L1,
+                      arrayOf(impact.notes, [&](NoteIndex note) { return catalog.changelog().idOf(note); }));
         addEvidence(object, catalog, impact.byFact || impact.contradicted ? impact.fact : std::nullopt,
                     impact.note.has_value(),
                     impact.contradicted ? std::optional(impact.contradicted->note) : std::nullopt);

@@ -40,14 +40,14 @@ JsonObject noteJson(const Catalog &catalog, NoteIndex index, const Message &setA
     JsonObject object;
     object.insert("action_required"_L1, note.actionRequired());
     object.insert("guide"_L1, note.guide);
-    object.insert("areas"_L1, arrayOf(note.areas));
+    object.insert("areas"_L1, arrayOf(note.areas()));
     object.insert("authors"_L1, arrayOf(note.authors));
     object.insert("component"_L1, orNull(note.component));
-    object.insert("context"_L1, orNull(note.context));
-    object.insert("cves"_L1, arrayOf(note.cves));
-    object.insert("documentation"_L1, arrayOf(note.documentation, linkJson));
+    object.insert("context"_L1, orNull(note.context()));
+    object.insert("cves"_L1, arrayOf(note.cves()));
+    object.insert("documentation"_L1, arrayOf(note.documentation(), linkJson));
     addPosition(object, catalog.changelog(), note.source);
-    object.insert("id"_L1, note.id);
+    object.insert("id"_L1, catalog.changelog().idOf(index));
     object.insert("kind"_L1, kindId(note.kind));
     object.insert("known_issue"_L1, note.knownIssue);
     object.insert("markdown"_L1, note.markdown());
@@ -133,11 +133,11 @@ JsonObject changeJson(const Plan &plan, const PlanItem &item)
     object.insert("also_in"_L1, arrayOf(alsoIn));
     object.insert("prerelease_only"_L1, change.prereleaseOnly);
     if (change.supersededBy)
-        object.insert("superseded_by"_L1, catalog.note(*change.supersededBy).id);
+        object.insert("superseded_by"_L1, catalog.changelog().idOf(*change.supersededBy));
     if (!change.twins.isEmpty()) {
         object.insert(change.status == ChangeStatus::AlreadyHad ? "same_as"_L1 : "similar_to"_L1,
                       arrayOf(change.twins, [&](const Twin &twin) {
-                          return JsonObject{{"id"_L1, catalog.note(twin.note).id},
+                          return JsonObject{{"id"_L1, catalog.changelog().idOf(twin.note)},
                                             {"release"_L1, catalog.versionOf(twin.note).text()},
                                             {"pulls"_L1, arrayOf(catalog.note(twin.note).pulls)},
                                             {"basis"_L1, twinBasisId(twin.basis)}};
@@ -155,7 +155,7 @@ JsonObject outcomeJson(const Catalog &catalog, const CveOutcome &outcome)
     object.insert("to_exposure"_L1, exposureId(outcome.to.exposure));
     object.insert("conflict"_L1, outcome.from.conflict || outcome.to.conflict);
     object.insert("nearest_safe"_L1, orNull(outcome.nearestSafe.value_or(Version()).text()));
-    object.insert("notes"_L1, arrayOf(outcome.notes, [&](NoteIndex note) { return catalog.note(note).id; }));
+    object.insert("notes"_L1, arrayOf(outcome.notes, [&](NoteIndex note) { return catalog.changelog().idOf(note); }));
     return object;
 }
 

@@ -8,12 +8,6 @@
 namespace relscope {
 namespace {
 
-/// The C1 controls too, which command a terminal just as well as the C0 ones.
-bool needsEscape(QChar c)
-{
-    return c.unicode() < 0x20 || c == u'"' || c == u'\\' || (c.unicode() >= 0x7F && c.unicode() <= 0x9F);
-}
-
 void appendAscii(std::string &to, QStringView text)
 {
     const size_t start = to.size();
@@ -23,11 +17,18 @@ void appendAscii(std::string &to, QStringView text)
 
 std::string jsonString(QStringView text)
 {
+    // The C1 controls are escaped too, since they command a terminal just as well as the C0 ones.
     const auto isWide = [](QChar c) { return c.unicode() > 0x9F; };
-    const auto isPlain = [](QChar c) { return c.unicode() < 0x7F && !needsEscape(c); };
-    std::string quoted;
-    quoted.reserve(size_t(text.size()) + 2);
-    quoted += '"';
+    const auto isPlain = [](QChar c) { return c >= u' ' && c <= u'~' && c != u'"' && c != u'\\'; };
+    // Most texts are plain throughout, and are copied as they are tested.
+    std::string quoted(size_t(text.size()) + 2, '"');
+    const QChar *odd = text.begin();
+    for (char *out = quoted.data() + 1; odd != text.end() && isPlain(*odd); ++odd)
+        *out++ = char(odd->unicode());
+    if (odd == text.end())
+        return quoted;
+    quoted.resize(size_t(odd - text.begin()) + 1);
+    text = QStringView(odd, text.end());
     while (!text.isEmpty()) {
         const char16_t first = text.front().unicode();
         qsizetype length = 1;

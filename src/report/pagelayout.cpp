@@ -1,5 +1,6 @@
 #include "report/pagelayout.h"
 
+#include "base/pattern.h"
 #include "present/tr.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -17,13 +18,12 @@ bool staysWithNext(const PagePiece &piece)
 /// may be longer than a line are left to break there.
 QString withWordsJoined(const QString &html)
 {
-    static const QRegularExpression word(
-        uR"(<[^>]*+>(*SKIP)(*FAIL)|(?<![^\s>])(?=[^\s<]*[-/])[^\s<]{2,64}+(?![^\s<]))"_s);
-    static const QRegularExpression seam(uR"((?<=[-/])(?=.))"_s);
+    static const Pattern word(uR"(<[^>]*+>(*SKIP)(*FAIL)|(?<![^\s>])(?=[^\s<]*[-/])[^\s<]{2,64}+(?![^\s<]))"_s);
+    static const Pattern seam(uR"((?<=[-/])(?=.))"_s);
     QString joined;
     qsizetype done = 0;
     for (const auto &match : word.globalMatch(html)) {
-        joined += html.sliced(done, match.capturedStart() - done) + match.captured().replace(seam, u"\u2060"_s);
+        joined += html.sliced(done, match.capturedStart() - done) + seam.replaceIn(match.captured(), u"\u2060"_s);
         done = match.capturedEnd();
     }
     return joined + html.sliced(done);

@@ -1,5 +1,6 @@
 #include "report/sarif.h"
 
+#include "base/pattern.h"
 #include "markdown/styledtext.h"
 #include "present/addonphrases.h"
 #include "present/findingphrases.h"
@@ -20,8 +21,8 @@ namespace {
 /// SARIF reads brackets as a link.
 QJsonObject sarifText(QString text)
 {
-    static const QRegularExpression bracket(uR"((?=[\\\[\]]))"_s);
-    return {{u"text"_s, text.replace(bracket, u"\\"_s)}};
+    static const Pattern bracket(uR"((?=[\\\[\]]))"_s);
+    return {{u"text"_s, bracket.replaceIn(text, u"\\"_s)}};
 }
 
 /// From the root of its checkout, where a forge looks for it.

@@ -12,7 +12,6 @@ namespace relscope {
 namespace {
 
 constexpr auto baseKey = "draft_base"_L1;
-constexpr auto draftEnding = ".relscope.json"_L1;
 constexpr qsizetype stemLength = 20;
 
 QDir draftFolder()
@@ -54,7 +53,7 @@ bool Draft::isOurs(const QString &path) const
     if (name.startsWith(m_stem)
         || name.startsWith(stemFor(m_reviewPath.isEmpty() ? m_source.location + m_source.package : m_reviewPath)))
         return true;
-    if (!m_reviewPath.isEmpty() || name.size() != stemLength + draftEnding.size())
+    if (!m_reviewPath.isEmpty() || name.size() != stemLength + reviewEnding.size())
         return false;
     const auto stored = ReviewFile(path).read();
     return stored && stored->extras.value(baseKey).toString().isEmpty()
@@ -75,7 +74,7 @@ Draft::Found Draft::resume()
         return found;
     QList<std::pair<ReviewFile, Content>> left;
     std::vector<std::unique_ptr<QLockFile>> locks;
-    for (const QFileInfo &info : draftFolder().entryInfoList({u'*' + draftEnding}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo &info : draftFolder().entryInfoList({u'*' + reviewEnding}, QDir::Files, QDir::Time)) {
         if (!isOurs(info.filePath()))
             continue;
         ReviewFile file(info.filePath());
@@ -112,7 +111,7 @@ Status Draft::write(const Content &content)
     if (m_file.path().isEmpty() || m_file.changedOnDisk()) {
         draftFolder().mkpath(u"."_s);
         m_file = ReviewFile(
-            draftFolder().filePath(m_stem + u'-' + QUuid::createUuid().toString(QUuid::Id128) + draftEnding));
+            draftFolder().filePath(m_stem + u'-' + QUuid::createUuid().toString(QUuid::Id128) + reviewEnding));
         m_lock = lockOn(m_file.path());
     }
     Review stored = content.review;

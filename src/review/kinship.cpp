@@ -58,7 +58,7 @@ QStringList savedReviewsOf(const Source &source, const QStringList &known)
         folders << source.location << QFileInfo(source.location).path();
     QStringList paths = known;
     for (const QString &folder : std::as_const(folders)) {
-        for (const QFileInfo &file : QDir(folder).entryInfoList({u"*.relscope.json"_s}, QDir::Files))
+        for (const QFileInfo &file : QDir(folder).entryInfoList({u"*"_s + reviewEnding}, QDir::Files))
             paths.append(file.filePath());
     }
     std::ranges::transform(paths, paths.begin(), realPath);

@@ -1,10 +1,10 @@
 #include "review/migration.h"
 
+#include "base/pattern.h"
 #include "review/storedpaths.h"
 #include "sources/files.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace relscope {
 namespace {
@@ -23,8 +23,8 @@ QString wholePathOf(const QString &relative, const QStringList &roots)
 
 QJsonObject migratedMark(const QString &key, QJsonObject mark, const QStringList &roots)
 {
-    static const QRegularExpression finding(uR"(\Afinding:(\S+) in (.+) \((\d+)\)\z)"_s);
-    static const QRegularExpression laterNoteOfAPull(uR"(#\d+:\d+\+*\z)"_s);
+    static const Pattern finding(uR"(\Afinding:(\S+) in (.+) \((\d+)\)\z)"_s);
+    static const Pattern laterNoteOfAPull(uR"(#\d+:\d+\+*\z)"_s);
     if (const auto match = finding.match(key); match.hasMatch()) {
         mark.insert("numbered_use"_L1,
                     QJsonObject{{u"name"_s, match.captured(1)},
@@ -34,7 +34,7 @@ QJsonObject migratedMark(const QString &key, QJsonObject mark, const QStringList
         mark.insert("note"_L1,
                     QJsonObject{{u"release"_s, mark.take("release"_L1).toString()},
                                 {u"pulls"_s, mark.take("pulls"_L1).toArray()},
-                                {u"alone"_s, !laterNoteOfAPull.match(key).hasMatch()}});
+                                {u"alone"_s, !occursIn(key, laterNoteOfAPull)}});
     }
     return mark;
 }

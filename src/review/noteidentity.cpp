@@ -1,6 +1,7 @@
 #include "review/noteidentity.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "parse/classify.h"
 
 namespace relscope {
@@ -10,8 +11,8 @@ constexpr int excerptLength = 400;
 
 QString gistOf(QString text)
 {
-    static const QRegularExpression decoration(uR"([`"“”]|[.。\s]+\z)"_s);
-    text = text.remove(decoration).simplified();
+    static const Pattern decoration(uR"([`"“”]|[.。\s]+\z)"_s);
+    text = decoration.removeFrom(text).simplified();
     return text.left(1).toLower() + text.mid(1);
 }
 
@@ -21,7 +22,7 @@ QString digestOfNote(const Catalog &catalog, const Note &note, bool withHeadings
     QStringList headings = withHeadings ? catalog.changelog().headings(note) : QStringList();
     headings.removeIf([](const QString &title) { return isWrapperHeading(title) || kindNamedBy(title); });
     headings.sort();
-    return digestOf((headings + QStringList{gistOf(note.context), gistOf(note.text)}).join(u'\n').toUtf8());
+    return digestOf((headings + QStringList{gistOf(note.context()), gistOf(note.text)}).join(u'\n').toUtf8());
 }
 
 bool isAloneInItsPull(const Catalog &catalog, NoteIndex index)
@@ -39,7 +40,7 @@ bool isSubset(const QList<Wording::Token> &part, const QList<Wording::Token> &wh
 
 bool gainsAName(const QString &before, const QString &now)
 {
-    static const QRegularExpression capitalised(uR"((?<=[\w,] )\p{Lu}\w*)"_s);
+    static const Pattern capitalised(uR"((?<=[\w,] )\p{Lu}\w*)"_s);
     for (const auto &match : capitalised.globalMatch(now)) {
         if (!before.contains(match.capturedView(), Qt::CaseInsensitive))
             return true;

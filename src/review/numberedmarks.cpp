@@ -1,9 +1,8 @@
 #include "review/numberedmarks.h"
 
 #include "base/logging.h"
+#include "base/pattern.h"
 #include "sources/files.h"
-
-#include <QRegularExpression>
 
 namespace relscope {
 namespace {
@@ -25,11 +24,11 @@ QStringList linesOfFile(const QString &path)
 /// Format 1 kept the start of the line, without its comment.
 bool isMarkedLine(const Mark &mark, const QString &line)
 {
-    static const QRegularExpression comment(uR"(\s#.*)"_s);
+    static const Pattern comment(uR"(\s#.*)"_s);
     const QString text = line.simplified();
     if (mark.text.endsWith(u'…'))
         return text.contains(mark.text.chopped(1));
-    return text == mark.text || QString(text).remove(comment) == mark.text;
+    return text == mark.text || comment.removeFrom(text) == mark.text;
 }
 
 /// An object of the same kind above it that lacks the name may be the marked one, mended.
@@ -38,11 +37,10 @@ bool mayFollowAMendedUse(const QList<const Finding *> &uses, const QStringList &
     const Finding &last = *uses.last();
     if (last.object.kind.isEmpty())
         return false;
-    const QRegularExpression kind(
-        uR"(\A[\s-]*"?kind"?: *["']?%1\b)"_s.arg(QRegularExpression::escape(last.object.kind)));
+    const Pattern kind(uR"(\A[\s-]*"?kind"?: *["']?%1\b)"_s.arg(Pattern::escape(last.object.kind)));
     // Its own kind may stand just below its apiVersion.
     const auto objectsAbove = std::ranges::count_if(lines.mid(0, last.line + 1),
-                                                    [&kind](const QString &line) { return line.contains(kind); });
+                                                    [&kind](const QString &line) { return occursIn(line, kind); });
     QSet<QString> withTheName;
     for (const Finding *use : uses)
         withTheName.insert(use->identity.object);

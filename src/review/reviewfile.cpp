@@ -16,7 +16,7 @@ ReviewFile::ReviewFile(const QString &path, QByteArray known)
 
 bool ReviewFile::isReview(const QString &path)
 {
-    return path.endsWith(".relscope.json"_L1) || holdsReview(path);
+    return path.endsWith(reviewEnding) || holdsReview(path);
 }
 
 bool ReviewFile::holdsReview(const QString &path)

@@ -70,7 +70,7 @@ Message Relevance::whySetAside(NoteIndex index) const
         return {};
     const Note &note = m_catalog.note(index);
     // Whom a vulnerability reaches is judged by its advisory, and a known issue hits where nobody meant it to.
-    if (!note.cves.isEmpty() || note.knownIssue)
+    if (!note.cves().isEmpty() || note.knownIssue)
         return {};
     const auto unmet = m_catalog.breakage(index).unmetNeed(m_setup->needsMet());
     return unmet ? reasonOfUnmet(*unmet) : whyNotInInventory(index);

@@ -5,6 +5,7 @@
 #include "query/notelist.h"
 #include "sources/files.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QTimeZone>
 
@@ -16,6 +17,17 @@ constexpr std::chrono::milliseconds settlingTime(250);
 
 /// By then the views have let go of the changelog before, and the workers that read it have ended.
 constexpr std::chrono::seconds tidyingDelay(1);
+
+/// Freeing all notes would stall the window, and leave its thread holding on to their pages.
+CatalogPtr sharedWithWindow(Changelog changelog)
+{
+    return {new Catalog(std::move(changelog)), [](const Catalog *catalog) {
+                if (QThreadPool *pool = QCoreApplication::instance() ? QThreadPool::globalInstance() : nullptr)
+                    pool->start([catalog] { delete catalog; });
+                else
+                    delete catalog;
+            }};
+}
 
 bool prepareSearches(const Catalog &catalog, const Progress &progress)
 {
@@ -72,7 +84,8 @@ void SourceLoader::read(const Source &source, Network network, const Done &done)
             auto changelog = load(source, progress, network);
             if (!changelog)
                 return changelog.failure();
-            auto catalog = std::make_shared<const Catalog>(std::move(*changelog));
+            const CatalogPtr catalog = forWindow ? sharedWithWindow(std::move(*changelog))
+                                                 : std::make_shared<const Catalog>(std::move(*changelog));
             // Painting the first rows would otherwise wait for the facts, the names and every pattern.
             constexpr qsizetype firstRows = 64;
             if (forWindow)

@@ -1,6 +1,7 @@
 #include "sources/cache.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "sources/files.h"
 #include "sources/forge/place.h"
 #include "sources/http.h"
@@ -11,7 +12,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTimeZone>
 #include <QUrl>
@@ -56,10 +56,9 @@ Enum enumNamed(const Names &names, const QJsonValue &name)
 
 QString safeFileName(const QString &name)
 {
-    static const QRegularExpression unsafe(uR"(\A.*[/\\]|[^\w.+@ -])"_s,
-                                           QRegularExpression::DotMatchesEverythingOption);
+    static const Pattern unsafe(uR"(\A.*[/\\]|[^\w.+@ -])"_s, Pattern::DotAll);
     constexpr qsizetype longest = 150;
-    const QString safe = QString(name).remove(unsafe).right(longest);
+    const QString safe = unsafe.removeFrom(name).right(longest);
     return safe.isEmpty() || safe.startsWith(u'.') ? u"CHANGELOG"_s + safe : safe;
 }
 

@@ -1,5 +1,6 @@
 #include "sources/checkout.h"
 
+#include "base/pattern.h"
 #include "sources/discovery.h"
 #include "sources/files.h"
 #include "sources/forge/services.h"
@@ -62,7 +63,7 @@ FolderListing listFolder(const QString &folder)
 
 Repository gitRemoteOf(const QString &path)
 {
-    static const QRegularExpression origin(
+    static const Pattern origin(
         uR"(\[remote .origin.\][^\[]*?url *= *(\w+://)?(?:[^@/\s]+@)?([\w-]+(?:\.[\w-]+)+)(?(1)(:\d+)?)[:/]([A-Za-z_][\w.-]*(?:/[\w.-]+?)+?|[\w.-]+/[\w.-]+?)(?:\.git)?/?\s)"_s);
     for (QString folder = QFileInfo(path).absoluteFilePath(); !folder.isEmpty(); folder = folder.section(u'/', 0, -2)) {
         if (const auto config = readFile(folder + u"/.git/config"_s)) {

@@ -1,10 +1,10 @@
 #include "sources/connection.h"
 
+#include "base/pattern.h"
 #include "sources/files.h"
 
 #include <QDir>
 #include <QHostAddress>
-#include <QRegularExpression>
 #include <QUrl>
 
 namespace relscope {
@@ -18,9 +18,9 @@ QString firstVariable(std::initializer_list<const char *> names)
 
 bool isExempt(const QString &host)
 {
-    static const QRegularExpression separator(uR"([\s,]+)"_s);
+    static const Pattern separator(uR"([\s,]+)"_s);
     const QStringList exemptions =
-        firstVariable({"no_proxy", "NO_PROXY"}).toLower().split(separator, Qt::SkipEmptyParts);
+        separator.split(firstVariable({"no_proxy", "NO_PROXY"}).toLower(), Qt::SkipEmptyParts);
     return std::ranges::any_of(exemptions, [&host](const QString &each) {
         const QString name = each.startsWith(u'.') ? each.sliced(1) : each;
         return name == "*"_L1 || host == name || host.endsWith(u'.' + name)

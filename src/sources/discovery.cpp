@@ -1,24 +1,26 @@
 #include "sources/discovery.h"
 
+#include "base/pattern.h"
 #include "parse/filenames.h"
+#include "sources/source.h"
 
 namespace relscope {
 namespace {
 
-bool isName(const QRegularExpression &pattern, const QString &name)
+bool isName(const Pattern &pattern, const QString &name)
 {
-    return pattern.match(name).hasMatch();
+    return occursIn(name, pattern);
 }
 
 bool isNotesFolder(const QString &name)
 {
-    static const QRegularExpression pattern = caseless(uR"(\A(?:notes|relnotes|whats[-_]?new|change[-_]?notes)\z)"_s);
+    static const Pattern pattern = caseless(uR"(\A(?:notes|relnotes|whats[-_]?new|change[-_]?notes)\z)"_s);
     return isName(pattern, name) || isNamedLikeChangelog(name);
 }
 
 bool isGuideName(const QString &name)
 {
-    static const QRegularExpression pattern = caseless(
+    static const Pattern pattern = caseless(
         uR"((?:\A|[-_. ])(?:upgrad(?:e|es|ing)|migrat(?:e|ing|ions?)|breaking[-_ ]?changes)(?:\z|[-_. ])|\A(?:upgrad(?:e|ing)|migration)(?:guide|notes|to)|\A(?:breaking|updating|porting|deprecations)(?:\z|\.))"_s);
     return isName(pattern, name);
 }
@@ -26,20 +28,20 @@ bool isGuideName(const QString &name)
 /// A folder of notes or of guides, unlike a repository that is called "changelog-generator".
 bool isOwnFolder(const QString &rootName)
 {
-    static const QRegularExpression plain = caseless(uR"(\A[a-z]+(?:[-_ ]?(?:notes|guides?|logs?|changes))?\z)"_s);
+    static const Pattern plain = caseless(uR"(\A[a-z]+(?:[-_ ]?(?:notes|guides?|logs?|changes))?\z)"_s);
     return isName(plain, rootName) && (isNotesFolder(rootName) || isGuideName(rootName));
 }
 
 bool isDocsFolder(const QString &name)
 {
-    static const QRegularExpression pattern = caseless(
+    static const Pattern pattern = caseless(
         uR"(\A(?:docs?|documentation|(?:web|doc)?site|content|www|book|guides?|manual|versioned_docs|\.github|docs[-_]\w+)\z)"_s);
     return isName(pattern, name);
 }
 
 bool isProse(const QString &name)
 {
-    static const QRegularExpression pattern =
+    static const Pattern pattern =
         caseless(uR"((?:\A[^.]+|\d|\.(?:mdx?|markdown|txt|rst|adoc|asciidoc))(?:\.gz)?\z)"_s);
     // Sphinx keeps the parts that a page includes in such files.
     return isName(pattern, name) || (name.endsWith(".inc"_L1) && isGuideName(name));
@@ -47,7 +49,7 @@ bool isProse(const QString &name)
 
 QString naturalKey(const QString &name)
 {
-    static const QRegularExpression part(uR"(\d+|\D+)"_s);
+    static const Pattern part(uR"(\d+|\D+)"_s);
     QString key;
     for (const auto &match : part.globalMatch(name))
         key += match.capturedView().front().isDigit() ? match.captured().rightJustified(12, u'0') : match.captured();
@@ -87,9 +89,9 @@ std::optional<FileChoice> judgeNested(const QString &path, const QStringList &fo
 
 std::optional<Found> judge(const QString &path, const QString &rootName)
 {
-    static const QRegularExpression process = caseless(uR"(\Areleases?(?:\.(?!json)[a-z.]+)?\z)"_s);
+    static const Pattern process = caseless(uR"(\Areleases?(?:\.(?!json)[a-z.]+)?\z)"_s);
     // Outside the documentation, "upgrade" in a longer name is a design paper.
-    static const QRegularExpression plainGuide =
+    static const Pattern plainGuide =
         caseless(uR"(\A(?:upgrad(?:e|ing)|migrati(?:on|ng))(?:[-_]guide|[-_]v?[\d.]+)?\.(?:md|rst|txt)\z)"_s);
     QStringList folders = path.split(u'/');
     const QString name = folders.takeLast();
@@ -129,9 +131,9 @@ std::optional<Found> judge(const QString &path, const QString &rootName)
 /// Versioned documentation and translations repeat a page in folders such as "v1.2" and "zh".
 void passOverCopies(QList<Found> &found)
 {
-    static const QRegularExpression edition =
+    static const Pattern edition =
         caseless(uR"(\A(?:(?:version-|v)?\d+\.\d+(?:\.\w+)?|main|master|latest|next|dev|preview|docs)\z)"_s);
-    static const QRegularExpression language =
+    static const Pattern language =
         caseless(uR"((?:\A|[/._-])(?:zh|ja|ko|ru|fr|es|de|pt|uk|vi|tr|cn|i18n)(?:[-_][a-z]{2,4})?(?=[/.]))"_s);
     QHash<QString, FileChoice *> newest;
     for (Found &each : found | std::views::reverse) {
@@ -145,7 +147,7 @@ void passOverCopies(QList<Found> &found)
         parts.erase(std::remove_if(parts.begin(), own,
                                    [](const QString &part) { return isName(edition, part) || part == "en"_L1; }),
                     own);
-        FileChoice *&kept = newest[QString(u'/' + parts.join(u'/')).remove(language)];
+        FileChoice *&kept = newest[language.removeFrom(u'/' + parts.join(u'/'))];
         FileChoice *copy = &choice;
         if (!kept || (isName(language, kept->path) && !isName(language, choice.path)))
             std::swap(kept, copy);
@@ -221,16 +223,16 @@ bool liesIn(const QStringList &places, const QString &path)
 
 bool isNamedLikeChangelog(const QString &name)
 {
-    static const QRegularExpression pattern = caseless(
+    static const Pattern pattern = caseless(
         uR"(change[-_]?logs?|\A(?:changes|history|news|releases?)(?:\z|\.)|release[-_ ]?notes|releases\.json\z)"_s);
     return isName(pattern, name);
 }
 
 bool mayHoldNotes(const QString &fileName)
 {
-    static const QRegularExpression data = caseless(uR"(\.(?:json|ya?ml|toml)(?:\.gz)?\z)"_s);
+    static const Pattern data = caseless(uR"(\.(?:json|ya?ml|toml)(?:\.gz)?\z)"_s);
     return (isProse(fileName) || isName(data, fileName)) && !fileName.startsWith(u'.')
-        && !fileName.endsWith(".relscope.json"_L1);
+        && !fileName.endsWith(reviewEnding);
 }
 
 bool isWorthSearching(const QString &folderName)

@@ -1,6 +1,7 @@
 #include "sources/factdownloads.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "parse/upstreamlists.h"
 #include "sources/files.h"
 #include "sources/forge/services.h"
@@ -16,16 +17,15 @@ QList<Version> linesBeyondFacts(const Facts &shipped, const SourceCache &cache, 
 {
     // Each line takes up to four of the 60 requests that GitHub allows in an hour without a token.
     constexpr qsizetype mostLines = 10;
-    static const QRegularExpression lineInName(uR"((\d+\.\d+)\.md\z)"_s);
+    static const Pattern lineInName(uR"((\d+\.\d+)\.md\z)"_s);
     QList<Version> releases;
     for (const CachedFile &file : shipped.isEmpty() ? QList<CachedFile>() : snapshot.files) {
         const auto release = Version::parse(u"v%1.0"_s.arg(lineInName.match(file.name).captured(1)));
         if (!release || release->line() <= shipped.lines().last().line)
             continue;
         // A line that has only pre-releases has no such tag yet.
-        const QRegularExpression heading(uR"((?m)^#+ %1\s*$)"_s.arg(QRegularExpression::escape(release->text())));
-        if (const auto text = readFile(cache.pathOf(file.blob));
-            text && heading.match(QString::fromUtf8(*text)).hasMatch())
+        const Pattern heading(uR"((?m)^#+ %1\s*$)"_s.arg(Pattern::escape(release->text())));
+        if (const auto text = readFile(cache.pathOf(file.blob)); text && occursIn(QString::fromUtf8(*text), heading))
             releases.append(*release);
     }
     std::ranges::sort(releases);

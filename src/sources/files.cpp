@@ -95,6 +95,11 @@ QString realPath(const QString &path)
     return QDir(realPath(info.path())).filePath(info.fileName());
 }
 
+bool liesWithin(const QString &path, const QString &root)
+{
+    return path == root || path.startsWith(root.endsWith(u'/') ? root : root + u'/');
+}
+
 bool isStream(const QString &path)
 {
     const QFileInfo info(path);

@@ -25,6 +25,8 @@ Result<QByteArray> readFile(const QString &path);
 
 /// One name for each file or folder, whichever links and dots lead to it. It need not exist.
 QString realPath(const QString &path);
+/// Whether a path is `root` or below it, by their spelling.
+bool liesWithin(const QString &path, const QString &root);
 /// Standard input, a pipe or a device: what cannot be read a second time.
 bool isStream(const QString &path);
 /// Whether writing to `output` would replace the regular file that `input` reads. "-" is standard input.

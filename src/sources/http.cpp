@@ -2,6 +2,7 @@
 
 #include "base/literals.h"
 #include "base/logging.h"
+#include "base/pattern.h"
 #include "sources/connection.h"
 #include "sources/files.h"
 #include "sources/refusals.h"
@@ -9,7 +10,6 @@
 #include <QEventLoop>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
-#include <QRegularExpression>
 #include <QThread>
 #include <QTimer>
 
@@ -41,7 +41,7 @@ bool isOverLimit(const QNetworkReply &reply, const QByteArray &body)
 Attempt judgeReply(const QNetworkReply &reply, const HttpRequest &request, QByteArray body,
                    const Credentials &credentials, int tries)
 {
-    static const QRegularExpression nextLink(uR"(<([^>]+)>;\s*rel=.next)"_s);
+    static const Pattern nextLink(uR"(<([^>]+)>;\s*rel=.next)"_s);
     const QUrl url = reply.request().url();
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     const bool timedOut =

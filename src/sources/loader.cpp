@@ -2,6 +2,7 @@
 
 #include "base/logging.h"
 #include "base/parallel.h"
+#include "base/pattern.h"
 #include "parse/assemble.h"
 #include "parse/parsefile.h"
 #include "project/addon.h"
@@ -190,13 +191,13 @@ void checkAgainstTags(Changelog &changelog, const QStringList &tags)
 /// Where no other guide was read, it may well be the one that matters.
 Messages guidesWithoutVersion(const QList<FileChoice> &choices)
 {
-    static const QRegularExpression plain =
+    static const Pattern plain =
         caseless(uR"((?:\A|/)(?:upgrad(?:e|ing)|migrati(?:on|ng)|breaking[-_]changes)(?:[-_]guide)?\.\w+\z)"_s);
     QStringList paths;
     for (const FileChoice &file : choices) {
         if (file.role == FileRole::Guide && file.passedOver.isEmpty())
             return {};
-        if (file.passedOver.code() == Code::PassedNoVersion && plain.match(file.path).hasMatch())
+        if (file.passedOver.code() == Code::PassedNoVersion && occursIn(file.path, plain))
             paths.append(file.path);
     }
     return paths.isEmpty() ? Messages() : Messages{Message(Code::GuideWithoutVersion, abridged(paths))};

@@ -1,5 +1,6 @@
 #include "sources/releasebranches.h"
 
+#include "base/pattern.h"
 #include "parse/filenames.h"
 #include "sources/discovery.h"
 
@@ -53,7 +54,7 @@ void keepLineOfGuide(ParsedFile &file, const Line &line)
 
 std::optional<Line> lineOfBranch(const QString &branch)
 {
-    static const QRegularExpression form = caseless(
+    static const Pattern form = caseless(
         uR"(\A(?:(?:releases?|stable|branch|maint\w*|support)[-/_]?)?v?(\d{1,4})\.(\d{1,4})(?:\.x)?(?:[-_](?:stable|branch|lts))?\z)"_s);
     const auto match = form.match(branch);
     return match.hasMatch() ? std::optional(Line{match.capturedView(1).toInt(), match.capturedView(2).toInt()})

@@ -1,5 +1,6 @@
 #include "sources/remote.h"
 
+#include "base/pattern.h"
 #include "parse/filenames.h"
 #include "project/addoncatalogue.h"
 #include "project/profile.h"
@@ -20,8 +21,8 @@ namespace {
 /// Support dates and JSON notes, which a known project publishes beside its repository.
 QList<Wanted> extrasOf(const Profile::Remote &remote, const Snapshot &before, Snapshot &after, const Progress &progress)
 {
-    static const QRegularExpression bucket(uR"(\Ags://[^/]+/)"_s);
-    static const QRegularExpression opensLine(uR"(\Av?(\d+\.\d+\.0)\z)"_s);
+    static const Pattern bucket(uR"(\Ags://[^/]+/)"_s);
+    static const Pattern opensLine(uR"(\Av?(\d+\.\d+\.0)\z)"_s);
     const QString dates = qEnvironmentVariable("RELSCOPE_EOL_URL", u"https://endoflife.date/api/v1/products"_s);
     QList<Wanted> extras{Wanted::at(u"release-notes-lifecycle.json"_s, QUrl(dates + u'/' + remote.lifecycle), true)};
 
@@ -39,7 +40,7 @@ QList<Wanted> extrasOf(const Profile::Remote &remote, const Snapshot &before, Sn
     for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
         if (const auto match = opensLine.match(entry.key()); match.hasMatch())
             extras.append(Wanted::at(u"release-notes-%1.json"_s.arg(match.captured(1)),
-                                     QUrl(entry.value().toString().replace(bucket, remote.bucket)), true));
+                                     QUrl(bucket.replaceIn(entry.value().toString(), remote.bucket)), true));
     }
     return extras;
 }

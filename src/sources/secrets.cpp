@@ -9,20 +9,19 @@ namespace {
 /// Parameters that say which file is meant must stay, or the address would lead to another.
 bool mayBeSecret(const QString &parameter)
 {
-    static const QRegularExpression secretName =
+    static const Pattern secretName =
         caseless(uR"(token|key|secret|sig|passw|pwd|auth|cred|jwt|code|session|ticket|\Ax-(?:amz|goog)-|\Apat\z)"_s);
-    static const QRegularExpression namesAFile = caseless(uR"(\A(?:ref|at|branch|tag|rev|id|path|file|[fhp]|hb)\z)"_s);
-    static const QRegularExpression opaque(uR"([\w+%-]{16,})"_s);
+    static const Pattern namesAFile = caseless(uR"(\A(?:ref|at|branch|tag|rev|id|path|file|[fhp]|hb)\z)"_s);
+    static const Pattern opaque(uR"([\w+%-]{16,})"_s);
     const QString name = parameter.section(u'=', 0, 0);
-    return !namesAFile.match(name).hasMatch()
-        && (secretName.match(name).hasMatch() || opaque.match(parameter).hasMatch());
+    return !occursIn(name, namesAFile) && (occursIn(name, secretName) || occursIn(parameter, opaque));
 }
 
 } // namespace
 
 QString storableAddress(const QString &location)
 {
-    static const QRegularExpression parts =
+    static const Pattern parts =
         caseless(uR"((?s)\A(https?://|(?=git(?:hub|lab|ea):))(?:[^/?#]*@)?([^?#]*)(?:\?([^#]*))?)"_s);
     const auto match = parts.match(location);
     if (!match.hasMatch())

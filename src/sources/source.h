@@ -4,6 +4,9 @@
 
 namespace relscope {
 
+/// How the name of a review file ends. A search for notes, or for the user's files, passes over it.
+inline constexpr QLatin1StringView reviewEnding(".relscope.json");
+
 struct Addon;
 
 inline constexpr QLatin1StringView sampleFolder(":/sample");

@@ -22,8 +22,8 @@ bool isImageOf(const QString &image, const QString &name)
 
 bool isRange(const QString &text)
 {
-    static const QRegularExpression sign(uR"([~^<>*]|\.x)"_s);
-    return text.contains(sign);
+    static const Pattern sign(uR"([~^<>*]|\.x)"_s);
+    return occursIn(text, sign);
 }
 
 void readChartVersion(Evidence &evidence, const Addon::Chart &chart, bool isVersionedByChart)

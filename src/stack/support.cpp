@@ -1,6 +1,7 @@
 #include "stack/support.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "inventory/lexicon.h"
 
 namespace relscope {
@@ -70,10 +71,9 @@ QDate endOfLifeOf(const Addon &addon, const Version &version)
 
 std::optional<Version> plainVersionIn(const QString &text)
 {
-    static const QRegularExpression exact(
+    static const Pattern exact(
         uR"(\A[ =]*v?(\d{1,9}\.\d{1,9}(?:\.\d{1,9})?(?:-(?:alpha|beta|rc)\.?\d+)?)(?![\d.]*\.[x*]))"_s);
-    static const QRegularExpression lowest(
-        uR"(\A *(?:[~^]>?|>=?|=)? *v?(\d{1,9})(?:\.(\d{1,9})(?:\.(\d{1,9}))?|\.[x*]|\z| ))"_s);
+    static const Pattern lowest(uR"(\A *(?:[~^]>?|>=?|=)? *v?(\d{1,9})(?:\.(\d{1,9})(?:\.(\d{1,9}))?|\.[x*]|\z| ))"_s);
     if (const auto match = exact.match(text); match.hasMatch())
         return Version::parse(match.capturedView(1));
     const auto match = lowest.match(text);

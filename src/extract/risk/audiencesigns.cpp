@@ -1,6 +1,7 @@
 #include "extract/risk/audiencesigns.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "extract/catalog.h"
 
 namespace relscope {
@@ -39,7 +40,7 @@ QByteArrayList signsOfGates(const Catalog &catalog, NoteIndex index)
         const GateUse use = useOfGate(catalog.facts(), gate, line);
         // The note that turns a feature on concerns everyone. Any other changes what only its early users had.
         const bool wasOff = use == GateUse::StaysOff || (use == GateUse::TurnsOn && !mentions(text, "default"_L1));
-        if (wasOff && (text.contains(gate) || text.contains(words)))
+        if (wasOff && (text.contains(gate) || occursIn(text, words)))
             signs << "off" << "off-feature";
     }
     return signs;
@@ -78,17 +79,16 @@ bool namesOnlyAlphaApis(const QList<Subject> &subjects)
 std::vector<Feature> audienceSignsOf(const Catalog &catalog, NoteIndex index, QHash<quint64, QByteArray> *names)
 {
     constexpr float value = 3;
-    static const QRegularExpression goName(
-        uR"((?<![\w.])[A-Z][a-z]\w+\.[A-Z]\w+|\b(?:staging|fixtures?|vendored)\b)"_s);
+    static const Pattern goName(uR"((?<![\w.])[A-Z][a-z]\w+\.[A-Z]\w+|\b(?:staging|fixtures?|vendored)\b)"_s);
     const QString &text = catalog.note(index).text;
     QByteArrayList signs = signsOfGates(catalog, index);
-    if (const auto &words = catalog.profile().forControlPlane; words && text.contains(*words))
+    if (const auto &words = catalog.profile().forControlPlane; words && occursIn(text, *words))
         signs.append("control-plane-words");
     if (namesOnlyControlPlane(catalog, index))
         signs.append("control-plane-names");
     if (namesOnlyAlphaApis(catalog.subjects(index)))
         signs.append("alpha-api");
-    if (text.contains(goName))
+    if (occursIn(text, goName))
         signs.append("go-name");
     removeRepeats(signs);
     std::vector<Feature> features;

@@ -1,6 +1,7 @@
 #include "extract/risk/features.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "extract/catalog.h"
 #include "extract/risk/tokens.h"
 #include "extract/sentences.h"
@@ -19,21 +20,20 @@ quint64 idContinued(quint64 id, QByteArrayView text)
     return id;
 }
 
-bool fits(const std::optional<QRegularExpression> &pattern, QStringView text)
+bool fits(const std::optional<Pattern> &pattern, QStringView text)
 {
     return pattern && occursIn(text, *pattern);
 }
 
 bool isOnlyForDevelopers(const Note &note, const Profile &profile)
 {
-    static const QRegularExpression developers =
+    static const Pattern developers =
         caseless(uR"(\b(?:plugin (?:developers|authors)|out-of-tree plugins?|e2e|go (?:api|module|package|client)s?)"
-                 uR"(|(?:interface|function|method|struct|package)s?\b)|\w\(\))"_s);
-    static const QRegularExpression operators = caseless(uR"(\s--\w|Container (?:\w+ )?Interface|network interface)"_s);
-    const bool mayBeOfCode = mentionsAny(note.text,
-                                         {"plugin"_L1, "e2e"_L1, "go "_L1, "interface"_L1, "function"_L1, "method"_L1,
-                                          "struct"_L1, "package"_L1, "()"_L1});
-    return ((mayBeOfCode && occursIn(note.text, developers)) || fits(profile.forDevelopers, note.text))
+                 uR"(|(?:interface|function|method|struct|package)s?\b)|\w\(\))"_s)
+            .cuedBy({"plugin"_L1, "e2e"_L1, "go "_L1, "interface"_L1, "function"_L1, "method"_L1, "struct"_L1,
+                     "package"_L1, "()"_L1});
+    static const Pattern operators = caseless(uR"(\s--\w|Container (?:\w+ )?Interface|network interface)"_s);
+    return (occursIn(note.text, developers) || fits(profile.forDevelopers, note.text))
         && !occursIn(note.text, operators) && !fits(profile.forOperators, note.text);
 }
 

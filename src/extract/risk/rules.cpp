@@ -1,6 +1,7 @@
 #include "extract/risk/rules.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 
 namespace relscope {
 namespace {
@@ -118,12 +119,10 @@ const QList<BreakRule> &breakRules()
 
 bool tellsOfFix(QStringView sentence)
 {
-    static const QRegularExpression opening =
-        caseless(uR"(\A(?:[^:]{1,40}: +)?(?:fix|resolv|correct|prevent|avoid))"_s);
-    static const QRegularExpression fault =
-        caseless(uR"(\b(?:bug|issue|regression) (?:where|that|in which|which)\b)"_s);
-    return occursIn(sentence, opening)
-        || (mentionsAny(sentence, {"bug "_L1, "issue "_L1, "regression "_L1}) && occursIn(sentence, fault));
+    static const Pattern opening = caseless(uR"(\A(?:[^:]{1,40}: +)?(?:fix|resolv|correct|prevent|avoid))"_s);
+    static const Pattern fault = caseless(uR"(\b(?:bug|issue|regression) (?:where|that|in which|which)\b)"_s)
+                                     .cuedBy({"bug "_L1, "issue "_L1, "regression "_L1});
+    return occursIn(sentence, opening) || occursIn(sentence, fault);
 }
 
 } // namespace relscope

@@ -18,9 +18,9 @@ struct BreakRule {
     /// The pattern is only tried on a sentence with a word that starts with one of these.
     QByteArrayList cues;
     /// Its last group that matches is the evidence.
-    QRegularExpression pattern;
+    Pattern pattern;
     /// What in the same sentence shows a harmless meaning.
-    std::optional<QRegularExpression> unless;
+    std::optional<Pattern> unless;
     /// It tells that a feature is turned on, which mostly only adds something.
     bool turnsOn = false;
 };

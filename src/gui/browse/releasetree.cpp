@@ -1,6 +1,7 @@
 #include "gui/browse/releasetree.h"
 
 #include "compare/history.h"
+#include "gui/tables/textcache.h"
 #include "present/tr.h"
 #include "query/notelist.h"
 
@@ -28,44 +29,43 @@ public:
         painter->setRenderHint(QPainter::Antialiasing);
         QFont small = option.font;
         small.setPointSizeF(small.pointSizeF() * 0.9);
-        const QFontMetrics metrics(small);
-        QRect rest = option.rect.adjusted(2, 0, -gap, 0);
+        QRectF rest = option.rect.adjusted(2, 0, -gap, 0);
+        const auto lineOf = [&](const QString &text, const QFont &font) {
+            return m_texts.line({text}, font, option.palette, int(rest.width()));
+        };
+        const auto boxOf = [&rest](const LaidOutText &text, qreal left) {
+            return QRectF({std::round(left), std::round(rest.center().y() - (text.size().height() / 2))}, text.size());
+        };
+        const auto draw = [&](const LaidOutText &text, qreal left, Tone tone) {
+            text.draw(painter, boxOf(text, left).topLeft(), toneColor(tone, option.palette));
+        };
 
-        painter->setFont(small);
-        painter->setPen(toneColor(Tone::Muted, option.palette));
-        const QString count = option.locale.toString(index.data(ReleaseTreeModel::CountRole).toInt());
-        painter->drawText(rest, Qt::AlignRight | Qt::AlignVCenter, count);
-        rest.setRight(rest.right() - std::max(metrics.horizontalAdvance(count), metrics.horizontalAdvance(u"0,000"_s))
-                      - gap);
+        const auto count = lineOf(option.locale.toString(index.data(ReleaseTreeModel::CountRole).toInt()), small);
+        draw(*count, rest.right() - count->size().width(), Tone::Muted);
+        rest.setRight(rest.right() - std::max(count->size().width(), lineOf(u"0,000"_s, small)->size().width()) - gap);
 
         if (const int actions = index.data(ReleaseTreeModel::ActionCountRole).toInt(); actions > 0) {
-            const QString text = u"! "_s + option.locale.toString(actions);
-            QRect badge(0, 0, metrics.horizontalAdvance(text) + 2 * gap, metrics.height());
-            badge.moveCenter(rest.center());
-            badge.moveRight(rest.right());
+            const auto text = lineOf(u"! "_s + option.locale.toString(actions), small);
+            const QRectF badge = boxOf(*text, rest.right() - gap - text->size().width()).adjusted(-gap, 0, gap, 0);
             painter->setPen(Qt::NoPen);
             painter->setBrush(toneTint(Tone::Danger, option.palette));
-            painter->drawRoundedRect(badge, badge.height() / 2.0, badge.height() / 2.0);
-            painter->setPen(toneColor(Tone::Danger, option.palette));
-            painter->drawText(badge, Qt::AlignCenter, text);
+            painter->drawRoundedRect(badge, badge.height() / 2, badge.height() / 2);
+            draw(*text, badge.left() + gap, Tone::Danger);
             rest.setRight(badge.left() - gap);
         }
 
         QFont font = option.font;
         font.setBold(!index.parent().isValid());
-        const QString title = QFontMetrics(font).elidedText(index.data().toString(), Qt::ElideRight, rest.width());
-        const QString remark = index.data(ReleaseTreeModel::RemarkRole).toString();
-        if (const QRect beside = rest.adjusted(QFontMetrics(font).horizontalAdvance(title) + gap, 0, 0, 0);
-            metrics.horizontalAdvance(remark) <= beside.width()) {
-            painter->setPen(toneColor(Tone::Muted, option.palette));
-            painter->drawText(beside, Qt::AlignLeft | Qt::AlignVCenter, remark);
-        }
-        painter->setFont(font);
-        painter->setPen(
-            toneColor(index.data(ReleaseTreeModel::DimmedRole).toBool() ? Tone::Muted : Tone::Plain, option.palette));
-        painter->drawText(rest, Qt::AlignLeft | Qt::AlignVCenter, title);
+        const auto title = lineOf(index.data().toString(), font);
+        draw(*title, rest.left(), index.data(ReleaseTreeModel::DimmedRole).toBool() ? Tone::Muted : Tone::Plain);
+        rest.setLeft(rest.left() + title->size().width() + gap);
+        if (const auto remark = lineOf(index.data(ReleaseTreeModel::RemarkRole).toString(), small); !remark->isCut())
+            draw(*remark, rest.left(), Tone::Muted);
         painter->restore();
     }
+
+private:
+    mutable TextCache m_texts;
 };
 
 } // namespace
@@ -84,12 +84,12 @@ ReleaseTree::ReleaseTree(Workspace &workspace, QWidget *parent)
     setItemDelegate(new TreeDelegate(this));
     setModel(m_model);
     connect(&workspace, &Workspace::catalogChanged, this, &ReleaseTree::rebuild);
-    // A frame later, so that the table has both cores and is painted first.
-    auto *nextFrame = new QTimer(this);
-    nextFrame->setSingleShot(true);
-    nextFrame->setInterval(std::chrono::milliseconds(16));
-    connect(&workspace, &Workspace::queryChanged, nextFrame, qOverload<>(&QTimer::start));
-    connect(nextFrame, &QTimer::timeout, this, &ReleaseTree::countMatches);
+    // Two frames later, so that the table has both cores and is painted first.
+    auto *afterTable = new QTimer(this);
+    afterTable->setSingleShot(true);
+    afterTable->setInterval(std::chrono::milliseconds(33));
+    connect(&workspace, &Workspace::queryChanged, afterTable, qOverload<>(&QTimer::start));
+    connect(afterTable, &QTimer::timeout, this, &ReleaseTree::countMatches);
 }
 
 void ReleaseTree::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const

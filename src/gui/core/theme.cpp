@@ -1,5 +1,6 @@
 #include "gui/core/theme.h"
 
+#include "base/pattern.h"
 #include "present/tr.h"
 
 #include <BreezeIcons>
@@ -9,8 +10,8 @@
 #include <QFontMetrics>
 #include <QIconEngine>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QProxyStyle>
-#include <QRegularExpression>
 #include <QStyleHints>
 #include <QToolTip>
 
@@ -29,7 +30,6 @@ class TintedIconEngine : public QIconEngine
 public:
     explicit TintedIconEngine(const QString &path)
         : m_path(path)
-        , m_shape(path)
     {
     }
 
@@ -41,15 +41,21 @@ public:
 
     QPixmap scaledPixmap(const QSize &size, QIcon::Mode mode, QIcon::State, qreal scale) override
     {
-        QPixmap shape = m_shape.pixmap(size, scale);
+        const QColor color = QApplication::palette().color(
+            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::WindowText);
+        const QString key = u"%1 %2 %3 %4 %5"_s.arg(m_path, color.name(QColor::HexArgb), QString::number(size.width()),
+                                                    QString::number(size.height()), QString::number(scale));
+        // The file is read only here, so an icon in a menu that nobody opens costs nothing.
+        QPixmap shape;
+        if (QPixmapCache::find(key, &shape))
+            return shape;
+        shape = QIcon(m_path).pixmap(size, scale);
         if (!shape.isNull()) {
             QPainter painter(&shape);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-            painter.fillRect(
-                shape.rect(),
-                QApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
-                                              QPalette::WindowText));
+            painter.fillRect(shape.rect(), color);
         }
+        QPixmapCache::insert(key, shape);
         return shape;
     }
 
@@ -60,7 +66,6 @@ public:
 
 private:
     QString m_path;
-    QIcon m_shape;
 };
 
 /// On a dark palette Fusion draws a check box's frame darker still, which leaves nothing to see.
@@ -75,8 +80,9 @@ public:
     // Qt's own icons are black in every theme.
     QIcon standardIcon(StandardPixmap icon, const QStyleOption *option, const QWidget *widget) const override
     {
-        return icon == SP_LineEditClearButton ? themeIcon(u"edit-clear"_s)
-                                              : QProxyStyle::standardIcon(icon, option, widget);
+        if (icon == SP_LineEditClearButton || icon == SP_CommandLink)
+            return themeIcon(icon == SP_CommandLink ? u"go-next"_s : u"edit-clear"_s);
+        return QProxyStyle::standardIcon(icon, option, widget);
     }
 
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
@@ -194,11 +200,16 @@ QColor selectionTint(const QPalette &palette, bool focused)
                      (focused ? 0.19 : 0.12) * (isDark(palette) ? 1.3 : 1));
 }
 
+QColor matchTint(const QPalette &palette)
+{
+    return isDark(palette) ? 0x6b5900 : 0xffe380;
+}
+
 QTextCharFormat matchFormat(const QPalette &palette)
 {
     // With its own ink, since no tint that stands out leaves links and muted text readable on it.
     QTextCharFormat format;
-    format.setBackground(QColor(isDark(palette) ? 0x6b5900 : 0xffe380));
+    format.setBackground(matchTint(palette));
     format.setForeground(palette.color(QPalette::Active, QPalette::Text));
     return format;
 }
@@ -226,8 +237,8 @@ QFont codeFont(const QFont &surrounding)
 
 QString withoutMnemonic(QString text)
 {
-    static const QRegularExpression mnemonic(uR"(\(&.\)|&|…)"_s);
-    return text.remove(mnemonic);
+    static const Pattern mnemonic(uR"(\(&.\)|&|…)"_s);
+    return mnemonic.removeFrom(text);
 }
 
 QIcon themeIcon(const QString &name)

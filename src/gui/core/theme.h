@@ -26,6 +26,8 @@ QColor toneColor(Tone tone, const QPalette &palette);
 QColor toneTint(Tone tone, const QPalette &palette, double strength = 1);
 QColor selectionTint(const QPalette &palette, bool focused);
 QTextCharFormat matchFormat(const QPalette &palette);
+/// The background of that format.
+QColor matchTint(const QPalette &palette);
 QColor hairline(const QPalette &palette);
 QFont codeFont(const QFont &surrounding);
 /// The most that a line of running text should take, in pixels.

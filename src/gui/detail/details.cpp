@@ -83,8 +83,8 @@ QString statusLine(const Note &note, const Breakage &breakage)
     }
     if (note.knownIssue)
         parts.append(u"<span class=warning>%1</span>"_s.arg(Tr::tr("Known issue")));
-    if (!note.context.isEmpty() && note.prefixLength < note.context.size())
-        parts.append(Tr::tr("Part of: %1").arg(shortened(note.context, 300).toHtmlEscaped()));
+    if (!note.context().isEmpty() && note.prefixLength < note.context().size())
+        parts.append(Tr::tr("Part of: %1").arg(shortened(note.context(), 300).toHtmlEscaped()));
     return mutedLine(parts);
 }
 
@@ -107,7 +107,7 @@ QString creditLine(const Changelog &changelog, const Note &note)
             parts.append(form.arg(links.join(", "_L1)));
     };
     addLabels(Tr::tr("SIG %1"), Field::Sig, note.sigs);
-    addLabels(Tr::tr("area %1"), Field::Area, note.areas);
+    addLabels(Tr::tr("area %1"), Field::Area, note.areas());
     return mutedLine(parts);
 }
 

@@ -208,12 +208,12 @@ void Navigator::resume(const Catalog &previous)
     const CatalogPtr &catalog = m_workspace.catalog();
     QHash<QString, NoteIndex> byId;
     for (NoteIndex note = 0; note < catalog->changelog().notes.size(); ++note)
-        byId.insert(catalog->note(note).id, note);
+        byId.insert(catalog->changelog().idOf(note), note);
     for (Place &place : m_trail) {
         if (!place.project.value_or(QString()).isEmpty())
             continue;
         place.scope = translateScope(place.scope, previous.changelog(), catalog->changelog());
-        const NoteIndex note = place.note ? byId.value(previous.note(*place.note).id, -1) : -1;
+        const NoteIndex note = place.note ? byId.value(previous.changelog().idOf(*place.note), -1) : -1;
         place.note = note < 0 ? std::nullopt : std::optional(note);
     }
 

@@ -17,7 +17,7 @@ int labelsWidth(const QFontMetrics &metrics)
 }
 
 /// In a row from (0, 0) on.
-QList<CardLayout::Button> markButtons(const QFont &font)
+QList<CardLayout::Button> measuredButtons(const QFont &font)
 {
     QList<CardLayout::Button> buttons{
         {{}, reviewStateLabel(ReviewState::Todo), {}, u"actionTodo"_s, ReviewState::Todo},
@@ -34,6 +34,15 @@ QList<CardLayout::Button> markButtons(const QFont &font)
         left += button.rect.width() + buttonGap;
     }
     return buttons;
+}
+
+/// Every card has the same, until the font or the language changes.
+QList<CardLayout::Button> markButtons(const QFont &font)
+{
+    static std::pair<QString, QList<CardLayout::Button>> last;
+    if (const QString key = font.key() + reviewStateLabel(ReviewState::Todo); key != last.first)
+        last = {key, measuredButtons(font)};
+    return last.second;
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "gui/review/reviewsaver.h"
 
+#include "base/pattern.h"
 #include "present/messages.h"
 #include "sources/files.h"
 
@@ -50,22 +51,22 @@ void ReviewSaver::save(const Then &then)
 QString ReviewSaver::proposedPath()
 {
     constexpr qsizetype longestEnd = 30;
-    static const QRegularExpression unfit(uR"([^\w.@+-]+)"_s);
+    static const Pattern unfit(uR"([^\w.@+-]+)"_s);
     const ProjectReview review = m_workspace.session().project().review();
     QString stem = m_workspace.session().project().catalog()->changelog().name;
     if (!review.to.isEmpty())
         stem += u"-%1-to-%2"_s.arg(review.from.left(longestEnd), review.to.left(longestEnd));
-    stem = stem.replace(unfit, u" "_s).trimmed().replace(u' ', u'-');
+    stem = unfit.replaceIn(stem, u" "_s).trimmed().replace(u' ', u'-');
     QString name = stem;
-    for (int number = 2; QFileInfo::exists(name + u".relscope.json"_s); ++number)
+    for (int number = 2; QFileInfo::exists(name + reviewEnding); ++number)
         name = stem + u'-' + QString::number(number);
-    return name + u".relscope.json"_s;
+    return name + reviewEnding;
 }
 
 void ReviewSaver::askWhereToSave(const Then &then)
 {
     auto *dialog = new QFileDialog(m_window, tr("Save Review"), QDir::currentPath(),
-                                   tr("Relscope reviews (%1)").arg(u"*.relscope.json"_s));
+                                   tr("Relscope reviews (%1)").arg(u"*"_s + reviewEnding));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setOption(QFileDialog::DontConfirmOverwrite);

@@ -51,12 +51,10 @@ CellDelegate::Placed CellDelegate::place(const QStyleOptionViewItem &option, con
     const int columnWidth = index.model()->headerData(index.column(), Qt::Horizontal, WidthRole).toInt();
     const bool wraps =
         m_isWrapped && !heading && !placed.cell.badge && (columnWidth == 0 || columnWidth >= narrowestToWrap);
-    const TextCache::Form form = wraps
-        ? TextCache::Form{.width = std::clamp(width, 1, readableWidth(font) * 3 / 2), .wraps = true}
-        : TextCache::Form{.width = std::max(width, 1), .focus = matches.value(0)};
-    placed.text = m_texts.laidOut(
-        placed.cell.content, font, option.palette,
-        matches.isEmpty() ? CellText::Formats() : CellText::formatted(matches, matchFormat(option.palette)), form);
+    placed.text = wraps ? m_texts.laidOut(placed.cell.content, font, option.palette,
+                                          CellText::formatted(matches, matchFormat(option.palette)),
+                                          {.width = std::clamp(width, 1, readableWidth(font) * 3 / 2), .wraps = true})
+                        : m_texts.line(placed.cell.content, font, option.palette, width, matches);
     const qreal lineHeight = wraps ? std::ceil(QFontMetricsF(font).height()) : placed.text->size().height();
     const int firstLine = m_isWrapped && !heading ? option.fontMetrics.height() + 8 : option.rect.height();
     placed.topLeft = QPointF(option.rect.left() + indent, option.rect.top() + std::round((firstLine - lineHeight) / 2));

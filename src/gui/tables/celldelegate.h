@@ -34,7 +34,7 @@ protected:
 private:
     struct Placed {
         Cell cell;
-        std::shared_ptr<const CellText> text;
+        std::shared_ptr<const LaidOutText> text;
         QPointF topLeft;
     };
 

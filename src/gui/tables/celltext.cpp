@@ -91,15 +91,9 @@ void CellText::layOutLine(int width, TextRange focus)
 {
     const QFontMetrics metrics(m_layout.font());
     const int fitting = width / std::max(metrics.averageCharWidth(), 1);
-    const bool hidden = focus.end() > fitting * 4 / 5 && m_content.text.size() > fitting;
-    const int skipped = hidden ? int(m_content.text.lastIndexOf(u' ', std::max(focus.start - fitting / 4, 0))) + 1 : 0;
-    const int shift = std::max(skipped - 1, 0);
-
-    QString text = m_content.text.mid(shift, 2 * fitting + 2).replace(u'\n', u' ');
-    if (skipped > 0)
-        text[0] = u'…';
+    auto [text, shift, lacksStart] = LinePart::of(m_content.text, fitting, focus);
     layOut(text, shift, width, QTextOption::NoWrap);
-    m_cut = skipped > 0 || m_size.width() > width;
+    m_cut = lacksStart || m_size.width() > width;
     if (m_size.width() > width) {
         text.truncate(
             m_layout.lineAt(0).xToCursor(width - metrics.horizontalAdvance(u'…'), QTextLine::CursorOnCharacter));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/tables/laidouttext.h"
 #include "markdown/styledtext.h"
 
 #include <QPalette>
@@ -7,8 +8,8 @@
 
 namespace relscope {
 
-/// Styled text laid out for painting in a cell, which also knows where its links are.
-class CellText
+/// Text in any script, on one line or on several.
+class CellText : public LaidOutText
 {
 public:
     using Formats = QList<QTextLayout::FormatRange>;
@@ -21,12 +22,12 @@ public:
     /// `leading` is room between the lines, in pixels.
     void layOutWrapped(int width, int leading = 0);
 
-    QSizeF size() const { return m_size; }
-    bool isCut() const { return m_cut; }
+    QSizeF size() const override { return m_size; }
+    bool isCut() const override { return m_cut; }
     /// For the layouts that follow.
     void setParagraphGap(int gap) { m_paragraphGap = gap; }
-    void draw(QPainter *painter, QPointF topLeft, const QColor &color) const;
-    QString linkAt(QPointF position) const;
+    void draw(QPainter *painter, QPointF topLeft, const QColor &color) const override;
+    QString linkAt(QPointF position) const override;
 
     static Formats formatted(const QList<TextRange> &ranges, const QTextCharFormat &format);
 

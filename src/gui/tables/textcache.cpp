@@ -1,5 +1,8 @@
 #include "gui/tables/textcache.h"
 
+#include "gui/core/theme.h"
+#include "gui/tables/glyphline.h"
+
 namespace relscope {
 
 bool TextCache::Key::operator==(const Key &other) const
@@ -28,6 +31,16 @@ std::shared_ptr<const CellText> TextCache::laidOut(const StyledText &content, co
     constexpr qsizetype ofLayout = 50;
     m_texts.insert(key, new std::shared_ptr<const CellText>(text), ofLayout + content.text.size());
     return text;
+}
+
+std::shared_ptr<const LaidOutText> TextCache::line(const StyledText &content, const QFont &font,
+                                                   const QPalette &palette, int width, const QList<TextRange> &matches)
+{
+    width = std::max(width, 1);
+    if (auto simple = GlyphLine::of(content, font, palette, matches, width, m_glyphs))
+        return simple;
+    return laidOut(content, font, palette, CellText::formatted(matches, matchFormat(palette)),
+                   {.width = width, .focus = matches.value(0)});
 }
 
 } // namespace relscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/tables/celltext.h"
+#include "gui/tables/glyphtable.h"
 
 #include <QCache>
 
@@ -27,6 +28,9 @@ public:
 
     std::shared_ptr<const CellText> laidOut(const StyledText &content, const QFont &font, const QPalette &palette,
                                             const CellText::Formats &extra, const Form &form);
+    /// With an ellipsis for what does not fit. `matches` are highlighted, and the first is kept in sight.
+    std::shared_ptr<const LaidOutText> line(const StyledText &content, const QFont &font, const QPalette &palette,
+                                            int width, const QList<TextRange> &matches = {});
 
 private:
     struct Key {
@@ -44,6 +48,7 @@ private:
     /// About one screen of a table, counted in characters.
     static constexpr qsizetype room = 16000;
     QCache<Key, std::shared_ptr<const CellText>> m_texts{room};
+    GlyphTables m_glyphs;
 };
 
 } // namespace relscope

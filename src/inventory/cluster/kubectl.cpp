@@ -2,11 +2,11 @@
 
 #include "base/literals.h"
 #include "base/logging.h"
+#include "base/pattern.h"
 #include "inventory/inventory.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace relscope {
@@ -52,8 +52,8 @@ Outcome meaningOf(const QByteArray &complaint)
 
 QString quotedForShell(QString word)
 {
-    static const QRegularExpression plain(uR"(\A[\w@%+=:,./-]+\z)"_s);
-    return plain.match(word).hasMatch() ? word : u'\'' + word.replace(u'\'', uR"('\'')"_s) + u'\'';
+    static const Pattern plain(uR"(\A[\w@%+=:,./-]+\z)"_s);
+    return occursIn(word, plain) ? word : u'\'' + word.replace(u'\'', uR"('\'')"_s) + u'\'';
 }
 
 } // namespace

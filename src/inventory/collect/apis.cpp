@@ -1,6 +1,7 @@
 #include "inventory/collect/apis.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "inventory/collect/memo.h"
 #include "inventory/collect/words.h"
 #include "inventory/condition.h"
@@ -108,7 +109,7 @@ void logLastApplied(const Node &annotation, UseLog &log)
 
 std::optional<std::pair<UsedObject, Use>> terraformResourceOf(const Node &statement)
 {
-    static const QRegularExpression opening(uR"re(\A(?:resource|data)\s+"(\w+)"\s+"([\w-]+)"\s*\{)re"_s);
+    static const Pattern opening(uR"re(\A(?:resource|data)\s+"(\w+)"\s+"([\w-]+)"\s*\{)re"_s);
     if (!statement.text.startsWith("resource ") && !statement.text.startsWith("data "))
         return std::nullopt;
     const auto match = opening.match(QString::fromUtf8(statement.text));

@@ -1,6 +1,7 @@
 #include "inventory/collect/programnames.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "inventory/collect/ascii.h"
 #include "inventory/collect/memo.h"
 #include "inventory/lexicon.h"
@@ -16,7 +17,7 @@ QByteArrayView withoutFolderAndTag(QByteArrayView path)
 
 QStringList lowerWordsOf(const QString &name)
 {
-    static const QRegularExpression word(uR"([A-Z]+(?![a-z])|[A-Z]?[a-z]+)"_s);
+    static const Pattern word(uR"([A-Z]+(?![a-z])|[A-Z]?[a-z]+)"_s);
     QStringList words;
     for (const auto &match : word.globalMatch(name))
         words.append(match.captured().toLower());
@@ -40,10 +41,10 @@ NamedProgram lookUp(QByteArrayView name)
     constexpr qsizetype mostWords = 12;
     static const QStringList fillers =
         u"extra additional custom arg args arguments opts options flags config configuration amd arm"_s.split(u' ');
-    static const QRegularExpression ending(uR"(\A\d+-|\.[a-z]\w*(?:\.\w+)*\z)"_s);
+    static const Pattern ending(uR"(\A\d+-|\.[a-z]\w*(?:\.\w+)*\z)"_s);
     const Profile &profile = Lexicon::get().profile;
     const QString base =
-        isExpression(name) && !name.contains('/') ? QString::fromUtf8(name) : baseNameOf(name).remove(ending);
+        isExpression(name) && !name.contains('/') ? QString::fromUtf8(name) : ending.removeFrom(baseNameOf(name));
     QStringList words = lowerWordsOf(base).mid(0, mostWords);
     while (words.size() > 1 && fillers.contains(words.constLast()))
         words.removeLast();

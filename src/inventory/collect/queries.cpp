@@ -1,6 +1,7 @@
 #include "inventory/collect/queries.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "inventory/collect/words.h"
 #include "inventory/lexicon.h"
 
@@ -18,7 +19,7 @@ const Node &nearestKeyed(const Node &node)
 /// `before` is the query up to a series.
 bool isAggregated(QByteArrayView before)
 {
-    static const QRegularExpression aggregation(uR"(\b(?:sum|count|avg|min|max)\s*(?:by\s*\([^()]*\)\s*)?\z)"_s);
+    static const Pattern aggregation(uR"(\b(?:sum|count|avg|min|max)\s*(?:by\s*\([^()]*\)\s*)?\z)"_s);
     constexpr qsizetype longestOpening = 1000;
     int closed = 0;
     for (qsizetype position = before.size() - 1; position >= 0; --position) {

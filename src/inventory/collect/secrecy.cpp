@@ -1,6 +1,7 @@
 #include "inventory/collect/secrecy.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "inventory/collect/ascii.h"
 #include "inventory/lexicon.h"
 
@@ -21,14 +22,14 @@ bool namesSecret(QByteArrayView name)
 QString showableValue(const QString &flag, QByteArrayView value)
 {
     constexpr qsizetype longest = 120;
-    static const QRegularExpression harmless(uR"(\A(?:\d{1,5}(?:\.\d+)?(?:[hms]|ms|\d)*|(?:unix://)?/[\w./-]*)\z)"_s);
+    static const Pattern harmless(uR"(\A(?:\d{1,5}(?:\.\d+)?(?:[hms]|ms|\d)*|(?:unix://)?/[\w./-]*)\z)"_s);
     if (value == "true" || value == "false")
         return QString::fromLatin1(value);
     const auto defaults = Lexicon::get().flagDefaults.constFind(flag);
     if (defaults == Lexicon::get().flagDefaults.cend() || value.size() > longest || namesSecret(flag.toUtf8()))
         return {};
     const QString text = QString::fromUtf8(value);
-    return defaults->contains(text) || harmless.match(text).hasMatch() ? text : QString();
+    return defaults->contains(text) || occursIn(text, harmless) ? text : QString();
 }
 
 Digest &Digest::addExactly(QByteArrayView text)

@@ -1,6 +1,7 @@
 #include "inventory/collect/sightings.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 #include "inventory/collect/ascii.h"
 #include "inventory/lexicon.h"
 
@@ -107,10 +108,9 @@ void logLabels(const Node &labels, UseLog &log)
             log.addSighting({SightingType::Label, label, versionOrRange(version->text)}, *version);
     }
     // Argo CD leaves no Helm release, but the chart's label.
-    static const QRegularExpression nameAndVersion(uR"(\A([\w-]+?)-(v?\d+\.\d+\.\d[\w.+-]*)\z)"_s);
+    static const Pattern nameAndVersion(uR"(\A([\w-]+?)-(v?\d+\.\d+\.\d[\w.+-]*)\z)"_s);
     const Node *chart = labels.child("helm.sh/chart");
-    if (const auto match =
-            chart && !log.origin().release ? nameAndVersion.match(literal(chart->text)) : QRegularExpressionMatch();
+    if (const auto match = chart && !log.origin().release ? nameAndVersion.match(literal(chart->text)) : Match();
         match.hasMatch())
         log.addSighting({SightingType::Chart, match.captured(1), match.captured(2),
                          versionOrRange(labels["app.kubernetes.io/version"].text)},
@@ -134,16 +134,15 @@ void logStatus(const Node &status, UseLog &log)
 /// "addon_vpc_cni_version", "coredns_image_tag" and "certManagerChartVersion" name what they pin.
 void logPin(const Node &member, const Node &map, UseLog &log)
 {
-    static const QRegularExpression wordStart(uR"((?<=[a-z0-9])(?=[A-Z])|_)"_s);
-    static const QRegularExpression fillers(
+    static const Pattern wordStart(uR"((?<=[a-z0-9])(?=[A-Z])|_)"_s);
+    static const Pattern fillers(
         uR"(\A(?:(?:eks|cluster|addons?|default)-)*?(?:addons?-)?|(?:-(?:addon|app|image|helm|chart))*-(?:version|tag)\z)"_s);
     const QString version = versionOrRange(member.text);
     if (version.isEmpty())
         return;
-    const QString key = literal(member.key).replace(wordStart, u"-"_s).toLower();
+    const QString key = wordStart.replaceIn(literal(member.key), u"-"_s).toLower();
     const QByteArrayView own = firstText(map, {"addon_name", "addonName", "AddonName"});
-    const QString name =
-        key == "addon-version"_L1 ? literal(own.isEmpty() ? map.key : own) : QString(key).remove(fillers);
+    const QString name = key == "addon-version"_L1 ? literal(own.isEmpty() ? map.key : own) : fillers.removeFrom(key);
     if (Lexicon::get().pinnedNames.contains(name) || key == "addon-version"_L1)
         log.addSighting({key.contains("chart"_L1) ? SightingType::Chart : SightingType::Pin, name, version}, member);
 }

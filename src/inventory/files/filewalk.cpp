@@ -105,9 +105,7 @@ private:
         const QString path = QDir::cleanPath(next.entry.filePath());
         // Links may lead to a place twice, or in a circle.
         if (m_seen.contains(next.real)) {
-            if (next.entry.isDir() && next.entry.isSymLink()
-                && QString(realPath(next.entry.path()) + u'/')
-                       .startsWith(next.real.endsWith(u'/') ? next.real : next.real + u'/'))
+            if (next.entry.isDir() && next.entry.isSymLink() && liesWithin(realPath(next.entry.path()), next.real))
                 m_walk.skipped.append({path, SkipReason::LinkLoop});
             return;
         }

@@ -1,6 +1,7 @@
 #include "inventory/files/ignorerules.h"
 
 #include "base/literals.h"
+#include "base/pattern.h"
 
 namespace relscope {
 namespace {
@@ -24,7 +25,7 @@ QString expressionOf(QStringView glob)
             i += setEnd;
         } else {
             i += rest.startsWith(u'\\') && rest.size() > 1 ? 1 : 0;
-            expression += QRegularExpression::escape(glob.sliced(i, 1));
+            expression += Pattern::escape(glob.sliced(i, 1));
         }
     }
     return expression;
@@ -43,7 +44,7 @@ void IgnoreRules::add(const QStringList &patterns, const QString &folder)
         glob.chop(rule.onlyFolders ? 1 : 0);
         const bool isAnchored = glob.contains(u'/');
         glob = glob.sliced(glob.startsWith(u"./") ? 2 : glob.startsWith(u'/') ? 1 : 0);
-        rule.pattern.setPattern((isAnchored ? uR"(\A/?)"_s : uR"((?:\A|/))"_s) + expressionOf(glob) + uR"(\z)"_s);
+        rule.pattern = Pattern((isAnchored ? uR"(\A/?)"_s : uR"((?:\A|/))"_s) + expressionOf(glob) + uR"(\z)"_s);
         if (rule.pattern.isValid() && !glob.isEmpty())
             m_rules.append(rule);
     }
@@ -60,8 +61,8 @@ bool IgnoreRules::ignores(const QString &path, bool isFolder) const
 
 QString patternOfPath(const QString &path)
 {
-    static const QRegularExpression special(uR"(([*?\[\\]))"_s);
-    return u'/' + QString(path).replace(special, uR"(\\1)"_s);
+    static const Pattern special(uR"(([*?\[\\]))"_s);
+    return u'/' + special.replaceIn(path, uR"(\\1)"_s);
 }
 
 } // namespace relscope

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <QList>
-#include <QRegularExpression>
+
+#include "base/pattern.h"
 
 namespace relscope {
 
@@ -16,7 +17,7 @@ public:
 private:
     struct Rule {
         QString folder;
-        QRegularExpression pattern;
+        Pattern pattern;
         bool isException = false;
         bool onlyFolders = false;
     };

@@ -7,6 +7,7 @@
 #include "inventory/lexicon.h"
 #include "inventory/snapshot.h"
 #include "sources/files.h"
+#include "sources/source.h"
 
 #include <QDir>
 
@@ -16,7 +17,7 @@ namespace {
 /// A report quotes every name that it found, and a review its marks.
 bool isWrittenByRelscope(const QString &path, QByteArrayView head)
 {
-    return path.endsWith(".relscope.json"_L1) || path.endsWith(".sarif"_L1)
+    return path.endsWith(reviewEnding) || path.endsWith(".sarif"_L1)
         || head.startsWith("{\n  \"schema\": 1,\n  \"warnings\": ")
         || head.startsWith("\xEF\xBB\xBFsection,type,name,change,")
         || (head.startsWith("<!DOCTYPE html>") && head.contains("<meta name=\"generator\" content=\"Relscope\">"));
@@ -77,11 +78,6 @@ ReadFile readOne(const WalkedFile &file)
     skipped ? read.inventory.skipped.append({file.path, *skipped}) : read.inventory.filesRead.append(file.path);
     read.hasText = !skipped && !QByteArrayView(*bytes).trimmed().isEmpty();
     return read;
-}
-
-bool liesWithin(const QString &path, const QString &root)
-{
-    return path == root || path.startsWith(root.endsWith(u'/') ? root : root + u'/');
 }
 
 QString absolutePath(const QString &path)

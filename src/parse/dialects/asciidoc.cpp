@@ -1,18 +1,20 @@
 #include "parse/dialects/asciidoc.h"
 
+#include "base/pattern.h"
+
 namespace relscope {
 namespace {
 
 QString markdownOfAsciiDoc(QString line)
 {
-    static const QRegularExpression marks(uR"(\A(?:(={1,6})|([*.]{1,5})) )"_s);
-    static const QRegularExpression silent(uR"(\A(?:\[.*\]|:[\w-]+!?:.*|//.*|\+|={4,}|\|===)\s*\z)"_s);
-    static const QRegularExpression link(uR"((?:link:)?\b(https?://[^\s\[]{1,500}+)\[([^\]]{1,200}+)\])"_s);
+    static const Pattern marks(uR"(\A(?:(={1,6})|([*.]{1,5})) )"_s);
+    static const Pattern silent(uR"(\A(?:\[.*\]|:[\w-]+!?:.*|//.*|\+|={4,}|\|===)\s*\z)"_s);
+    static const Pattern link(uR"((?:link:)?\b(https?://[^\s\[]{1,500}+)\[([^\]]{1,200}+)\])"_s);
     if (const auto match = marks.match(line); match.hasCaptured(1))
         line.replace(0, match.capturedLength(1), QString(match.capturedLength(1), u'#'));
     else if (match.hasMatch())
         line.replace(0, match.capturedLength(2), QString(2 * (match.capturedLength(2) - 1), u' ') + u'-');
-    return line.remove(silent).replace(link, uR"([\2](\1))"_s);
+    return link.replaceIn(silent.removeFrom(line), uR"([\2](\1))"_s);
 }
 
 } // namespace

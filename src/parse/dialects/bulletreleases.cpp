@@ -1,13 +1,14 @@
 #include "parse/dialects/bulletreleases.h"
 
+#include "base/pattern.h"
 #include "parse/dialects/sitemarkdown.h"
 
 namespace relscope {
 namespace {
 
-const QRegularExpression &releaseBullet()
+const Pattern &releaseBullet()
 {
-    static const QRegularExpression bullet(uR"((?m)^[*-] (v?\d++\.\d++\.\d++[\w.-]*+ \(\d{4}-\d\d-\d\d\)) *+$)"_s);
+    static const Pattern bullet(uR"((?m)^[*-] (v?\d++\.\d++\.\d++[\w.-]*+ \(\d{4}-\d\d-\d\d\)) *+$)"_s);
     return bullet;
 }
 
@@ -21,7 +22,7 @@ bool hasBulletReleases(const DialectInput &input)
 Result<Converted> fromBulletReleases(const DialectInput &input)
 {
     DialectInput headed = input;
-    headed.text = QString::fromUtf8(input.text).replace(releaseBullet(), uR"(## \1)"_s).toUtf8();
+    headed.text = releaseBullet().replaceIn(QString::fromUtf8(input.text), uR"(## \1)"_s).toUtf8();
     return fromSiteMarkdown(headed);
 }
 

@@ -1,5 +1,6 @@
 #include "parse/dialects/callouts.h"
 
+#include "base/pattern.h"
 #include "parse/dialects/repairs.h"
 
 namespace relscope {
@@ -7,13 +8,13 @@ namespace {
 
 bool isGraveKind(const QString &kind)
 {
-    static const QRegularExpression grave = caseless(uR"(\A(?:warning|caution|danger|important|attention)\z)"_s);
-    return grave.match(kind).hasMatch();
+    static const Pattern grave = caseless(uR"(\A(?:warning|caution|danger|important|attention)\z)"_s);
+    return occursIn(kind, grave);
 }
 
 void labelAlert(QByteArray &line)
 {
-    static const QRegularExpression alert(uR"(\A( *+)> *+\\?\[!([A-Za-z]++)\\?\](?: ++\z)?)"_s);
+    static const Pattern alert(uR"(\A( *+)> *+\\?\[!([A-Za-z]++)\\?\](?: ++\z)?)"_s);
     const QString text = QString::fromUtf8(line);
     if (const auto match = alert.match(text); match.hasMatch()) {
         line = (u"%1> **%2:**"_s.arg(match.captured(1), match.captured(2).toUpper()) + text.sliced(match.capturedEnd()))
@@ -27,7 +28,7 @@ void showSign(QByteArray &line)
                                                {u"information_source"_s, u"ℹ️"_s},
                                                {u"boom"_s, u"💥"_s},
                                                {u"rotating_light"_s, u"🚨"_s}};
-    static const QRegularExpression opening(uR"(\A[ >*#-]*+(:(\w++):))"_s);
+    static const Pattern opening(uR"(\A[ >*#-]*+(:(\w++):))"_s);
     QString text = QString::fromUtf8(line);
     const auto match = opening.match(text);
     if (const QString sign = signs.value(match.captured(2)); !sign.isEmpty())
@@ -37,9 +38,9 @@ void showSign(QByteArray &line)
 /// The label of the warning that a line such as `{{% alert color="warning" %}}` opens; empty for any other line.
 QString labelOfShortcode(const QByteArray &line)
 {
-    static const QRegularExpression opener(uR"(\A *+\{\{[<%] *+(\w++)([^{}]{0,300})[>%]\}\} *+\z)"_s);
-    static const QRegularExpression style(uR"(\A +\x22?(\w+)\x22? *\z|\b(?:color|type)=\x22(\w+)\x22)"_s);
-    static const QRegularExpression title(uR"(\btitle=\x22([^\x22]*)\x22)"_s);
+    static const Pattern opener(uR"(\A *+\{\{[<%] *+(\w++)([^{}]{0,300})[>%]\}\} *+\z)"_s);
+    static const Pattern style(uR"(\A +\x22?(\w+)\x22? *\z|\b(?:color|type)=\x22(\w+)\x22)"_s);
+    static const Pattern title(uR"(\btitle=\x22([^\x22]*)\x22)"_s);
     const auto match = opener.match(QString::fromUtf8(line));
     const auto styled = style.match(match.captured(2));
     const QString kind = styled.hasMatch() ? styled.captured(styled.lastCapturedIndex()) : match.captured(1);
@@ -71,7 +72,7 @@ void labelCallouts(QByteArrayList &lines)
 {
     // Each line of a box repeats its indent.
     constexpr qsizetype deepest = 16;
-    static const QRegularExpression closer(uR"(\A *+\{\{[<%] *+/\w++ *+[>%]\}\} *+\z)"_s);
+    static const Pattern closer(uR"(\A *+\{\{[<%] *+/\w++ *+[>%]\}\} *+\z)"_s);
     Fences fences;
     QString label;
     qsizetype opener = 0;
@@ -91,7 +92,7 @@ void labelCallouts(QByteArrayList &lines)
         if (const QString opened = labelOfShortcode(line); !opened.isEmpty()) {
             label = opened;
             opener = i;
-        } else if (!label.isEmpty() && closer.match(QString::fromUtf8(line)).hasMatch()) {
+        } else if (!label.isEmpty() && occursIn(QString::fromUtf8(line), closer)) {
             quoteBox(lines, opener, i, std::exchange(label, {}));
         }
     }

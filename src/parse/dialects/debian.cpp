@@ -1,11 +1,13 @@
 #include "parse/dialects/debian.h"
 
+#include "base/pattern.h"
+
 namespace relscope {
 namespace {
 
-const QRegularExpression &debianHeader()
+const Pattern &debianHeader()
 {
-    static const QRegularExpression header(uR"(\A\s*[a-z0-9][a-z0-9.+-]* \(([^ ()]+)\) ([^;\n]+);[^\n]*urgency=)"_s);
+    static const Pattern header(uR"(\A\s*[a-z0-9][a-z0-9.+-]* \(([^ ()]+)\) ([^;\n]+);[^\n]*urgency=)"_s);
     return header;
 }
 
@@ -20,7 +22,7 @@ bool isDebian(const DialectInput &input)
 Result<Converted> fromDebian(const DialectInput &input)
 {
     QStringList lines = input.lines();
-    static const QRegularExpression contributor(uR"(\A  \[ (.+) \]\s*\z)"_s);
+    static const Pattern contributor(uR"(\A  \[ (.+) \]\s*\z)"_s);
     Converted converted;
     int open = 0;
     for (int number = 1; number <= lines.size(); ++number) {
@@ -36,7 +38,7 @@ Result<Converted> fromDebian(const DialectInput &input)
             converted.releases[open].date = findDate(line.section(u'>', -1));
             line.clear();
         } else {
-            line.replace(contributor, uR"(## \1)"_s);
+            line = contributor.replaceIn(line, uR"(## \1)"_s);
         }
     }
     converted.markdown = lines.join(u'\n').toUtf8();

@@ -1,6 +1,7 @@
 #include "parse/dialects/forgereleases.h"
 
 #include "base/json.h"
+#include "base/pattern.h"
 #include "parse/dialects/callouts.h"
 #include "parse/dialects/repairs.h"
 
@@ -21,14 +22,14 @@ struct Tagged {
 
 Tagged taggedOf(const QJsonObject &release)
 {
-    static const QRegularExpression prefixed(uR"(\A([A-Za-z][\w./-]{0,99}?)[-_/](v?\d+(?:\.\d+)+\S*)\z)"_s);
-    static const QRegularExpression noProduct = caseless(uR"(\A(?:release|rel|version|ver|v|tag)s?\z)"_s);
+    static const Pattern prefixed(uR"(\A([A-Za-z][\w./-]{0,99}?)[-_/](v?\d+(?:\.\d+)+\S*)\z)"_s);
+    static const Pattern noProduct = caseless(uR"(\A(?:release|rel|version|ver|v|tag)s?\z)"_s);
     Tagged tagged{release, release["tag_name"_L1].toString().simplified()};
     const auto match = prefixed.match(tagged.tag);
     tagged.heading = readReleaseHeading(match.hasMatch() ? match.captured(2) : tagged.tag);
     if (!tagged.heading)
         tagged.heading = readReleaseHeading(release["name"_L1].toString());
-    else if (!noProduct.match(match.captured(1)).hasMatch())
+    else if (!occursIn(match.captured(1), noProduct))
         tagged.product = match.captured(1);
     return tagged;
 }
@@ -36,7 +37,7 @@ Tagged taggedOf(const QJsonObject &release)
 /// The product of the repository's root: the one without a prefix, or else the commonest that is no companion.
 QString rootProductOf(const QList<Tagged> &releases)
 {
-    static const QRegularExpression companion = caseless(uR"(/|\b(?:helm|charts?|api|sdk|client)\b)"_s);
+    static const Pattern companion = caseless(uR"(/|\b(?:helm|charts?|api|sdk|client)\b)"_s);
     QMap<QString, int> counts;
     for (const Tagged &each : releases) {
         if (each.heading)
@@ -48,7 +49,7 @@ QString rootProductOf(const QList<Tagged> &releases)
     if (products.isEmpty() || counts.contains({}) || products.size() > fewProducts)
         return {};
     return std::ranges::max(products, {}, [&](const QString &product) {
-        return std::pair(!companion.match(product).hasMatch(), counts.value(product));
+        return std::pair(!occursIn(product, companion), counts.value(product));
     });
 }
 
@@ -72,8 +73,8 @@ QString closedBodyOf(const QJsonObject &release)
 
 bool isForgeReleases(const DialectInput &input)
 {
-    static const QRegularExpression array(uR"(\A\s*+\[\s*+[{\]])"_s);
-    return QByteArrayView(input.text).trimmed().startsWith('[') && array.match(input.head).hasMatch();
+    static const Pattern array(uR"(\A\s*+\[\s*+[{\]])"_s);
+    return QByteArrayView(input.text).trimmed().startsWith('[') && occursIn(input.head, array);
 }
 
 Result<Converted> fromForgeReleases(const DialectInput &input)

@@ -1,12 +1,13 @@
 #include "parse/dialects/packagelists.h"
 
+#include "base/pattern.h"
+
 namespace relscope {
 namespace {
 
-const QRegularExpression &packageLine()
+const Pattern &packageLine()
 {
-    static const QRegularExpression line(
-        uR"((?m)^(?:[*-] )?(@?[\w./-]{1,100}) v?(\d\S{2,60}) \((?:major|minor|patch)\) *$)"_s);
+    static const Pattern line(uR"((?m)^(?:[*-] )?(@?[\w./-]{1,100}) v?(\d\S{2,60}) \((?:major|minor|patch)\) *$)"_s);
     return line;
 }
 
@@ -14,8 +15,8 @@ const QRegularExpression &packageLine()
 
 bool hasPackageLists(const DialectInput &input)
 {
-    static const QRegularExpression heading(uR"((?m)^#{1,3} Release \(\d{4}-\d\d-\d\d\))"_s);
-    return input.head.contains("# Release ("_L1) && heading.match(input.head).hasMatch()
+    static const Pattern heading(uR"((?m)^#{1,3} Release \(\d{4}-\d\d-\d\d\))"_s);
+    return input.head.contains("# Release ("_L1) && occursIn(input.head, heading)
         && packageLine().match(input.head).hasMatch();
 }
 

@@ -1,25 +1,27 @@
 #include "parse/dialects/rst.h"
 
+#include "base/pattern.h"
+
 namespace relscope {
 namespace {
 
 QString inlineRst(QString line)
 {
-    static const std::array<std::pair<QRegularExpression, QString>, 11> rules{{
-        {QRegularExpression(uR"((?<![ \t])[ \t]++\z)"_s), QString()},
-        {QRegularExpression(uR"(\A\.\. _`?([^:`]+)`?: +(\S+))"_s), uR"([\1]: \2)"_s},
-        {QRegularExpression(uR"(\A\s*\.\. .*)"_s), QString()},
-        {QRegularExpression(uR"(:(?:pr|pull|issue|gh\w*):`#?(\d+)`)"_s), uR"(#\1)"_s},
-        {QRegularExpression(uR"(:rfc:`(\d+)[^`]*`)"_s), uR"([RFC \1](https://www.rfc-editor.org/rfc/rfc\1))"_s},
-        {QRegularExpression(uR"(:pep:`(\d+)[^`]*`)"_s), uR"([PEP \1](https://www.python.org/dev/peps/pep-\1/))"_s},
-        {QRegularExpression(uR"(:(?:gh)?user:`([\w-]+)`)"_s), uR"(@\1)"_s},
-        {QRegularExpression(uR"((?::\w{1,20}){1,2}:`[~!]?([^`<]+?)(?: <[^>`]*>)?`)"_s), uR"(`\1`)"_s},
-        {QRegularExpression(uR"((?<!`)`([^`<]+?) *<([^>`]+)>`__?)"_s), uR"([\1](\2))"_s},
-        {QRegularExpression(uR"((?<![`\w])`(\w[^`]*)`__?(?!\w))"_s), uR"([\1])"_s},
-        {QRegularExpression(uR"(::\z)"_s), u":"_s},
+    static const std::array<std::pair<Pattern, QString>, 11> rules{{
+        {Pattern(uR"((?<![ \t])[ \t]++\z)"_s), QString()},
+        {Pattern(uR"(\A\.\. _`?([^:`]+)`?: +(\S+))"_s), uR"([\1]: \2)"_s},
+        {Pattern(uR"(\A\s*\.\. .*)"_s), QString()},
+        {Pattern(uR"(:(?:pr|pull|issue|gh\w*):`#?(\d+)`)"_s), uR"(#\1)"_s},
+        {Pattern(uR"(:rfc:`(\d+)[^`]*`)"_s), uR"([RFC \1](https://www.rfc-editor.org/rfc/rfc\1))"_s},
+        {Pattern(uR"(:pep:`(\d+)[^`]*`)"_s), uR"([PEP \1](https://www.python.org/dev/peps/pep-\1/))"_s},
+        {Pattern(uR"(:(?:gh)?user:`([\w-]+)`)"_s), uR"(@\1)"_s},
+        {Pattern(uR"((?::\w{1,20}){1,2}:`[~!]?([^`<]+?)(?: <[^>`]*>)?`)"_s), uR"(`\1`)"_s},
+        {Pattern(uR"((?<!`)`([^`<]+?) *<([^>`]+)>`__?)"_s), uR"([\1](\2))"_s},
+        {Pattern(uR"((?<![`\w])`(\w[^`]*)`__?(?!\w))"_s), uR"([\1])"_s},
+        {Pattern(uR"(::\z)"_s), u":"_s},
     }};
     for (const auto &[pattern, replacement] : rules)
-        line.replace(pattern, replacement);
+        line = pattern.replaceIn(line, replacement);
     return line;
 }
 
@@ -27,12 +29,11 @@ QString inlineRst(QString line)
 
 bool isRst(const DialectInput &input)
 {
-    static const QRegularExpression sign(uR"((?m)^\.\. [\w-]+::|:\w+:`|>`_|^[~^]{4,} *$|\A={4,}\n.+\n={4,}$)"_s);
+    static const Pattern sign(uR"((?m)^\.\. [\w-]+::|:\w+:`|>`_|^[~^]{4,} *$|\A={4,}\n.+\n={4,}$)"_s);
     if (input.isPlainlyMarkdown())
         return false;
     const bool hasHashHeadings = input.head.contains("\n## "_L1) || input.head.contains("\n# "_L1);
-    return input.fileName.contains(".rst"_L1, Qt::CaseInsensitive)
-        || (!hasHashHeadings && sign.match(input.head).hasMatch());
+    return input.fileName.contains(".rst"_L1, Qt::CaseInsensitive) || (!hasHashHeadings && occursIn(input.head, sign));
 }
 
 Result<Converted> fromRst(const DialectInput &input)

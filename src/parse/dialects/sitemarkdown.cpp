@@ -1,5 +1,6 @@
 #include "parse/dialects/sitemarkdown.h"
 
+#include "base/pattern.h"
 #include "parse/dialects/callouts.h"
 #include "parse/dialects/repairs.h"
 
@@ -8,7 +9,7 @@ namespace {
 
 void takeFrontMatter(QByteArrayList &lines, Converted &converted)
 {
-    static const QRegularExpression field(uR"(\A([\w-]+) *[:=] *["']?(.*?)["']? *\z)"_s);
+    static const Pattern field(uR"(\A([\w-]+) *[:=] *["']?(.*?)["']? *\z)"_s);
     const QByteArray mark = lines.first().trimmed();
     const qsizetype end = mark == "---" || mark == "+++" ? lines.indexOf(mark, 1) : -1;
     if (end < 0 || !field.match(QString::fromUtf8(lines.at(1))).hasMatch())
@@ -26,14 +27,14 @@ void takeFrontMatter(QByteArrayList &lines, Converted &converted)
 /// Shortcodes, Liquid tags, MDX comments, imports and the anchors of headings say nothing to a reader.
 QByteArray withoutTags(const QByteArray &line)
 {
-    static const QRegularExpression version(
+    static const Pattern version(
         uR"(\{\{[<%] *(?:gloss|version|badge)\w* +\x22?([^\x22{}<>%]{1,60}?)\x22? *[>%]\}\})"_s);
-    static const QRegularExpression tag(
+    static const Pattern tag(
         uR"(`[^`]*+`(*SKIP)(*FAIL)|\{\{[<%][^{}]{0,400}?[>%]\}\}|\{%[^{}]{0,400}?%\}| *\{: ?[.#][^{}]{0,100}\}| \{#[\w.-]++\} *\z)"
         uR"(| ?<[A-Z]\w++ \w++=[^<>]{1,200}/>|\Aimport \S++ from ['"]\S+\z|\A *:::+ *\z|(?<!\{)\{/\*[^{}]{0,400}?\*/\})"_s);
-    static const QRegularExpression admonition(uR"(\A( *):::+(\w++)(?:\[(.*)\]| +(.*))?\z)"_s);
+    static const Pattern admonition(uR"(\A( *):::+(\w++)(?:\[(.*)\]| +(.*))?\z)"_s);
 
-    const QString text = QString::fromUtf8(line).replace(version, uR"(\1)"_s).remove(tag);
+    const QString text = tag.removeFrom(version.replaceIn(QString::fromUtf8(line), uR"(\1)"));
     const auto box = admonition.match(text);
     if (!box.hasMatch())
         return text.toUtf8();
@@ -61,7 +62,7 @@ void removeLongMdxComments(QByteArrayList &lines)
 
 void removeSiteMarkup(QByteArrayList &lines)
 {
-    static const QRegularExpression box(uR"(\A(?:!!!|\?\?\?\+?|===) +(?=["a-z])(\w*+) *\x22?(.*?)\x22? *\z)"_s);
+    static const Pattern box(uR"(\A(?:!!!|\?\?\?\+?|===) +(?=["a-z])(\w*+) *\x22?(.*?)\x22? *\z)"_s);
     Fences fences;
     bool inBox = false;
     for (QByteArray &line : lines) {

@@ -1,5 +1,7 @@
 #include "parse/dialects/tomlnotes.h"
 
+#include "base/pattern.h"
+
 #include <toml++/toml.hpp>
 
 namespace relscope {
@@ -15,9 +17,9 @@ QString tomlText(const toml::node_view<const toml::node> &node)
 /// The library limits the nesting of values, but follows a dotted key to any depth.
 bool hasEndlessKey(const QByteArray &text)
 {
-    static const QRegularExpression parts(
+    static const Pattern parts(
         uR"((?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){%1})"_s.arg(deepestToml));
-    return parts.match(QString::fromUtf8(text)).hasMatch();
+    return occursIn(QString::fromUtf8(text), parts);
 }
 
 QString itemsOfTable(const toml::table &table)

@@ -31,21 +31,21 @@ std::optional<ForgePlace> placeOn(const Service &service, const QString &path)
 
 std::optional<ForgePlace> placeOfPage(const QUrl &page)
 {
-    static const QRegularExpression file =
+    static const Pattern file =
         caseless(uR"(\.(?:md|markdown|txt|rst|json|gz)\z|/(?:NEWS|CHANGES|changelog)\z|/api/v\d/)"_s);
-    static const QRegularExpression giteaView(uR"(\A/[^/]+/[^/]+/src/(?:branch|tag|commit)/)"_s);
+    static const Pattern giteaView(uR"(\A/[^/]+/[^/]+/src/(?:branch|tag|commit)/)"_s);
     const QString path = page.path();
     std::optional<Service> service = serviceOfPage(page);
     if (!service && path.contains("/-/"_L1))
         service = serviceAt(ForgeKind::GitLab, page);
-    else if (!service && giteaView.match(path).hasMatch())
+    else if (!service && occursIn(path, giteaView))
         service = serviceAt(ForgeKind::Gitea, page);
     auto place = service ? placeOn(*service, path.mid(QUrl(service->web).path().size() + 1)) : std::nullopt;
     if (!place || service->forge == ForgeKind::GitHub)
         return place;
     // These servers give a raw file to anyone, and the API is needed only for a token.
     const bool isPlain = place->refAndPath.isEmpty()
-        ? file.match(path).hasMatch()
+        ? occursIn(path, file)
         : path.contains("/raw/"_L1) && (page.hasQuery() || credentialsFor(QUrl(service->api)).value.isEmpty());
     return isPlain ? std::nullopt : place;
 }

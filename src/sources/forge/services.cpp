@@ -1,8 +1,7 @@
 #include "sources/forge/services.h"
 
 #include "base/literals.h"
-
-#include <QRegularExpression>
+#include "base/pattern.h"
 
 namespace relscope {
 namespace {
@@ -30,8 +29,8 @@ bool isAt(const QUrl &url, const QString &base)
 
 QString withoutApiPath(const QString &api)
 {
-    static const QRegularExpression path(uR"(/api/v\d\z)"_s);
-    return QString(api).remove(path);
+    static const Pattern path(uR"(/api/v\d\z)"_s);
+    return path.removeFrom(api);
 }
 
 Service gitHubOfApi(const QString &api)
