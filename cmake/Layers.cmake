@@ -20,6 +20,12 @@ if(MOLD_LINKER AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_link_options(relscope_settings INTERFACE -fuse-ld=mold LINKER:--as-needed)
 endif()
 
+# Every program finds the modules by its RPATH. A RUNPATH would not do, since the sanitizers call dlopen() for it.
+set(RELSCOPE_BUILT_MODULES ${PROJECT_BINARY_DIR}/modules)
+set(RELSCOPE_INSTALLED_MODULES ${CMAKE_INSTALL_LIBDIR}/relscope)
+set(CMAKE_BUILD_RPATH ${RELSCOPE_BUILT_MODULES})
+target_link_options(relscope_settings INTERFACE LINKER:--disable-new-dtags)
+
 # Reading makes a million small allocations, and is a seventh faster with mimalloc. Sanitizers bring their own malloc.
 add_library(relscope_allocator INTERFACE)
 if(TARGET mimalloc)

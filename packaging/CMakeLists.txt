@@ -2,6 +2,7 @@
 set(data ${CMAKE_INSTALL_DATADIR})
 
 install(TARGETS relscope)
+install(TARGETS relscope-network relscope-syntax DESTINATION ${RELSCOPE_INSTALLED_MODULES})
 install(FILES relscope.desktop DESTINATION ${data}/applications)
 install(FILES invalid.relscope.relscope.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES mime.xml DESTINATION ${data}/mime/packages RENAME relscope.xml)

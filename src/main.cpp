@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "cli/cli.h"
 #include "cli/platform.h"
 #include "gui/mainwindow.h"
@@ -44,7 +45,7 @@ bool lacksDisplay(const Arguments &arguments)
 
 int runCommand(int argc, char **argv, const QStringList &words, Format format)
 {
-
+    preferLargePages();
     // Laying out pages takes fonts, though no display.
     const bool needsFonts = format == Format::Pdf;
     if (needsFonts)

@@ -72,7 +72,7 @@ private Q_SLOTS:
         WindowDriver user;
         QVERIFY(user.open("sample", "v2.1.3", "v2.2.0"));
         user.showTab("Dependencies");
-        QVERIFY(user.rowText(user.rowWith("etcd")).startsWith("etcd|3.5.16|3.6.1|Upgraded"));
+        QTRY_VERIFY(user.rowText(user.rowWith("etcd")).startsWith("etcd|3.5.16|3.6.1|Upgraded"));
         QVERIFY(user.rowText(user.rowWith("Modules") + 1).startsWith("example.org/net|v0.33.0|v0.31.0|Downgraded"));
     }
 

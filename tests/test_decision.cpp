@@ -30,7 +30,7 @@ Plan planOfNote(const QString &note)
 Plan withMarksOn(const Plan &plan, const std::function<ReviewState(qsizetype)> &stateAt)
 {
     Marks marks;
-    for (const PlanItem &each : itemsWhere(plan.work(), &PlanItem::isRisk)) {
+    for (const PlanItem &each : plan.work(&PlanItem::isRisk)) {
         Mark mark = plan.marks->toStore(each.ref).value_or(Mark());
         mark.state = stateAt(marks.size());
         mark.comment = mark.state == ReviewState::Todo ? "Two of our charts have this." : "";

@@ -215,6 +215,19 @@ private Q_SLOTS:
         QVERIFY(changelog.notes.constLast().actionRequired());
     }
 
+    void aNameKeepsItsContextWhenCodeFollowsUnindented()
+    {
+        const Changelog changelog =
+            parse("## 1.0.0\nThis release has the following breaking changes:\n\n- `port`\n\n```\nport: 81\n```\n");
+        QCOMPARE(changelog.notes.constLast().context(), "This release has the following breaking changes:");
+    }
+
+    void codeOnOneLineHidesNoCredit()
+    {
+        const Changelog changelog = parse("## 1.0.0\n- A port is set with\n  ```--port 81```\n  from now on (#12)\n");
+        QCOMPARE(changelog.notes.constFirst().pulls, QList{12});
+    }
+
     void readsTheRepositoryOfARemote_data()
     {
         QTest::addColumn<QByteArray>("remote");
@@ -285,7 +298,7 @@ private Q_SLOTS:
         QCOMPARE(note.text, "Theirs");
         QCOMPARE(note.authors + note.sigs, QStringList({"ann", "node"}));
         QVERIFY(note.pulls.isEmpty());
-        QCOMPARE(note.documentation.value(0), (Link{"up/stream#5", "https://github.com/up/stream/pull/5"}));
+        QCOMPARE(note.documentation().value(0), (Link{"up/stream#5", "https://github.com/up/stream/pull/5"}));
     }
 
     void aHeadingNamesNoSigOutsideKubernetes()

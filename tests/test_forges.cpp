@@ -1,5 +1,5 @@
+#include "modules/network/proxy.h"
 #include "present/links.h"
-#include "sources/connection.h"
 #include "sources/forge/place.h"
 #include "sources/loader.h"
 #include "support/repositories.h"

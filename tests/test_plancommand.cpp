@@ -83,6 +83,20 @@ private Q_SLOTS:
         QCOMPARE(plan["unrecognised"]["images"][0], "images.example.org/billing/reports");
     }
 
+    void takesTheJsonNotesThatItsWarningAsksFor()
+    {
+        const Folder notes;
+        const QString markdown = notes.write(
+            "CHANGELOG.md", kubernetesLines({{35, "A fix\n\n## Changes by Kind\n### Feature\n- A port"}}).toUtf8());
+        const Folder more;
+        const QString json = more.write("release-notes-1.35.0.json", R"({"35": {"text": "A port", "pr_number": 35}})");
+        const QStringList command{"plan", markdown, "--from", "1.34", "--to", "1.35"};
+        QVERIFY(run(command).err.contains("--with"));
+        const Outcome outcome = run(command + QStringList{"--with", json});
+        QCOMPARE(outcome.exitCode, 0);
+        QVERIFY2(!outcome.err.contains("--with"), qPrintable(outcome.err));
+    }
+
     void listsEachNoteUnderItsMoveWithItsOwnLinks()
     {
         static const QRegularExpression numbered(R"(2\\?\. Wick 1.5.1)");

@@ -79,6 +79,25 @@ private Q_SLOTS:
         QCOMPARE(counts, (QStringList{"network1", "node1"}));
     }
 
+    void admitsUnreviewedRows_data()
+    {
+        QTest::addColumn<QString>("query");
+        QTest::addColumn<bool>("isAdmitted");
+        QTest::newRow("a flag") << "is:action" << true;
+        QTest::newRow("another state") << "is:todo" << false;
+        QTest::newRow("a state or a flag") << "is:todo,action" << true;
+        QTest::newRow("a flag or a state") << "is:action,todo" << true;
+        QTest::newRow("not a flag") << "-is:action" << true;
+        QTest::newRow("neither a flag nor this state") << "-is:action,unreviewed" << false;
+    }
+
+    void admitsUnreviewedRows()
+    {
+        QFETCH(QString, query);
+        QFETCH(bool, isAdmitted);
+        QCOMPARE(Query(query).admits(ReviewState::Unreviewed), isAdmitted);
+    }
+
     void highlightsMergeAndSkipExclusions()
     {
         QCOMPARE(Query("abc bcd -x").highlights("x ABCD abc"), (QList<TextRange>{{2, 4}, {7, 3}}));

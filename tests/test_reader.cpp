@@ -157,7 +157,7 @@ private Q_SLOTS:
         QCOMPARE(noteTexts(changelog), (QStringList{"One", "Another"}));
         QCOMPARE(changelog.headings(changelog.notes[0]), (QStringList{"Urgent Upgrade Notes", "Feature"}));
         QVERIFY(changelog.notes[0].actionRequired() && changelog.notes[0].kind == Kind::Feature);
-        QVERIFY(changelog.notes[0].id != changelog.notes[1].id);
+        QVERIFY(changelog.idOf(0) != changelog.idOf(1));
     }
 
     void settlesAMistypedNumber()
@@ -177,8 +177,8 @@ private Q_SLOTS:
         const Changelog before = parse(expanded("# v1.0.0\n## Notes\n- One (P1, A)\n- Plain"));
         const Changelog after =
             parse(expanded("# v1.0.1\n- New\n# v1.0.0\n## Notes\n- Zero (P9, A)\n- Reworded (P1, A)\n- Plainer"));
-        QCOMPARE(after.notes[2].id, before.notes[0].id);
-        QCOMPARE(after.notes[3].id, before.notes[1].id);
+        QCOMPARE(after.idOf(2), before.idOf(0));
+        QCOMPARE(after.idOf(3), before.idOf(1));
     }
 
     void readsTablesAndAdvisories()
@@ -248,8 +248,8 @@ private Q_SLOTS:
             {{"release-notes-1.1.0.json", json}, {"CHANGELOG.md", expanded("# v1.1.0\n- It moved. (P7, A)")}});
         QCOMPARE(noteTexts(both), QStringList{"It moved."});
         QCOMPARE(both.notes[0].actionBasis, Basis::JsonNotes);
-        QCOMPARE(both.notes[0].areas, QStringList{"dns"});
-        QCOMPARE(both.notes[0].documentation.value(0).label, "KEP-123");
+        QCOMPARE(both.notes[0].areas(), QStringList{"dns"});
+        QCOMPARE(both.notes[0].documentation().value(0).label, "KEP-123");
 
         const Changelog alone = parseFiles({{"release-notes-1.1.0.json", json}});
         QCOMPARE(alone.versionText(0), "1.1.0");

@@ -156,6 +156,33 @@ private Q_SLOTS:
         QVERIFY(user.rowWith("mine/dump.bin") >= 0);
     }
 
+    void aSecondExportDoesNotDropTheFirst()
+    {
+        const Folder folder;
+        WindowDriver user;
+        QVERIFY(user.open("sample", "v2.0.1", "v2.2.1"));
+        for (const char *name : {"first.md", "second.md"})
+            user.find<Exporter>().write(*user.navigator().page()->exportable(), {}, folder.path(name));
+        QVERIFY(user.message().contains("still being written"));
+        QTRY_VERIFY(!contentsOf(folder.path("first.md")).isEmpty());
+        QVERIFY(!QFileInfo::exists(folder.path("second.md")));
+    }
+
+    void aReviewOfAClusterOffersToReadIt()
+    {
+        const Folder folder;
+        Review review = reviewOf({"sample"});
+        review.projects.first().from = "v2.0.1";
+        review.projects.first().to = "v2.2.1";
+        review.context = "prod";
+        QVERIFY(ReviewFile(folder.path("a.relscope.json")).save(review));
+        WindowDriver user;
+        user.window().open({{folder.path("a.relscope.json")}});
+        QTRY_VERIFY(user.rowWith("when you ask for it") >= 0);
+        QCOMPARE(user.rowWith("when you ask for it"), user.rowWith("Check a cluster…"));
+        QVERIFY(user.rowWith("Only the notes so far") >= 0);
+    }
+
     void readingAgainFreesWhatWasRead()
     {
         WindowDriver user;

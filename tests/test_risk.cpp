@@ -126,7 +126,7 @@ private Q_SLOTS:
                     cues |= token.cues;
                 const QString words = text.mid(sentence.start, sentence.length);
                 for (qsizetype rule = 0; rule < breakRules().size(); ++rule)
-                    QVERIFY2((cues >> rule & 1U) != 0 || !words.contains(breakRules().at(rule).pattern),
+                    QVERIFY2((cues >> rule & 1U) != 0 || !occursIn(words, breakRules().at(rule).pattern),
                              breakRules().at(rule).name + ": " + words.toUtf8());
             }
         }

@@ -246,7 +246,7 @@ private Q_SLOTS:
         // With every item settled, the missing notes still keep the plan from being ready.
         const Plan plan = user.workspace().plan();
         QList<Mark> marks;
-        for (const PlanItem &item : plan.work())
+        for (const PlanItem &item : plan.work([](const PlanItem &) { return true; }))
             marks.append(plan.marks->toStore(item.ref).value_or(Mark()));
         user.workspace().project().setState(marks, ReviewState::Done, {});
         QVERIFY(user.verdict().contains("not all notes were read"));

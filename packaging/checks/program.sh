@@ -46,6 +46,12 @@ exports_pdf() {
         && pdftoppm -png -r 80 -singlefile "$home/upgrade.pdf" "$pictures/$system-pdf"
 }
 
+highlights_code() {
+    # shellcheck disable=SC2016 # The backticks are Markdown.
+    printf '# 1.0.0\n- A port:\n  ```yaml\n  port: 81\n  ```\n' >"$home/code.md"
+    says '<span class="s[0-9]' inside relscope show code.md 1.0.0 --format html
+}
+
 follows_the_systems_certificates() {
     local address=https://changelog.test/CHANGELOG.md refusal
     ! refusal=$(inside relscope list "$address" 2>&1) && says certificate echo "$refusal" \
@@ -59,6 +65,7 @@ check_program() {
         >"$home/upgrade.relscope.json"
     expect "$system: compare" says 'Upgrade from v2.0.1 to v2.2.1' inside relscope compare sample v2.0.1 v2.2.1
     expect "$system: PDF without a display" exports_pdf
+    expect "$system: highlighted code" highlights_code
     expect "$system: the window on X11" with_window window draws_svg_icons sample --from v2.0.1 --to v2.2.1
     expect "$system: the window on a review" with_window review true upgrade.relscope.json
     language=de expect "$system: Qt's own translations" with_window german has_qts_german sample

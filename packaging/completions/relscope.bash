@@ -28,7 +28,7 @@ _relscope_options() {
         compare) _relscope_add "$writing" "$collecting" "$reporting" --review ;;
         plan)
             _relscope_add "$collecting" "$reporting" --format --output --brief --paper --offline --from --to --source \
-                --project --without --save
+                --with --project --without --save
             ;;
         addons) _relscope_add --format --output --paper ;;
         inventory) _relscope_add "$collecting" --format --output --paper ;;

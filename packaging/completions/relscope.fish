@@ -104,6 +104,7 @@ set -l plan '__relscope_at plan'
 complete -c relscope -n $plan -l source -x -d 'Read the notes of an add-on from a path'
 complete -c relscope -n $plan -l project -x -d 'Add a project, or correct its versions'
 complete -c relscope -n $plan -l without -x -a '(__relscope_addons)' -d 'Leave out an add-on'
+complete -c relscope -n $plan -l with -rF -d 'More files of the first project'
 complete -c relscope -n $plan -l save -rF -d 'Save the plan as a review'
 
 set -l collecting '__relscope_at "compare|plan|inventory"'

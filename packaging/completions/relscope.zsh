@@ -94,6 +94,7 @@ _relscope() {
                 '--from=[the version to start from]:version:(cluster)'
                 '--to=[the version to go to]:version:(latest)'
                 '*--source=[read the notes of an add-on from a path]:name=path: '
+                '*--with=[more files of the first project]:path:_files'
                 '*--project=[add a project, or correct its versions]:source=from..to: '
                 '*--without=[leave out an add-on]:add-on:_relscope_addons'
                 '--save=[save the plan as a review]:review:_files')

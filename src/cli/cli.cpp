@@ -73,7 +73,7 @@ QList<Command> upgradeCommands(const QStringList &writing)
          QT_TRANSLATE_NOOP("Tr", "Plan the upgrade of Kubernetes with its add-ons, or of several projects, in order."),
          collecting + reporting
              + QStringList{u"format"_s, u"output"_s, u"brief"_s, u"paper"_s, u"offline"_s, u"from"_s, u"to"_s,
-                           u"source"_s, u"project"_s, u"without"_s, u"save"_s},
+                           u"source"_s, u"with"_s, u"project"_s, u"without"_s, u"save"_s},
          {u"plan --cluster --to 1.34 --save prod.relscope.json -o plan.pdf"_s,
           u"plan --from 1.31 --to 1.33 --affecting gitops/ --fail-on incompatible"_s,
           u"plan prod.relscope.json --project cert-manager=1.15.3..1.18 --without etcd"_s,

@@ -12,7 +12,7 @@ constexpr int helpWidth = 100;
 
 QString helpEntry(const QString &term, const QString &meaning)
 {
-    constexpr int column = 28;
+    constexpr int column = 29;
     return wrapText((u"  "_s + term + u"  "_s).leftJustified(column), meaning, helpWidth);
 }
 

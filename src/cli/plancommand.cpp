@@ -42,6 +42,7 @@ OpenRequest requestOf(const Arguments &arguments, QList<Arguments::Project> &pro
                    .to = first.to,
                    .isForStack = true};
     }
+    request.source.additions = arguments.values(u"with"_s);
     return request;
 }
 

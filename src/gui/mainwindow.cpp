@@ -15,7 +15,6 @@
 #include "gui/startpage.h"
 #include "present/messages.h"
 #include "present/phrases.h"
-#include "present/syntax.h"
 #include "present/tr.h"
 #include "review/reviewfile.h"
 #include "ui_mainwindow.h"
@@ -147,8 +146,6 @@ void MainWindow::connectMessages()
             m_navigator->comparePage()->focusPlan();
         else
             m_search->setFocus();
-        // The first code block would otherwise wait for the highlighter's definitions.
-        m_warmUp.start([](const Progress &) { return syntaxColor(0, false); }, [](quint32) {});
     });
     connect(m_opener, &Opener::problemsRequested, m_ui->actionProblems, &QAction::trigger);
     connect(m_opener, &Opener::newWindowRequested, this, &MainWindow::openNewWindow);

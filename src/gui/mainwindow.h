@@ -75,7 +75,6 @@ private:
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     std::unique_ptr<Workspace> m_workspace;
-    Job m_warmUp;
     /// The user has said what is to become of marks that exist only here.
     bool m_mayClose = false;
     SearchBox *m_search = nullptr;

@@ -290,6 +290,8 @@ PlanCard cardOfWarning(const Plan &plan, const Message &warning)
     if (warning.code() == Code::NotesNotDownloaded || warning.code() == Code::NotesNotRead)
         addCommand(text, warning.code() == Code::NotesNotRead ? Tr::tr("Try again") : Tr::tr("Download them"),
                    u"actionDownloadNotes"_s);
+    if (warning.code() == Code::ClusterOfReview)
+        addCommand(text, Tr::tr("Check a cluster…"), u"actionCluster"_s);
     return notice(Tr::tr("Warning"), Tone::Warning, text);
 }
 

@@ -63,13 +63,12 @@ public:
     Agenda build()
     {
         using Type = AgendaGroup::Type;
-        const PlanItems work = m_plan.work();
         const auto isStep = [](const PlanItem &item) {
             return item.isRisk || item.isTask() || item.state == ReviewState::Todo;
         };
-        const PlanItems ofAddons = take(itemsWhere(work, &PlanItem::isOfAddon));
+        const PlanItems ofAddons = take(m_plan.work(&PlanItem::isOfAddon));
         // The notes come ranked, and stay so within their gravity.
-        addSteps(take(m_plan.notes(Urgency::Action) + m_plan.notes(Urgency::MayBreak) + itemsWhere(work, isStep)));
+        addSteps(take(m_plan.notes(Urgency::Action) + m_plan.notes(Urgency::MayBreak) + m_plan.work(isStep)));
         addBackground(Type::KnownIssues, urgencyLabel(Urgency::KnownIssue), {}, m_plan.notes(Urgency::KnownIssue));
         addBackground(Type::WorthALook, urgencyLabel(Urgency::WorthALook), worthALookExplanation(),
                       m_plan.conflicts() + m_plan.notes(Urgency::WorthALook));

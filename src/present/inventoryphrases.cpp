@@ -47,7 +47,8 @@ QString auditSummary(const Audit &audit)
     const int count = int(audit.findings.size());
     const auto isUnread = [&inventory](const QString &path) { return inventory.unreadPaths.contains(path); };
     if (count == 0 && inventory.objectCount == 0 && std::ranges::all_of(inventory.paths, isUnread))
-        return Tr::tr("Nothing was checked (%1).").arg(extent);
+        return inventory.paths.isEmpty() ? Tr::tr("Only the notes so far.")
+                                         : Tr::tr("Nothing was checked (%1).").arg(extent);
     if (count == 0)
         return (hasCluster ? Tr::tr("None of the %Ln name(s) that this upgrade changes is in what was read (%1).",
                                     nullptr, names)

@@ -145,13 +145,14 @@ QString guessLanguage(const QString &code)
     return occursIn(code, yaml) ? u"YAML"_s : occursIn(code, shell) ? u"Bash"_s : QString();
 }
 
-void highlightCodeBlock(cmark_node *block)
+void writeCodeBlock(cmark_node *block, bool highlights)
 {
     QString code = literalOf(block);
     code.chop(code.endsWith(u'\n') ? 1 : 0);
     const QString named = QString::fromUtf8(cmark_node_get_fence_info(block)).section(u' ', 0, 0);
     const QStringList lines = code.split(u'\n');
-    const QList<SyntaxLine> spans = highlightLines(lines, named.isEmpty() ? guessLanguage(code) : named);
+    const QList<SyntaxLine> spans = highlights ? highlightLines(lines, named.isEmpty() ? guessLanguage(code) : named)
+                                               : QList<SyntaxLine>(lines.size());
 
     QStringList html;
     for (qsizetype i = 0; i < lines.size(); ++i) {
@@ -205,12 +206,12 @@ StyledText RichText::styled(QStringView markdown) const
     return flatten(safeTree(markdown), true);
 }
 
-QString RichText::html(QStringView markdown) const
+QString RichText::html(QStringView markdown, bool highlights) const
 {
     const MarkdownTree tree = safeTree(markdown);
     for (cmark_node *node : tree.nodes()) {
         if (cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK)
-            highlightCodeBlock(node);
+            writeCodeBlock(node, highlights);
     }
     return tree.toHtml().trimmed();
 }

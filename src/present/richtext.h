@@ -25,8 +25,8 @@ public:
     void setNameLinks(const QList<Link> &names) { m_names = names; }
 
     StyledText styled(QStringView markdown) const;
-    /// Code blocks carry the classes of syntaxStyleSheet().
-    QString html(QStringView markdown) const;
+    /// If `highlights`, code blocks carry the classes of syntaxStyleSheet().
+    QString html(QStringView markdown, bool highlights = true) const;
     /// The same, without the paragraph around text that is only one.
     QString inlineHtml(QStringView markdown) const;
     /// Markdown that GitHub renders as it is shown here, and that notifies nobody and leaves no backlink.

@@ -1,23 +1,13 @@
 #pragma once
 
-#include "base/text.h"
-
-#include <QStringList>
+#include "modules/syntax/highlighter.h"
 
 namespace relscope {
 
-/// A highlighted stretch of a line. It names a style and no colour, so it serves light and dark alike.
-struct SyntaxSpan {
-    TextRange range;
-    /// A KSyntaxHighlighting::Theme::TextStyle.
-    int style = 0;
-    bool bold = false;
-    bool italic = false;
-};
+// Each of these loads the highlighter if need be, which takes longer than the window may stall. All are safe in any
+// thread. Where it cannot be loaded, code stays plain.
 
-using SyntaxLine = QList<SyntaxSpan>;
-
-/// Highlights with KSyntaxHighlighting. `language` is a name such as "yaml", or a file's name. Safe in any thread.
+/// `language` is a name such as "yaml", or a file's name.
 QList<SyntaxLine> highlightLines(const QStringList &lines, const QString &language);
 
 /// The colour of a style as 0xAARRGGBB.
@@ -25,5 +15,8 @@ quint32 syntaxColor(int style, bool dark);
 
 /// Style-sheet rules for the classes "s0", "s1"… that highlighted HTML uses.
 QString syntaxStyleSheet(bool dark);
+
+/// Whether the calls above would return at once.
+bool isHighlighterReady();
 
 } // namespace relscope

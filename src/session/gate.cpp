@@ -21,12 +21,11 @@ PlanItems itemsBreaching(const Plan &plan, Condition condition)
         return itemsWhere(plan.conflicts(), &PlanItem::isRisk)
             + itemsWhere(plan.items, [&](const PlanItem &item) { return plan.isUnsupported(item); });
     case Condition::Todo:
-        return itemsWhere(plan.work(), [](const PlanItem &item) { return item.state == ReviewState::Todo; });
+        return plan.work([](const PlanItem &item) { return item.state == ReviewState::Todo; });
     case Condition::Unreviewed:
         break;
     }
-    return itemsWhere(plan.work(),
-                      [](const PlanItem &item) { return item.isRisk && item.state == ReviewState::Unreviewed; });
+    return plan.work([](const PlanItem &item) { return item.isRisk && item.state == ReviewState::Unreviewed; });
 }
 
 /// "Unreviewed" and "todo" cover findings too, so they need the files wherever any are named.

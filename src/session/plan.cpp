@@ -269,18 +269,36 @@ PlanItems Plan::notes(ChangeStatus status, Superseded superseded) const
     });
 }
 
+QList<NoteIndex> Plan::noteIndexes(ChangeStatus status, Superseded superseded) const
+{
+    QList<NoteIndex> found;
+    for (const PlanItem &item : items) {
+        if (item.status == status && isListed(*this, item, search, superseded))
+            found.append(item.note());
+    }
+    return found;
+}
+
 PlanItems Plan::notes(Urgency urgency) const
 {
-    PlanItems found = itemsWhere(items, [&](const PlanItem &item) {
-        return item.status == ChangeStatus::New && item.urgency == urgency
-            && isListed(*this, item, search, Superseded::Folded);
-    });
+    const Catalog &catalog = *comparison->catalog;
     const bool isRanked = urgency == Urgency::MayBreak || urgency == Urgency::WorthALook;
-    std::ranges::stable_sort(found, std::greater<>(), [&](const PlanItem &item) {
-        return std::tuple(!isRanked && comparison->catalog->note(item.note()).guide,
-                          audit && audit->coverage.places.contains(item.note()),
-                          isRanked ? comparison->catalog->breakage(item.note()).gravity() : std::pair(false, 0.0F));
-    });
+    using Rank = std::tuple<bool, bool, std::pair<bool, float>>;
+    std::vector<std::pair<Rank, const PlanItem *>> ranked;
+    for (const PlanItem &item : items) {
+        if (item.status != ChangeStatus::New || item.urgency != urgency
+            || !isListed(*this, item, search, Superseded::Folded))
+            continue;
+        ranked.emplace_back(Rank(!isRanked && catalog.note(item.note()).guide,
+                                 audit && audit->coverage.places.contains(item.note()),
+                                 isRanked ? catalog.breakage(item.note()).gravity() : std::pair(false, 0.0F)),
+                            &item);
+    }
+    std::ranges::stable_sort(ranked, std::greater<>(), &std::pair<Rank, const PlanItem *>::first);
+    PlanItems found;
+    found.reserve(std::ssize(ranked));
+    for (const auto &[rank, item] : ranked)
+        found.append(*item);
     return found;
 }
 
@@ -332,12 +350,13 @@ bool Plan::isUnsupported(const PlanItem &item) const
                                                 : item.isOfAddon() && !addon(item).unsupported.isEmpty();
 }
 
-PlanItems Plan::work() const
+PlanItems Plan::work(const std::function<bool(const PlanItem &)> &wanted) const
 {
     const Query everything;
     return itemsWhere(items, [&](const PlanItem &item) {
-        return !item.isNote() || item.state == ReviewState::Todo
-            || (item.status == ChangeStatus::New && isListed(*this, item, everything, Superseded::Folded));
+        return wanted(item)
+            && (!item.isNote() || item.state == ReviewState::Todo
+                || (item.status == ChangeStatus::New && isListed(*this, item, everything, Superseded::Folded)));
     });
 }
 
@@ -399,7 +418,8 @@ int Plan::filteredOutCount() const
 Plan::ReviewProgress Plan::progress() const
 {
     ReviewProgress result;
-    for (const PlanItem &item : work()) {
+    for (const PlanItem &item :
+         work([](const PlanItem &each) { return each.isRisk || each.state == ReviewState::Todo; })) {
         result.todo += item.state == ReviewState::Todo ? 1 : 0;
         if (!item.isRisk)
             continue;

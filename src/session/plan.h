@@ -99,6 +99,8 @@ struct Plan {
     /// The notes of one list that concern the user and match the search. A note folds under one that supersedes it
     /// only where that one is listed.
     PlanItems notes(ChangeStatus status, Superseded superseded = Superseded::Folded) const;
+    /// The same notes, without a copy of each item.
+    QList<NoteIndex> noteIndexes(ChangeStatus status, Superseded superseded = Superseded::Folded) const;
     /// Those of the new ones that have this urgency. Those that name something in the inventory come first, and what
     /// may break comes gravest first.
     PlanItems notes(Urgency urgency) const;
@@ -114,8 +116,8 @@ struct Plan {
     PlanItems tasks() const;
     /// Whether an item is about an add-on that the platform would not support.
     bool isUnsupported(const PlanItem &item) const;
-    /// All that is no note, the new notes that are not set aside and all that is to do, whatever the search.
-    PlanItems work() const;
+    /// Picks from all that is no note, the new notes that are not set aside and all that is to do, whatever the search.
+    PlanItems work(const std::function<bool(const PlanItem &)> &wanted) const;
     /// All notes of one list that pass the filter and match the search, with those that the set-up sets aside.
     PlanItems notesWithSetAside(ChangeStatus status) const;
     struct SetAside {

@@ -368,7 +368,7 @@ void ProjectSession::noteWhatWasSeen(Review &review) const
     const bool isWhole =
         !isBusy() && m_checkProblem.isEmpty() && (!m_audit || m_audit->inventory->unreadPaths.isEmpty());
     QStringList prints = isWhole ? QStringList() : seen.value_or(QStringList());
-    for (const PlanItem &item : itemsWhere(m_plan.work(), &PlanItem::isRisk))
+    for (const PlanItem &item : m_plan.work(&PlanItem::isRisk))
         prints.append(m_plan.marks->fingerprintOf(item.ref));
     prints.sort();
     prints.removeDuplicates();

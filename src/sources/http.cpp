@@ -2,16 +2,14 @@
 
 #include "base/literals.h"
 #include "base/logging.h"
+#include "base/module.h"
 #include "base/pattern.h"
-#include "sources/connection.h"
 #include "sources/files.h"
 #include "sources/refusals.h"
 
-#include <QEventLoop>
-#include <QNetworkAccessManager>
-#include <QNetworkReply>
+#include <QDeadlineTimer>
+#include <QDir>
 #include <QThread>
-#include <QTimer>
 
 namespace relscope {
 namespace {
@@ -33,91 +31,80 @@ Failure failureAt(const QUrl &url, const Message &cause)
     return Failure(Code::CauseAt, withoutSecrets(url), cause);
 }
 
-bool isOverLimit(const QNetworkReply &reply, const QByteArray &body)
+Attempt judgeReply(const QUrl &url, Transport::Reply reply, const HttpRequest &request, const Credentials &credentials,
+                   int tries)
 {
-    return body.size() > maxFileSize || reply.header(QNetworkRequest::ContentLengthHeader).toLongLong() > maxFileSize;
-}
-
-Attempt judgeReply(const QNetworkReply &reply, const HttpRequest &request, QByteArray body,
-                   const Credentials &credentials, int tries)
-{
+    using Fault = Transport::Fault;
     static const Pattern nextLink(uR"(<([^>]+)>;\s*rel=.next)"_s);
-    const QUrl url = reply.request().url();
-    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    const bool timedOut =
-        reply.error() == QNetworkReply::OperationCanceledError || reply.error() == QNetworkReply::TimeoutError;
-    if (isOverLimit(reply, body))
+    const int status = reply.status;
+    if (reply.fault == Fault::TooLarge)
         return {failureAt(url, Message(Code::AnswerTooLarge, maxFileSize / mebibyte))};
-    if (timedOut)
+    if (reply.fault == Fault::Silence)
         return {failureAt(url, Message(Code::ServerSilent)), tries * 150ms};
     if (status == 0)
         return {failureAt(url, connectionProblemOf(reply)),
-                reply.error() == QNetworkReply::RemoteHostClosedError ? std::optional(tries * 150ms) : std::nullopt};
+                reply.fault == Fault::Closed ? std::optional(tries * 150ms) : std::nullopt};
     if (status == 304 ? !request.etag.isEmpty() : request.tolerated.contains(status))
         return {HttpResponse{status}};
-    if (status / 100 == 3 && reply.hasRawHeader("location"))
-        return {HttpResponse(), {}, url.resolved(QUrl::fromEncoded(reply.rawHeader("location")))};
+    if (status / 100 == 3 && reply.headers.contains("location"))
+        return {HttpResponse(), {}, url.resolved(QUrl::fromEncoded(reply.headers.value("location")))};
     if (status != 200) {
-        const Refusal refusal = refusalOf(reply, body, credentials, tries);
+        const Refusal refusal = refusalOf(reply, credentials, tries);
         return {failureAt(url, refusal.cause), refusal.wait};
     }
-    if (reply.error() != QNetworkReply::NoError)
+    if (reply.fault != Fault::None)
         return {failureAt(url, Message(Code::DownloadCutOff)), tries * 150ms};
-    if (const QByteArray start = body.left(1024).trimmed().toLower();
+    if (const QByteArray start = reply.body.left(1024).trimmed().toLower();
         start.startsWith("<!doctype html") || start.startsWith("<html"))
         return {failureAt(url, Message(Code::AnswerIsWebPage))};
-    const QString next = nextLink.match(QString::fromLatin1(reply.rawHeader("link"))).captured(1);
-    return {HttpResponse{status, std::move(body), QString::fromLatin1(reply.rawHeader("etag")),
+    const QString next = nextLink.match(QString::fromLatin1(reply.headers.value("link"))).captured(1);
+    return {HttpResponse{status, std::move(reply.body), QString::fromLatin1(reply.headers.value("etag")),
                          next.isEmpty() ? QUrl() : url.resolved(QUrl(next))}};
+}
+
+/// Those in SSL_CERT_FILE and SSL_CERT_DIR.
+QByteArrayList authoritiesOfUser()
+{
+    QStringList files{qEnvironmentVariable("SSL_CERT_FILE")};
+    for (const QString &folder :
+         qEnvironmentVariable("SSL_CERT_DIR").split(QDir::listSeparator(), Qt::SkipEmptyParts)) {
+        for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files))
+            files.append(file.filePath());
+    }
+    files.removeAll(QString());
+    QByteArrayList authorities;
+    for (const QString &file : std::as_const(files)) {
+        if (const auto bytes = readFile(file))
+            authorities.append(*bytes);
+    }
+    return authorities;
 }
 
 Attempt attempt(const QUrl &url, const HttpRequest &original, const Credentials &credentials, int tries,
                 const Progress &progress)
 {
+    static const LoadedModule network = loadModule("network"_L1);
+    if (!network.service)
+        return {failureAt(url, Message(Code::NoConnection, network.problem))};
     const int seconds = qEnvironmentVariableIntValue("RELSCOPE_TIMEOUT");
-    QNetworkRequest request(url);
-    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
-    request.setTransferTimeout(seconds > 0 ? std::chrono::seconds(seconds) : 20s);
-    request.setRawHeader("User-Agent", "Relscope/" RELSCOPE_VERSION);
+    Transport::Request request{.url = url,
+                               .headers = {{"User-Agent", "Relscope/" RELSCOPE_VERSION}},
+                               .longestSilence = seconds > 0 ? std::chrono::seconds(seconds) : 20s,
+                               .largestBody = maxFileSize,
+                               .authorities = url.scheme() == "https"_L1 ? authoritiesOfUser() : QByteArrayList(),
+                               .isCancelled = [&progress] { return progress.isCancelled(); }};
     if (!original.etag.isEmpty())
-        request.setRawHeader("If-None-Match", original.etag.toLatin1());
+        request.headers.insert("If-None-Match", original.etag.toLatin1());
     if (credentials.forge == ForgeKind::GitHub) {
-        request.setRawHeader("Accept", "application/vnd.github+json");
-        request.setRawHeader("X-GitHub-Api-Version", "2022-11-28");
+        request.headers.insert("Accept", "application/vnd.github+json");
+        request.headers.insert("X-GitHub-Api-Version", "2022-11-28");
     }
     if (!credentials.value.isEmpty())
-        request.setRawHeader(credentials.header, credentials.value);
-    if (url.scheme() == "https"_L1)
-        request.setSslConfiguration(trustedAuthorities());
-    // Notes pack better than Qt believes an honest file can. The limit on their size guards against a bomb.
-    request.setDecompressedSafetyCheckThreshold(-1);
+        request.headers.insert(credentials.header, credentials.value);
 
-    QNetworkAccessManager network;
-    if (const auto proxy = proxyFor(url))
-        network.setProxy(*proxy);
-    QNetworkReply *reply = network.get(request);
-    QByteArray body;
-    QEventLoop loop;
-    QTimer poll;
-    // The time-out is for silence. A server that drips without end meets this one.
-    const QDeadlineTimer deadline(15min);
-    const auto take = [&] {
-        for (qsizetype before = -1; reply->isOpen() && body.size() > before && body.size() <= maxFileSize;) {
-            before = body.size();
-            body += reply->read(mebibyte);
-        }
-        if (isOverLimit(*reply, body) || progress.isCancelled() || deadline.hasExpired())
-            reply->abort();
-    };
-    QObject::connect(reply, &QNetworkReply::readyRead, &loop, take);
-    QObject::connect(&poll, &QTimer::timeout, &loop, take);
-    QObject::connect(reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
-    poll.start(50ms);
-    loop.exec();
-    take();
-    qCDebug(logHttp) << "GET" << withoutSecrets(url)
-                     << reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt() << body.size() << "bytes";
-    return judgeReply(*reply, original, std::move(body), credentials, tries);
+    Transport::Reply reply = static_cast<const Transport *>(network.service)->get(request);
+    qCDebug(logHttp) << "GET" << withoutSecrets(url) << reply.status << reply.body.size() << "bytes";
+    return judgeReply(url, std::move(reply), original, credentials, tries);
 }
 
 void waitUnlessCancelled(std::chrono::milliseconds time, const Progress &progress)

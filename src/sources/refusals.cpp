@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 
+#include <QDateTime>
 #include <QJsonDocument>
-#include <QNetworkProxy>
 
 namespace relscope {
 namespace {
@@ -36,15 +36,15 @@ QDateTime timeToRetry(QByteArray header, const QDateTime &now)
     return date.isValid() ? std::max(date.toLocalTime(), now) : now.addSecs(header.toInt());
 }
 
-Refusal limitOf(const QNetworkReply &reply, const Credentials &credentials, bool isSecondary, int tries)
+Refusal limitOf(const Transport::Reply &reply, const Credentials &credentials, bool isSecondary, int tries)
 {
     const QDateTime now = QDateTime::currentDateTime();
-    const bool isUsedUp = reply.rawHeader("x-ratelimit-remaining") == "0";
+    const bool isUsedUp = reply.headers.value("x-ratelimit-remaining") == "0";
     QDateTime end;
-    if (reply.hasRawHeader("retry-after"))
-        end = timeToRetry(reply.rawHeader("retry-after"), now);
-    else if (isUsedUp && reply.hasRawHeader("x-ratelimit-reset"))
-        end = QDateTime::fromSecsSinceEpoch(reply.rawHeader("x-ratelimit-reset").toLongLong());
+    if (reply.headers.contains("retry-after"))
+        end = timeToRetry(reply.headers.value("retry-after"), now);
+    else if (isUsedUp && reply.headers.contains("x-ratelimit-reset"))
+        end = QDateTime::fromSecsSinceEpoch(reply.headers.value("x-ratelimit-reset").toLongLong());
     else if (isSecondary)
         end = now.addSecs(60);
 
@@ -61,15 +61,16 @@ Refusal limitOf(const QNetworkReply &reply, const Credentials &credentials, bool
 
 } // namespace
 
-Refusal refusalOf(const QNetworkReply &reply, const QByteArray &body, const Credentials &credentials, int tries)
+Refusal refusalOf(const Transport::Reply &reply, const Credentials &credentials, int tries)
 {
-    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    const int status = reply.status;
     const bool withToken = !credentials.value.isEmpty();
-    const QString explanation = explanationIn(body);
+    const QString explanation = explanationIn(reply.body);
     const bool isSecondary = explanation.contains("secondary rate limit"_L1, Qt::CaseInsensitive);
     if (status == 429
         || (status == 403
-            && (isSecondary || reply.hasRawHeader("retry-after") || reply.rawHeader("x-ratelimit-remaining") == "0")))
+            && (isSecondary || reply.headers.contains("retry-after")
+                || reply.headers.value("x-ratelimit-remaining") == "0")))
         return limitOf(reply, credentials, isSecondary, tries);
     if (status == 401)
         return {withToken ? Message(Code::TokenRefused, credentials.variable) : Message(Code::SignInWanted)};
@@ -81,14 +82,13 @@ Refusal refusalOf(const QNetworkReply &reply, const QByteArray &body, const Cred
                                   : Message(Code::RefusedBecause, status, explanation)};
 }
 
-Message connectionProblemOf(const QNetworkReply &reply)
+Message connectionProblemOf(const Transport::Reply &reply)
 {
-    const QNetworkReply::NetworkError error = reply.error();
-    if (error == QNetworkReply::SslHandshakeFailedError)
-        return Message(Code::CertificateRefused, reply.errorString());
-    if (error >= QNetworkReply::ProxyConnectionRefusedError && error <= QNetworkReply::UnknownProxyError)
-        return Message(Code::ProxyFailed, reply.manager()->proxy().hostName(), reply.errorString());
-    return Message(Code::NoConnection, reply.errorString());
+    if (reply.fault == Transport::Fault::Certificate)
+        return Message(Code::CertificateRefused, reply.faultText);
+    if (reply.fault == Transport::Fault::Proxy)
+        return Message(Code::ProxyFailed, reply.proxyHost, reply.faultText);
+    return Message(Code::NoConnection, reply.faultText);
 }
 
 } // namespace relscope

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/message.h"
+#include "modules/network/transport.h"
 #include "sources/forge/services.h"
 
-#include <QNetworkReply>
 #include <chrono>
 
 namespace relscope {
@@ -16,9 +16,9 @@ struct Refusal {
 };
 
 /// `tries` counts the requests so far, this one included. `credentials` are what it carried.
-Refusal refusalOf(const QNetworkReply &reply, const QByteArray &body, const Credentials &credentials, int tries);
+Refusal refusalOf(const Transport::Reply &reply, const Credentials &credentials, int tries);
 
 /// Why there was no answer at all.
-Message connectionProblemOf(const QNetworkReply &reply);
+Message connectionProblemOf(const Transport::Reply &reply);
 
 } // namespace relscope

@@ -40,7 +40,7 @@ void Samples::probe(const QString &prefix, const QStringList &arguments)
     QProcess process;
     QElapsedTimer clock;
     clock.start();
-    process.start(QCoreApplication::applicationFilePath(), QStringList{u"--window"_s} + arguments);
+    process.start(QCoreApplication::applicationDirPath() + u"/windowprobe"_s, arguments);
     process.waitForReadyRead(-1);
     add(prefix + u"start"_s, double(clock.nsecsElapsed()) / 1e6);
     finish(process);
@@ -62,7 +62,7 @@ void Samples::printHead()
 
 void Samples::printAbsolute(const QString &work, const QString &name, const QString &unit, int most) const
 {
-    printRow(work, u"%1 %2"_s.arg(median(name), 0, 'f', name == "keystroke" ? 1 : 0).arg(unit),
+    printRow(work, u"%1 %2"_s.arg(median(name), 0, 'f', name == "keystroke" || name == "mark" ? 1 : 0).arg(unit),
              most > 0 ? u"%1 %2"_s.arg(most).arg(unit) : QString(), median(name) <= most);
 }
 

@@ -2,16 +2,15 @@
 // speedtable --inventory RELSCOPE FOLDER: prints its table about the user's files and cluster.
 // speedtable --stack RELSCOPE FOLDER ADDONS: prints its table about the whole stack.
 // speedtable --repeats: prints its table about inputs that repeat one token.
-#include "bench/tenfold.h"
-#include "bench/windowprobe.h"
-#include "compare/versionlookup.h"
-#include "sources/files.h"
-#include "sources/loader.h"
-
 #include "bench/inventorytable.h"
 #include "bench/repeattable.h"
 #include "bench/samples.h"
 #include "bench/stacktable.h"
+#include "bench/tenfold.h"
+#include "compare/versionlookup.h"
+#include "sources/files.h"
+#include "sources/loader.h"
+
 #include <QApplication>
 #include <QThread>
 
@@ -36,7 +35,9 @@ void printTable(const Samples &samples, const QStringList &ends)
     samples.printRelative(u"The same for %1 → latest"_s.arg(ends.at(2)), "all", "cmark", 1.6);
     samples.printRelative("Start to a usable window", "start", "cmark", 0.75);
     samples.printAbsolute("Keystroke to painted table, 95th percentile", "keystroke", "ms", 10);
-    for (const QString &stage : QStringList{"loading", "typing", "scrolling", "sorting", "comparing", "exporting"})
+    samples.printAbsolute("Marking an item in the plan", "mark", "ms", 10);
+    for (const QString &stage :
+         QStringList{"loading", "typing", "scrolling", "sorting", "comparing", "marking", "exporting"})
         samples.printAbsolute("Longest stall while " + stage, "stall." + stage, "ms", 33);
     samples.printAbsolute(u"Longest stall while comparing %1 → latest"_s.arg(ends.at(2)), "stall.comparing-all", "ms",
                           33);
@@ -56,9 +57,6 @@ int main(int argc, char *argv[])
 {
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
-    if (arguments.value(1) == "--window")
-        return probeWindow(arguments.sliced(2));
-
     isolate();
     if (arguments.value(1) == "--inventory")
         return printInventoryTable(arguments.value(2), arguments.value(3));

@@ -1,10 +1,12 @@
-#include "bench/windowprobe.h"
-
+// windowprobe SOURCE [FROM TO OLDEST | --reload | --stack]: opens a window, works in it as a user would, and prints
+// each measurement as a name and a number on a line. The first line comes as soon as the window is usable.
 #include "gui/compare/comparepage.h"
 #include "gui/core/theme.h"
 #include "gui/export/exporter.h"
+#include "gui/plan/planview.h"
 #include "support/windowdriver.h"
 
+#include <QApplication>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QScrollBar>
@@ -144,6 +146,28 @@ void compareAndVisitTabs(WindowDriver &user, const QString &from, const QString 
     }
 }
 
+/// From the key to the paint, as the median of 21.
+double usualMark(WindowDriver &user, Pulse &pulse)
+{
+    user.table().viewport()->installEventFilter(&pulse);
+    user.table().verticalScrollBar()->setValue(0);
+    user.find<PlanView>().goToNext(&PlanItem::isRisk);
+    QAction &done = user.find<QAction>(u"actionDone"_s);
+    QList<double> times;
+    while (times.size() < 21) {
+        Pulse::settle();
+        QElapsedTimer clock;
+        clock.start();
+        pulse.painted = false;
+        done.trigger();
+        // A plan with fewer items has nothing left to paint.
+        Pulse::turnUntil([&] { return pulse.painted || clock.hasExpired(1000); });
+        times.append(double(clock.nsecsElapsed()) / 1e6);
+    }
+    std::ranges::sort(times);
+    return times.at(times.size() / 2);
+}
+
 int probeStack(WindowDriver &user, Pulse &pulse)
 {
     const StackSession &stack = user.workspace().session().stack();
@@ -161,8 +185,6 @@ int probeStack(WindowDriver &user, Pulse &pulse)
     print("visited", peakMegabytes());
     return 0;
 }
-
-} // namespace
 
 int probeWindow(const QStringList &arguments)
 {
@@ -196,6 +218,8 @@ int probeWindow(const QStringList &arguments)
     compareAndVisitTabs(user, arguments.at(1), arguments.at(2));
     print("compared", peakMegabytes());
     pulse.report("stall.comparing");
+    print("mark", usualMark(user, pulse));
+    pulse.report("stall.marking");
     const Folder reports;
     for (const FormatInfo &format : allFormats()) {
         user.find<Exporter>().write(*user.navigator().page()->exportable(), {format.format}, reports.path(format.id));
@@ -209,4 +233,11 @@ int probeWindow(const QStringList &arguments)
     return 0;
 }
 
+} // namespace
 } // namespace relscope::test
+
+int main(int argc, char *argv[])
+{
+    const QApplication application(argc, argv);
+    return relscope::test::probeWindow(QApplication::arguments().sliced(1));
+}

@@ -202,6 +202,8 @@ bool WindowDriver::clickLink(int row, const QString &urlEnd)
 
 QString WindowDriver::detailText()
 {
+    // It follows the paint of new rows.
+    settle();
     return navigator().page()->findChild<RichView *>()->toPlainText();
 }
 

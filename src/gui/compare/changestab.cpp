@@ -46,8 +46,8 @@ ChangesTab::ChangesTab(Workspace &workspace, QWidget *parent)
 
 QList<NoteIndex> ChangesTab::listedByFilter() const
 {
-    return notesOf(
-        workspace().plan().searchedFor({}).notes(ChangeStatus(m_statuses->checkedId()), Plan::Superseded::Listed));
+    return workspace().plan().searchedFor({}).noteIndexes(ChangeStatus(m_statuses->checkedId()),
+                                                          Plan::Superseded::Listed);
 }
 
 void ChangesTab::followFilter()
@@ -72,7 +72,7 @@ void ChangesTab::listStatus()
     const Plan plan = workspace().plan().searchedFor({});
     for (QAbstractButton *button : m_statuses->buttons()) {
         const auto status = ChangeStatus(m_statuses->id(button));
-        button->setText(counted(changeStatusTitle(*comparison, status), plan.notes(status).size()));
+        button->setText(counted(changeStatusTitle(*comparison, status), plan.noteIndexes(status).size()));
         button->setToolTip(changeStatusExplanation(*comparison, status));
     }
     const auto shown = ChangeStatus(m_statuses->checkedId());

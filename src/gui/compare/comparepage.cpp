@@ -263,17 +263,20 @@ void ComparePage::showComparison()
     const ComparisonPtr &comparison = workspace().comparison();
     showTabs(comparison != nullptr);
     showSecurity();
-    m_dependencies->setTable(comparison ? dependencyTable(*comparison) : RecordTable(),
-                             tr("The net change between the two versions."),
-                             tr("The changelog lists no difference in dependencies."));
-    m_impactJob.cancel();
+    m_tablesJob.cancel();
+    m_dependencies->setTable({}, {}, {});
     m_impact->setTable({}, {}, {});
     if (comparison) {
-        m_impactJob.start([comparison](const Progress &) { return impactTable(*comparison); },
-                          [this, comparison](const RecordTable &table) {
-                              m_impact->setTable(table, impactCaption(*comparison), tr("The new notes name none."));
-                              m_tabs->setTabVisible(m_tabs->indexOf(m_impact), !table.records.isEmpty());
-                          });
+        m_tablesJob.start(
+            [comparison](const Progress &) {
+                return std::pair(impactTable(*comparison), dependencyTable(*comparison));
+            },
+            [this, comparison](const std::pair<RecordTable, RecordTable> &tables) {
+                m_impact->setTable(tables.first, impactCaption(*comparison), tr("The new notes name none."));
+                m_tabs->setTabVisible(m_tabs->indexOf(m_impact), !tables.first.records.isEmpty());
+                m_dependencies->setTable(tables.second, tr("The net change between the two versions."),
+                                         tr("The changelog lists no difference in dependencies."));
+            });
         const auto &releases = comparison->changelog().releases;
         m_tabs->setTabVisible(m_tabs->indexOf(m_security), !comparison->advisories.isEmpty());
         m_tabs->setTabVisible(

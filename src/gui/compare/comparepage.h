@@ -87,7 +87,7 @@ private:
     RecordPanel *m_security;
     RecordPanel *m_dependencies;
 
-    Job m_impactJob;
+    Job m_tablesJob;
 };
 
 } // namespace relscope

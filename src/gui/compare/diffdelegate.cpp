@@ -17,7 +17,7 @@ int bandHeight(const QFontMetrics &metrics)
 
 int numberWidth(const QStyleOptionViewItem &option)
 {
-    return option.fontMetrics.horizontalAdvance(u"00000"_s) + 4;
+    return (5 * option.fontMetrics.horizontalAdvance(u'0')) + 4;
 }
 
 } // namespace
@@ -50,8 +50,8 @@ QRect DiffDelegate::textRect(const QStyleOptionViewItem &option) const
     return option.rect.adjusted(gutterWidth(option) + 6, padding(), -8, 0);
 }
 
-std::unique_ptr<CellText> DiffDelegate::layOut(const QStyleOptionViewItem &option, const QModelIndex &index,
-                                               const DiffSide &side) const
+std::shared_ptr<const CellText> DiffDelegate::layOut(const QStyleOptionViewItem &option, const QModelIndex &index,
+                                                     const DiffSide &side) const
 {
     const State state = m_model.diffRow(index.row()).state;
     const bool isOld = state == State::Changed ? index.column() == 0 : state == State::Removed;
@@ -63,9 +63,8 @@ std::unique_ptr<CellText> DiffDelegate::layOut(const QStyleOptionViewItem &optio
     changed.setFontUnderline(!changed.fontStrikeOut());
     formats += CellText::formatted(side.changed, changed);
     formats += CellText::formatted(m_workspace.query().highlights(side.content.text), matchFormat(option.palette));
-    auto text = std::make_unique<CellText>(side.content, textFont(option), option.palette, formats);
-    text->layOutWrapped(std::max(textRect(option).width(), 1));
-    return text;
+    return m_texts.laidOut(side.content, textFont(option), option.palette, formats,
+                           {.width = std::max(textRect(option).width(), 1), .wraps = true});
 }
 
 QSize DiffDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/core/workspace.h"
-#include "gui/tables/celltext.h"
+#include "gui/tables/textcache.h"
 #include "models/diffmodel.h"
 
 #include <QStyledItemDelegate>
@@ -36,13 +36,14 @@ private:
     int gutterWidth(const QStyleOptionViewItem &option) const;
     int padding() const { return showsNotes(m_model.mode()) ? 4 : 1; }
     QRect textRect(const QStyleOptionViewItem &option) const;
-    std::unique_ptr<CellText> layOut(const QStyleOptionViewItem &option, const QModelIndex &index,
-                                     const DiffSide &side) const;
+    std::shared_ptr<const CellText> layOut(const QStyleOptionViewItem &option, const QModelIndex &index,
+                                           const DiffSide &side) const;
     void paintBand(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const;
     void paintGutter(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const;
 
     const Workspace &m_workspace;
     const DiffModel &m_model;
+    mutable TextCache m_texts;
 };
 
 } // namespace relscope

@@ -132,17 +132,22 @@ void DiffView::paintOverview()
     painter.fillRect(m_overview->rect(), palette().alternateBase());
     const qreal scale = qreal(m_overview->height()) / std::max(verticalHeader()->length(), viewport()->height());
     const qreal half = (m_overview->width() - 4) / 2.0;
-    int top = 0;
-    for (int row = 0; row < m_model->rowCount(); top += rowHeight(row++)) {
-        const AlignedRow::State state = m_model->diffRow(row).state;
-        if (state == AlignedRow::State::Equal)
-            continue;
-        QColor color = toneTint(diffTone(state), palette());
-        color.setAlpha(255);
-        painter.fillRect(QRectF(2 + (state == AlignedRow::State::Added ? half : 0), top * scale,
-                                state == AlignedRow::State::Changed ? 2 * half : half,
-                                std::max(rowHeight(row) * scale, 1.0)),
-                         color);
+    // By lines of pixels, each of which may stand for many rows.
+    for (int y = 0; y < m_overview->height(); ++y) {
+        const int first = verticalHeader()->visualIndexAt(int(y / scale) - verticalOffset());
+        const int next = verticalHeader()->visualIndexAt(int((y + 1) / scale) - verticalOffset());
+        QVarLengthArray<AlignedRow::State, 4> painted{AlignedRow::State::Equal};
+        for (int row = first; first >= 0 && row < (next < 0 ? m_model->rowCount() : std::max(next, first + 1)); ++row) {
+            const AlignedRow::State state = m_model->diffRow(row).state;
+            if (painted.contains(state))
+                continue;
+            painted.append(state);
+            QColor color = toneTint(diffTone(state), palette());
+            color.setAlpha(255);
+            painter.fillRect(QRectF(2 + (state == AlignedRow::State::Added ? half : 0), y,
+                                    state == AlignedRow::State::Changed ? 2 * half : half, 1),
+                             color);
+        }
     }
     painter.setPen(toneColor(Tone::Plain, palette()));
     painter.drawRect(

@@ -5,6 +5,7 @@
 #include "present/phrases.h"
 #include "present/reviewphrases.h"
 #include "present/riskphrases.h"
+#include "present/syntax.h"
 #include "present/tr.h"
 
 namespace relscope {
@@ -39,7 +40,7 @@ QString queryLink(const QString &label, Field field, const QString &value)
 QString bodyHtml(const Catalog &catalog, NoteIndex index)
 {
     const QString markdown = displayMarkdown(catalog.note(index));
-    return richTextFor(catalog, index).html(markdown.left(longestText))
+    return richTextFor(catalog, index).html(markdown.left(longestText), isHighlighterReady())
         + (markdown.size() > longestText ? mutedLine({Tr::tr("The note goes on; an export has all of it.")})
                                          : QString());
 }
@@ -176,7 +177,8 @@ Detail noteDetail(const Catalog &catalog, NoteIndex index, const Plan *plan)
 Detail recordDetail(const Catalog &catalog, const Record &record, const Mark &mark)
 {
     QString html = markHtml(mark)
-        + RichText(Linker(catalog.changelog()), RichText::Anchors::Keep).html(record.markdown.left(longestText));
+        + RichText(Linker(catalog.changelog()), RichText::Anchors::Keep)
+              .html(record.markdown.left(longestText), isHighlighterReady());
     if (record.source)
         html += mutedLine({htmlLink(catalog.changelog().position(*record.source), AppLink::to(Action::Source))});
     return {html + quotedNotes(catalog, Tr::tr("%Ln note(s)", nullptr, int(record.notes.size())), record.notes),
@@ -193,7 +195,7 @@ Detail scopeDetail(const Catalog &catalog, const Scope &scope)
                                 outsideLink(changelog.repository, changelog.repository)};
         return {u"<h3>%1</h3>"_s.arg(shownName(changelog.name).toHtmlEscaped())
                     + mutedLine(facts.first(changelog.repository.isEmpty() ? 2 : 3))
-                    + RichText(Linker(changelog)).html(changelog.introduction.left(20000)) + hint,
+                    + RichText(Linker(changelog)).html(changelog.introduction.left(20000), isHighlighterReady()) + hint,
                 {}};
     }
 

@@ -48,7 +48,8 @@ void RichView::showHtml(const QString &html, const QStringList &evidence)
 {
     m_evidence = evidence;
     m_html = html;
-    document()->setDefaultStyleSheet(styleSheetFor(palette(), font(), html.contains("<pre>"_L1)));
+    document()->setDefaultStyleSheet(
+        styleSheetFor(palette(), font(), html.contains("<pre>"_L1) && isHighlighterReady()));
     setHtml(html);
     highlightMatches();
 }

@@ -12,6 +12,20 @@
 #include <QUrl>
 
 namespace relscope {
+namespace {
+
+std::optional<NoteIndex> sameNoteIn(const Changelog &changelog, const Changelog &previous, NoteIndex note)
+{
+    const auto release = changelog.find(previous.version(previous.notes[note].release));
+    if (!release)
+        return std::nullopt;
+    const QString id = previous.idOf(note);
+    const auto notes = changelog.releases[*release].notes();
+    const auto same = std::ranges::find_if(notes, [&](NoteIndex each) { return changelog.idOf(each) == id; });
+    return same == notes.end() ? std::nullopt : std::optional(*same);
+}
+
+} // namespace
 
 bool Navigator::Place::isSameStop(const Place &other) const
 {
@@ -206,15 +220,11 @@ void Navigator::start()
 void Navigator::resume(const Catalog &previous)
 {
     const CatalogPtr &catalog = m_workspace.catalog();
-    QHash<QString, NoteIndex> byId;
-    for (NoteIndex note = 0; note < catalog->changelog().notes.size(); ++note)
-        byId.insert(catalog->changelog().idOf(note), note);
     for (Place &place : m_trail) {
         if (!place.project.value_or(QString()).isEmpty())
             continue;
         place.scope = translateScope(place.scope, previous.changelog(), catalog->changelog());
-        const NoteIndex note = place.note ? byId.value(previous.changelog().idOf(*place.note), -1) : -1;
-        place.note = note < 0 ? std::nullopt : std::optional(note);
+        place.note = place.note ? sameNoteIn(catalog->changelog(), previous.changelog(), *place.note) : std::nullopt;
     }
 
     m_browse->showScope(m_trail.at(m_position).scope, m_trail.at(m_position).note);

@@ -1,6 +1,7 @@
 #include "gui/navigation/page.h"
 
 #include "gui/detail/detailpane.h"
+#include "present/syntax.h"
 
 #include <QSplitter>
 #include <QTimer>
@@ -47,10 +48,15 @@ void Page::updateDetail()
 {
     if (!m_workspace.catalog())
         return;
+    const bool isPlain = !isHighlighterReady();
     const auto current = panel() ? panel()->detail() : std::nullopt;
     const Detail detail = current ? *current : idleDetail();
     m_currentFile = detail.source ? detail.source->file : -1;
     m_detail->showDetail(detail);
+    // The first block of code gets its colours a moment later.
+    if (isPlain && detail.html.contains("<pre>"_L1))
+        m_loadingHighlighter.start([](const Progress &) { return syntaxColor(0, false); },
+                                   [this](quint32) { updateDetail(); });
     if (m_detail->isHidden() && current) {
         // The pane takes room from the table, perhaps where the current row is.
         QTimer::singleShot(0, table(), [view = table()] { view->scrollTo(view->currentIndex()); });

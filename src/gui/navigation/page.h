@@ -43,6 +43,7 @@ protected:
 private:
     Workspace &m_workspace;
     DetailPane *m_detail;
+    Job m_loadingHighlighter;
     int m_currentFile = -1;
 };
 

@@ -10,24 +10,30 @@
 namespace relscope {
 namespace {
 
+void drawCentred(QPainter *painter, const LaidOutText &text, const QRect &room, const QColor &color)
+{
+    const QSizeF spare = (QSizeF(room.size()) - text.size()) / 2;
+    text.draw(painter, room.topLeft() + QPoint(int(spare.width()), int(spare.height())), color);
+}
+
+} // namespace
+
 /// At the top of `room`, on its left or its right.
-void paintPill(QPainter *painter, const QStyleOptionViewItem &option, const QRect &room, const QString &text, Tone tone,
-               Qt::Alignment side = Qt::AlignLeft)
+void CardDelegate::paintPill(QPainter *painter, const QStyleOptionViewItem &option, const QRect &room,
+                             const QString &text, Tone tone, Qt::Alignment side) const
 {
     constexpr int padding = 7;
-    const QFontMetrics metrics = painter->fontMetrics();
-    const QString shown = metrics.elidedText(text, Qt::ElideRight, room.width() - (2 * padding));
+    const auto shown = texts().line({text}, painter->font(), option.palette, room.width() - (2 * padding));
     const QRect pill =
-        QStyle::alignedRect(Qt::LeftToRight, side | Qt::AlignTop,
-                            {metrics.horizontalAdvance(shown) + (2 * padding), metrics.height() + 3}, room);
+        QStyle::alignedRect(Qt::LeftToRight, side | Qt::AlignTop, shown->size().toSize() + QSize(2 * padding, 3), room);
     painter->setPen(Qt::NoPen);
     painter->setBrush(toneTint(tone, option.palette));
     painter->drawRoundedRect(pill, pill.height() / 2.0, pill.height() / 2.0);
-    painter->setPen(toneColor(tone, option.palette));
-    painter->drawText(pill, Qt::AlignCenter, shown);
+    drawCentred(painter, *shown, pill, toneColor(tone, option.palette));
 }
 
-void paintLabels(QPainter *painter, const QStyleOptionViewItem &option, const PlanCard &card, QRect room)
+void CardDelegate::paintLabels(QPainter *painter, const QStyleOptionViewItem &option, const PlanCard &card,
+                               QRect room) const
 {
     const int pitch = painter->fontMetrics().height() + 5;
     if (!card.label.content.text.isEmpty()) {
@@ -35,16 +41,14 @@ void paintLabels(QPainter *painter, const QStyleOptionViewItem &option, const Pl
         room.translate(0, pitch);
     }
     if (!card.qualifier.isEmpty()) {
-        painter->setPen(toneColor(Tone::Muted, option.palette));
-        painter->drawText(room.adjusted(7, 1, 0, 0), Qt::AlignTop,
-                          painter->fontMetrics().elidedText(card.qualifier, Qt::ElideRight, room.width() - 7));
+        texts()
+            .line({card.qualifier}, painter->font(), option.palette, room.width() - 7)
+            ->draw(painter, room.topLeft() + QPoint(7, 1), toneColor(Tone::Muted, option.palette));
         room.translate(0, pitch);
     }
     if (card.isNew)
-        paintPill(painter, option, room, CardDelegate::tr("New"), Tone::Info);
+        paintPill(painter, option, room, tr("New"), Tone::Info);
 }
-
-} // namespace
 
 CardLayout CardDelegate::layOut(const QStyleOptionViewItem &option, int item) const
 {
@@ -82,9 +86,9 @@ void CardDelegate::paintButton(QPainter *painter, const QStyleOptionViewItem &op
                           : button.rect.contains(m_pointer) ? toneTint(tone, option.palette, 1.5)
                                                             : option.palette.color(QPalette::Button));
     painter->drawRoundedRect(QRectF(button.rect).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-    painter->setPen(option.palette.color(QPalette::Active, isOn ? QPalette::Base : QPalette::ButtonText));
     if (button.icon.isEmpty())
-        painter->drawText(button.rect, Qt::AlignCenter, button.text);
+        drawCentred(painter, *texts().line({button.text}, painter->font(), option.palette, button.rect.width()),
+                    button.rect, option.palette.color(QPalette::Active, isOn ? QPalette::Base : QPalette::ButtonText));
     else
         themeIcon(button.icon).paint(painter, button.rect.adjusted(4, 4, -4, -4));
 }

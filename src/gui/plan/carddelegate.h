@@ -27,6 +27,9 @@ public:
                    const QModelIndex &index) override;
 
 private:
+    void paintPill(QPainter *painter, const QStyleOptionViewItem &option, const QRect &room, const QString &text,
+                   Tone tone, Qt::Alignment side = Qt::AlignLeft) const;
+    void paintLabels(QPainter *painter, const QStyleOptionViewItem &option, const PlanCard &card, QRect room) const;
     void paintHeading(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const;
     void paintButton(QPainter *painter, const QStyleOptionViewItem &option, const CardLayout::Button &button,
                      bool isOn) const;

@@ -39,8 +39,9 @@ QList<CardLayout::Button> measuredButtons(const QFont &font)
 /// Every card has the same, until the font or the language changes.
 QList<CardLayout::Button> markButtons(const QFont &font)
 {
-    static std::pair<QString, QList<CardLayout::Button>> last;
-    if (const QString key = font.key() + reviewStateLabel(ReviewState::Todo); key != last.first)
+    using Key = std::tuple<QString, qreal, QString>;
+    static std::pair<Key, QList<CardLayout::Button>> last;
+    if (const Key key{font.family(), font.pointSizeF(), reviewStateLabel(ReviewState::Todo)}; key != last.first)
         last = {key, measuredButtons(font)};
     return last.second;
 }

@@ -36,13 +36,22 @@ qreal GlyphTable::advance(QChar c, QChar next) const
     return known;
 }
 
+std::shared_ptr<GlyphTables> GlyphTables::shared()
+{
+    static std::weak_ptr<GlyphTables> current;
+    std::shared_ptr<GlyphTables> tables = current.lock();
+    if (!tables)
+        current = tables = std::make_shared<GlyphTables>();
+    return tables;
+}
+
 std::shared_ptr<const GlyphTable> GlyphTables::of(const QFont &font)
 {
     const auto known = std::ranges::find(std::as_const(m_tables), font, &GlyphTable::font);
     if (known != m_tables.cend())
         return *known;
     // Each step of the zoom brings fonts of its own.
-    if (constexpr qsizetype most = 16; m_tables.size() == most)
+    if (constexpr qsizetype most = 24; m_tables.size() == most)
         m_tables.removeFirst();
     return m_tables.emplace_back(std::make_shared<const GlyphTable>(font));
 }

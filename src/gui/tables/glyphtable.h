@@ -43,10 +43,13 @@ private:
     mutable std::array<std::array<float, count + 1>, count> m_advances{};
 };
 
-/// The tables of the fonts that a view has used lately.
+/// The tables of the fonts that were used lately.
 class GlyphTables
 {
 public:
+    /// One for all views, which goes with the last of them, since no font may outlive the application.
+    static std::shared_ptr<GlyphTables> shared();
+
     std::shared_ptr<const GlyphTable> of(const QFont &font);
 
 private:

@@ -79,7 +79,11 @@ NotesPanel::NotesPanel(Workspace &workspace, const QString &name, Grouping group
     connect(columns, &QHeaderView::sectionResized, this, &NotesPanel::saveWidth);
     connect(m_view, &LinkTableView::menuAboutToShow, this,
             [this](QMenu *menu) { addColumnChoices(menu->addMenu(tr("Col&umns"))); });
-    connect(m_view, &LinkTableView::currentItemChanged, this, &Panel::detailChanged);
+    connect(m_view, &LinkTableView::currentItemChanged, this, [this] {
+        if (!m_isDetailDue)
+            Q_EMIT detailChanged();
+    });
+    m_view->viewport()->installEventFilter(this);
     connect(&workspace, &Workspace::queryChanged, this, &NotesPanel::invalidate);
     connect(&workspace, &Workspace::catalogChanged, this, &NotesPanel::startAfresh);
     restoreColumns();
@@ -190,6 +194,7 @@ void NotesPanel::showGroups(const Groups &groups, qsizetype count)
     const std::optional<NoteIndex> wanted = currentNote();
     const int total = int(m_content.notes.size());
     m_pending.reset();
+    m_isDetailDue = !m_view->viewport()->visibleRegion().isEmpty();
     m_model->setNotes(workspace().catalog(), groups, m_content.remark);
     if (!query.isEmpty())
         m_count->setText(tr("%1 of %Ln note(s)", nullptr, total).arg(locale().toString(count)));
@@ -206,7 +211,15 @@ void NotesPanel::showGroups(const Groups &groups, qsizetype count)
         if (!query.isEmpty())
             m_view->selectFirstItem();
     }
-    Q_EMIT detailChanged();
+    if (!m_isDetailDue)
+        Q_EMIT detailChanged();
+}
+
+bool NotesPanel::eventFilter(QObject *watched, QEvent *event)
+{
+    if ((event->type() == QEvent::Paint || event->type() == QEvent::Hide) && std::exchange(m_isDetailDue, false))
+        QMetaObject::invokeMethod(this, &Panel::detailChanged, Qt::QueuedConnection);
+    return Panel::eventFilter(watched, event);
 }
 
 std::optional<Detail> NotesPanel::detail() const

@@ -48,6 +48,7 @@ public:
 protected:
     void refresh() override;
     void changeEvent(QEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void buildHeader(Grouping grouping);
@@ -70,6 +71,8 @@ private:
     std::optional<NoteIndex> m_pending;
     QList<bool> m_hasData;
     bool m_restoring = false;
+    /// New rows are painted first, and the current one's detail follows.
+    bool m_isDetailDue = false;
 };
 
 } // namespace relscope

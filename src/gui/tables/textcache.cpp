@@ -37,7 +37,7 @@ std::shared_ptr<const LaidOutText> TextCache::line(const StyledText &content, co
                                                    const QPalette &palette, int width, const QList<TextRange> &matches)
 {
     width = std::max(width, 1);
-    if (auto simple = GlyphLine::of(content, font, palette, matches, width, m_glyphs))
+    if (auto simple = GlyphLine::of(content, font, palette, matches, width, *m_glyphs))
         return simple;
     return laidOut(content, font, palette, CellText::formatted(matches, matchFormat(palette)),
                    {.width = width, .focus = matches.value(0)});

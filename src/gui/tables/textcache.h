@@ -48,7 +48,7 @@ private:
     /// About one screen of a table, counted in characters.
     static constexpr qsizetype room = 16000;
     QCache<Key, std::shared_ptr<const CellText>> m_texts{room};
-    GlyphTables m_glyphs;
+    std::shared_ptr<GlyphTables> m_glyphs = GlyphTables::shared();
 };
 
 } // namespace relscope

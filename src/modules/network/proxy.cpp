@@ -1,9 +1,7 @@
-#include "sources/connection.h"
+#include "modules/network/proxy.h"
 
-#include "base/pattern.h"
-#include "sources/files.h"
+#include "base/literals.h"
 
-#include <QDir>
 #include <QHostAddress>
 #include <QUrl>
 
@@ -18,9 +16,11 @@ QString firstVariable(std::initializer_list<const char *> names)
 
 bool isExempt(const QString &host)
 {
-    static const Pattern separator(uR"([\s,]+)"_s);
-    const QStringList exemptions =
-        separator.split(firstVariable({"no_proxy", "NO_PROXY"}).toLower(), Qt::SkipEmptyParts);
+    const QStringList exemptions = firstVariable({"no_proxy", "NO_PROXY"})
+                                       .toLower()
+                                       .replace(u',', u' ')
+                                       .simplified()
+                                       .split(u' ', Qt::SkipEmptyParts);
     return std::ranges::any_of(exemptions, [&host](const QString &each) {
         const QString name = each.startsWith(u'.') ? each.sliced(1) : each;
         return name == "*"_L1 || host == name || host.endsWith(u'.' + name)
@@ -44,23 +44,6 @@ std::optional<QNetworkProxy> proxyFor(const QUrl &url)
     const QUrl proxy(address.contains("://"_L1) ? address : u"http://"_s + address);
     return QNetworkProxy(proxy.scheme().startsWith("socks"_L1) ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy,
                          proxy.host(), quint16(proxy.port(usualPort)), proxy.userName(), proxy.password());
-}
-
-QSslConfiguration trustedAuthorities()
-{
-    QSslConfiguration configuration = QSslConfiguration::defaultConfiguration();
-    QStringList files{qEnvironmentVariable("SSL_CERT_FILE")};
-    for (const QString &folder :
-         qEnvironmentVariable("SSL_CERT_DIR").split(QDir::listSeparator(), Qt::SkipEmptyParts)) {
-        for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files))
-            files.append(file.filePath());
-    }
-    files.removeAll(QString());
-    for (const QString &file : std::as_const(files)) {
-        if (const auto bytes = readFile(file))
-            configuration.addCaCertificates(QSslCertificate::fromData(*bytes));
-    }
-    return configuration;
 }
 
 } // namespace relscope
