@@ -1,3 +1,5 @@
+// The expressions are the data of a test, so none can be static.
+// clazy:excludeall=use-static-qregularexpression
 #include "extract/searchtexts.h"
 #include "support/fixtures.h"
 

@@ -1,5 +1,6 @@
 #include "extract/wording.h"
 
+#include "base/fnv.h"
 #include "base/literals.h"
 #include "base/text.h"
 
@@ -12,18 +13,12 @@ namespace {
 
 using std::string_view_literals::operator""sv;
 
-/// FNV-1a, which for a short word takes less than a call of qHash(), and is the same on every processor.
-Wording::Token hashedOn(Wording::Token hash, Wording::Token part)
-{
-    return Wording::Token((hash ^ part) * 1099511628211ULL);
-}
-
 Wording::Token tokenOf(QStringView word)
 {
-    auto hash = Wording::Token(14695981039346656037ULL);
+    quint64 hash = fnvStart;
     for (const QChar c : word)
-        hash = hashedOn(hash, c.unicode());
-    return hash;
+        hash = fnvContinued(hash, c.unicode());
+    return Wording::Token(hash);
 }
 
 QStringView stemOf(QStringView word)
@@ -194,7 +189,7 @@ Wording wordingOf(QStringView text)
     for (QStringView word : words) {
         const Wording::Token token = tokenOf(word);
         const WordTraits traits = traitsOf(token);
-        wording.key = std::rotl(hashedOn(wording.key, token), 29);
+        wording.key = std::rotl(Wording::Token(fnvContinued(wording.key, token)), 29);
         wording.placeholder = wording.placeholder && traits.isEmpty;
         addSense(wording, traits.sense);
         wording.negated = wording.negated || traits.negates;

@@ -3,7 +3,7 @@ relscope_layer(parse PCH Core
             dialects/chartchanges dialects/debian dialects/dialect
             dialects/forgereleases dialects/news dialects/packagelists dialects/repairs dialects/rst dialects/sitemarkdown
             dialects/tomlnotes dialects/toolmarkdown dialects/yamlnotes draft.h draftmerge filenames guideparts guidereader guidesteps
-            jsonnotes leadin lifecycle loosecredits markdownreader notebuilder packagechoice parsefile releaseheading releaseoutline releasereader
+            jsonnotes leadin lifecycle loosecredits markdownreader memo.h notebuilder packagechoice parsefile releaseheading releaseoutline releasereader
             repository sectiontitle skeleton sourcelines stocktext tablereader upstreamlists yamlvalue
     PUBLIC relscope_markdown relscope_project
     PRIVATE toml::toml yaml::yaml)

@@ -3,6 +3,7 @@
 #include "base/literals.h"
 #include "base/pattern.h"
 #include "parse/demands.h"
+#include "parse/memo.h"
 
 namespace relscope {
 namespace {
@@ -174,17 +175,13 @@ std::optional<Kind> kindNamedBy(const QString &title)
         {caseless(uR"(\A(?:failing[ -]tests?|tests?|flake)\z)"_s), Kind::Test},
     }};
     static const Pattern decoration(uR"(\A(?::\w+:|[^\p{L}\d(])+|:\z)"_s);
-    // Every file of a project has the same few titles and tags.
-    constexpr qsizetype mostRemembered = 256;
-    thread_local QHash<QString, std::optional<Kind>> known;
-    if (const auto found = known.constFind(title); found != known.cend())
-        return *found;
-    const QString plain = decoration.removeFrom(title);
-    const auto *rule =
-        std::ranges::find_if(rules, [&plain](const KindRule &each) { return occursIn(plain, each.pattern); });
-    if (known.size() >= mostRemembered)
-        known.clear();
-    return known[title] = rule == rules.end() ? std::nullopt : std::optional(rule->kind);
+    thread_local Memo<std::optional<Kind>> memo;
+    return memo.answerFor(title, [&title] {
+        const QString plain = decoration.removeFrom(title);
+        const auto *rule =
+            std::ranges::find_if(rules, [&plain](const KindRule &each) { return occursIn(plain, each.pattern); });
+        return rule == rules.end() ? std::nullopt : std::optional(rule->kind);
+    });
 }
 
 HeadingTraits HeadingTraits::of(const QString &title, const Profile &profile)

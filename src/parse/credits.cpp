@@ -1,6 +1,7 @@
 #include "parse/credits.h"
 
 #include "base/literals.h"
+#include "parse/memo.h"
 
 namespace relscope {
 namespace {
@@ -43,11 +44,6 @@ bool onlyPunctuationBeforeLineEnd(QStringView rest)
 /// "[SIG Apps, Node and Testing"
 QStringList sigsListedIn(QStringView suffix)
 {
-    // A few lists recur in thousands of notes.
-    constexpr qsizetype mostRemembered = 512;
-    thread_local QHash<QString, QStringList> known;
-    if (const auto found = known.constFind(suffix); found != known.cend())
-        return *found;
     QStringList sigs;
     for (const QStringView listed : suffix.tokenize(u',')) {
         for (QStringView name : listed.tokenize(u" and ")) {
@@ -57,9 +53,6 @@ QStringList sigsListedIn(QStringView suffix)
                 appendUnique(sigs, label);
         }
     }
-    if (known.size() >= mostRemembered)
-        known.clear();
-    known.insert(suffix.toString(), sigs);
     return sigs;
 }
 
@@ -205,7 +198,8 @@ private:
         if (end < 0 && bracketed)
             return false;
         end = end < 0 ? near.size() : end;
-        const QStringList listed = sigsListedIn(near.first(end));
+        thread_local Memo<QStringList> memo;
+        const QStringList listed = memo.answerFor(near.first(end), [&] { return sigsListedIn(near.first(end)); });
         m_credit.sigs = m_credit.sigs.isEmpty() ? listed : m_credit.sigs + listed;
         m_rest = rest.sliced(bracketed ? end + 1 : end);
         return true;

@@ -19,7 +19,7 @@ namespace relscope {
 namespace {
 
 /// SARIF reads brackets as a link.
-QJsonObject sarifText(QString text)
+QJsonObject sarifText(const QString &text)
 {
     static const Pattern bracket(uR"((?=[\\\[\]]))"_s);
     return {{u"text"_s, bracket.replaceIn(text, u"\\"_s)}};

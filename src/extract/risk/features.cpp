@@ -1,5 +1,6 @@
 #include "extract/risk/features.h"
 
+#include "base/fnv.h"
 #include "base/literals.h"
 #include "base/pattern.h"
 #include "extract/catalog.h"
@@ -10,13 +11,10 @@
 namespace relscope {
 namespace {
 
-constexpr quint64 firstFeatureId = 14695981039346656037ULL;
-
 quint64 idContinued(quint64 id, QByteArrayView text)
 {
-    constexpr quint64 prime = 1099511628211ULL;
     for (const char c : text)
-        id = (id ^ uchar(c)) * prime;
+        id = fnvContinued(id, uchar(c));
     return id;
 }
 
@@ -86,7 +84,7 @@ private:
 
     void add(Group &group, std::initializer_list<QByteArrayView> parts, TextRange place = {})
     {
-        const quint64 id = std::accumulate(parts.begin(), parts.end(), firstFeatureId, idContinued);
+        const quint64 id = std::accumulate(parts.begin(), parts.end(), fnvStart, idContinued);
         group.push_back({id, 0, place});
         if (m_names && !m_names->contains(id)) {
             for (const QByteArrayView part : parts)
@@ -255,7 +253,7 @@ private:
 
 quint64 featureId(QByteArrayView name)
 {
-    return idContinued(firstFeatureId, name);
+    return idContinued(fnvStart, name);
 }
 
 NoteFeatures featuresOf(const Catalog &catalog, NoteIndex index, QHash<quint64, QByteArray> *names)

@@ -235,7 +235,7 @@ QFont codeFont(const QFont &surrounding)
     return font;
 }
 
-QString withoutMnemonic(QString text)
+QString withoutMnemonic(const QString &text)
 {
     static const Pattern mnemonic(uR"(\(&.\)|&|…)"_s);
     return mnemonic.removeFrom(text);

@@ -34,7 +34,7 @@ QFont codeFont(const QFont &surrounding);
 int readableWidth(const QFont &font);
 
 /// A menu's text as a plain label, also where the key is written as "(&F)".
-QString withoutMnemonic(QString text);
+QString withoutMnemonic(const QString &text);
 
 /// From the desktop's theme, or else from the bundled Breeze set in the colour of the text.
 QIcon themeIcon(const QString &name);

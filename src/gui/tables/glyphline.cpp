@@ -46,7 +46,7 @@ public:
             if (!GlyphTable::holds(c) || !table.isComplete())
                 return false;
             const bool goesOn = i + 1 < m_looks.size() && m_looks[i + 1] == m_looks[i];
-            const QChar next = goesOn ? m_part.text.at(qsizetype(i + 1)) : QChar();
+            const QChar next = goesOn ? m_part.text.at(qsizetype(i) + 1) : QChar();
             m_edges.push_back(m_edges.back() + table.advance(c, GlyphTable::holds(next) ? next : QChar()));
         }
         m_lacksEnd = m_edges.back() > width;
