@@ -181,6 +181,20 @@ private Q_SLOTS:
         QCOMPARE(after.idOf(3), before.idOf(1));
     }
 
+    void textsThatShareABlockStayApart()
+    {
+        QList<Note> notes = parse(u"# 1.0.0\n- First\n  of all\n- Second\n  of all\n- Third\n"_s).notes;
+        QCOMPARE(notes.size(), 3);
+        notes[0].text += u", and longer now"_s;
+        notes[2].text.prepend(u"The "_s);
+        const Note second = notes.takeAt(1);
+        QCOMPARE(notes.at(0).text, u"First of all, and longer now"_s);
+        QCOMPARE(notes.at(1).text, u"The Third"_s);
+        notes.clear();
+        QCOMPARE(QString::fromUtf16(reinterpret_cast<const char16_t *>(second.text.utf16())), u"Second of all"_s);
+        QCOMPARE(second.markdown(), u"Second\nof all"_s);
+    }
+
     void readsTablesAndAdvisories()
     {
         const Changelog changelog = parse(

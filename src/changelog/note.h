@@ -78,6 +78,7 @@ public:
     }
 
     QByteArrayView bytes() const { return QByteArrayView(m_whole).sliced(m_part.start, m_part.length); }
+    bool isWhole() const { return m_part.length == m_whole.size(); }
 
 private:
     QByteArray m_whole;

@@ -4,10 +4,10 @@
 #include "changelog/changelog.h"
 #include "extract/breakage.h"
 #include "extract/bump.h"
+#include "extract/pernote.h"
 #include "extract/searchtexts.h"
 #include "extract/wording.h"
 
-#include <atomic>
 #include <memory>
 #include <mutex>
 
@@ -58,55 +58,6 @@ private:
     };
 
     const Vocabulary &vocabulary() const;
-
-    template <typename T>
-    class PerNote
-    {
-    public:
-        explicit PerNote(qsizetype count)
-            : m_slots(size_t(count))
-        {
-        }
-
-        ~PerNote()
-        {
-            for (const std::atomic<const T *> &slot : m_slots) {
-                if (slot.load() != &m_nothing)
-                    delete slot.load();
-            }
-        }
-        Q_DISABLE_COPY_MOVE(PerNote)
-
-        template <typename Compute>
-        const T &get(NoteIndex index, Compute compute) const
-        {
-            std::atomic<const T *> &slot = m_slots[size_t(index)];
-            const T *known = slot.load();
-            if (known)
-                return *known;
-            // Two threads may both compute; the first to finish wins.
-            T computed = compute();
-            if (isNothing(computed))
-                return slot.compare_exchange_strong(known, &m_nothing) ? m_nothing : *known;
-            auto value = std::make_unique<const T>(std::move(computed));
-            return slot.compare_exchange_strong(known, value.get()) ? *value.release() : *known;
-        }
-
-    private:
-        static bool isNothing(const T &value)
-        {
-            if constexpr (requires { value.has_value(); })
-                return !value.has_value();
-            else if constexpr (requires { value.isEmpty(); })
-                return value.isEmpty();
-            else
-                return false;
-        }
-
-        mutable std::vector<std::atomic<const T *>> m_slots;
-        /// Most notes name nothing and bump nothing, and share this.
-        T m_nothing{};
-    };
 
     Changelog m_changelog;
     const Profile &m_profile;

@@ -27,7 +27,8 @@ public:
     }
 
 private:
-    static constexpr int blockSize = 64;
+    /// Large enough for the allocator to give a block pages of its own.
+    static constexpr int blockSize = 1024;
 
     struct Block {
         std::atomic<bool> isFilled = false;

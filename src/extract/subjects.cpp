@@ -2,6 +2,7 @@
 
 #include "base/literals.h"
 #include "base/pattern.h"
+#include "base/shrink.h"
 #include "extract/bareversions.h"
 #include "extract/clauses.h"
 #include "extract/locks.h"
@@ -44,7 +45,7 @@ public:
                     && (!isGone(subject.change) || (namesVersion && subject.name.front().isUpper())))
                 || (subject.inexact && !isGoing(subject.change));
         });
-        m_subjects.squeeze();
+        shrinkToFit(m_subjects);
         return std::move(m_subjects);
     }
 

@@ -68,7 +68,6 @@ public:
     {
         while (!m_result.text.isEmpty() && m_result.text.back().isSpace())
             m_result.text.chop(1);
-        m_result.text.squeeze();
         return std::move(m_result);
     }
 

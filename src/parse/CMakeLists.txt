@@ -3,8 +3,8 @@ relscope_layer(parse PCH Core
             dialects/chartchanges dialects/debian dialects/dialect
             dialects/forgereleases dialects/news dialects/packagelists dialects/repairs dialects/rst dialects/sitemarkdown
             dialects/tomlnotes dialects/toolmarkdown dialects/yamlnotes draft.h draftmerge filenames guideparts guidereader guidesteps
-            jsonnotes leadin lifecycle loosecredits markdownreader memo.h notebuilder packagechoice parsefile releaseheading releaseoutline releasereader
-            repository sectiontitle skeleton sourcelines stocktext tablereader upstreamlists yamlvalue
+            jsonnotes leadin lifecycle loosecredits markdownreader memo.h notebuilder packagechoice packing parsefile
+            releaseheading releaseoutline releasereader repository sectiontitle skeleton sourcelines stocktext tablereader upstreamlists yamlvalue
     PUBLIC relscope_markdown relscope_project
     PRIVATE toml::toml yaml::yaml)
 # toml++ is compiled from its headers, and need not be again whenever a reader changes.

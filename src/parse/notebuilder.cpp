@@ -376,14 +376,9 @@ std::optional<Note> NoteBuilder::readNote(const Part &part)
     note.text = plainText(body);
     if (note.text.isEmpty() && credits.isEmpty())
         return std::nullopt;
-    note.text.squeeze();
-    if (part.firstLine == part.lastLine && definitions.isEmpty()) {
-        note.written = Excerpt(m_lines.text(), m_lines.bare(part.firstLine, part.startsItem));
-    } else {
-        QByteArray bytes = markdown.toUtf8();
-        bytes.squeeze();
-        note.written = Excerpt(bytes);
-    }
+    note.written = part.firstLine == part.lastLine && definitions.isEmpty()
+        ? Excerpt(m_lines.text(), m_lines.bare(part.firstLine, part.startsItem))
+        : Excerpt(markdown.toUtf8());
     for (QStringList *names : {&note.authors, &note.sigs}) {
         if (!names->isEmpty())
             *names = *m_nameLists.insert(*names);

@@ -4,6 +4,7 @@
 #include "parse/jsonnotes.h"
 #include "parse/lifecycle.h"
 #include "parse/markdownreader.h"
+#include "parse/packing.h"
 
 namespace relscope {
 
@@ -26,7 +27,10 @@ Result<ParsedFile> parseFile(SourceFile source, const Repository &repository)
         return converted.failure();
     if (source.name.endsWith(".json"_L1, Qt::CaseInsensitive) && !converted->fromTags)
         return readJsonNotes(std::move(source));
-    return readMarkdown(std::move(source), repository, *converted);
+    auto file = readMarkdown(std::move(source), repository, *converted);
+    if (file)
+        packNotes(*file);
+    return file;
 }
 
 } // namespace relscope

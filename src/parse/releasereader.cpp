@@ -2,6 +2,7 @@
 
 #include "base/literals.h"
 #include "base/pattern.h"
+#include "base/shrink.h"
 #include "markdown/styledtext.h"
 #include "parse/advisoryreader.h"
 #include "parse/filenames.h"
@@ -170,9 +171,9 @@ private:
         span.lastLine = m_lines.lastFilled(span.firstLine, lastLine);
         draft.notes = m_builder.takeNotes();
         draft.release.status = m_heading.status;
-        draft.release.dependencies.squeeze();
-        draft.release.sections.squeeze();
-        draft.release.artifacts.squeeze();
+        shrinkToFit(draft.release.dependencies);
+        shrinkToFit(draft.release.sections);
+        shrinkToFit(draft.release.artifacts);
         const bool hasThemes = m_isPageOfRelease
             && (draft.release.sections.size() > 1 || std::ranges::any_of(draft.notes, &Note::actionRequired));
         if (draft.release.anchor.isEmpty() && !m_headings.isEmpty() && !hasThemes
@@ -266,7 +267,7 @@ private:
         release().generated |= title.compare("Changes by Kind"_L1, Qt::CaseInsensitive) == 0;
         const OpenSection parent = current();
         release().sections.append(
-            {title, anchor, parent.index, holdsArtifacts ? Content::Downloads : Content::Notes, known->wrapper});
+            {known.key(), anchor, parent.index, holdsArtifacts ? Content::Downloads : Content::Notes, known->wrapper});
         m_open.append({level, int(release().sections.size()) - 1, parent.traits.refinedBy(known->traits)});
         m_builder.setSection(m_open.last().index, m_open.last().traits);
     }

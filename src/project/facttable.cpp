@@ -2,6 +2,7 @@
 
 #include "base/literals.h"
 #include "base/resources.h"
+#include "base/shrink.h"
 
 #include <QVarLengthArray>
 
@@ -111,7 +112,7 @@ std::optional<QList<Fact>> readFactTable(const QString &table, FactType type, co
         facts.last().states.append(*std::move(state));
     }
     for (Fact &fact : facts)
-        fact.states.squeeze();
+        shrinkToFit(fact.states);
     return facts;
 }
 
