@@ -1,6 +1,7 @@
 #include "project/facttable.h"
 
 #include "base/literals.h"
+#include "base/parallel.h"
 #include "base/resources.h"
 #include "base/shrink.h"
 
@@ -128,17 +129,28 @@ Facts readFacts(const QString &folder)
     if (lines.isEmpty())
         return {};
 
+    struct Table {
+        QString name;
+        FactType type;
+        std::optional<QList<Fact>> facts;
+    };
+    std::vector<Table> tables{{u"flags"_s, FactType::Flag},     {u"gates"_s, FactType::Gate},
+                              {u"apis"_s, FactType::Api},       {u"configs"_s, FactType::ConfigApi},
+                              {u"metrics"_s, FactType::Metric}, {u"curated"_s, FactType::Field}};
+    const auto pathOf = [&folder](const Table &table) -> QString { return folder + u'/' + table.name + u".tsv"_s; };
+    forEachInParallel(std::ssize(tables), 1, [&](qsizetype position) {
+        Table &table = tables[size_t(position)];
+        table.facts =
+            readFactTable(QString::fromUtf8(resourceBytes(pathOf(table))), table.type, lines.constFirst().line);
+    });
+
     QList<Fact> facts;
     Messages problems;
-    for (const auto &[name, type] :
-         {std::pair(u"flags"_s, FactType::Flag), std::pair(u"gates"_s, FactType::Gate),
-          std::pair(u"apis"_s, FactType::Api), std::pair(u"configs"_s, FactType::ConfigApi),
-          std::pair(u"metrics"_s, FactType::Metric), std::pair(u"curated"_s, FactType::Field)}) {
-        const QString path = folder + u'/' + name + u".tsv"_s;
-        if (auto table = readFactTable(QString::fromUtf8(resourceBytes(path)), type, lines.first().line))
-            facts += *std::move(table);
+    for (Table &table : tables) {
+        if (table.facts)
+            facts += *std::move(table.facts);
         else
-            problems.append(Message(Code::FactsDamaged, path));
+            problems.append(Message(Code::FactsDamaged, pathOf(table)));
     }
     return {lines, facts, problems};
 }
