@@ -111,10 +111,12 @@ private:
         }
         const Line line = m_catalog.versionOf(event.note).line();
         meant.removeIf([&](const Fact *fact) {
+            if (!mayMean(subject, *fact))
+                return true;
             const FactChange change = changeOf(*fact);
             const bool isLongGone =
                 !change.after().exists() && change.after().line < Line{line.majorNumber, line.minorNumber - 1};
-            return !mayMean(subject, *fact) || (!change.before && change.steps.isEmpty()) || isLongGone
+            return (!change.before && change.steps.isEmpty()) || isLongGone
                 || (subject.type == SubjectType::Api
                     && speaksOfOtherKinds(m_catalog, event.note, fact->name, {fact->scope}));
         });

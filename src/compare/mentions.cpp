@@ -66,10 +66,13 @@ bool speaksOfOtherKinds(const Catalog &catalog, NoteIndex index, const QString &
 
 Mentions::Mentions(const Catalog &catalog, const QList<NoteIndex> &notes)
     : m_catalog(catalog)
-    , m_notes(notes)
 {
     QStringView lastFlag;
     for (const Fact &fact : catalog.facts().all()) {
+        for (const FactState &state : fact.states) {
+            if (state.known == Known::Note)
+                m_byPull.insert(state.reference.toInt(), {});
+        }
         // Most facts are one flag again, for another subcommand.
         if (fact.type == FactType::Flag && std::exchange(lastFlag, fact.name) == fact.name)
             continue;
@@ -84,6 +87,10 @@ Mentions::Mentions(const Catalog &catalog, const QList<NoteIndex> &notes)
             m_lastingKinds.insert(fact.scope);
     }
     for (const NoteIndex note : notes) {
+        for (const int pull : catalog.note(note).pulls) {
+            if (const auto known = m_byPull.find(pull); known != m_byPull.end())
+                known->append(note);
+        }
         const QByteArrayView text = catalog.searchText(note);
         for (qsizetype start = 0, end = 0; start < text.size(); start = end + 1) {
             for (end = start; end < text.size() && isPartOfName(text[end]);)
@@ -120,10 +127,7 @@ QList<NoteIndex> Mentions::of(const FactChange &change) const
     }
     for (const FactState &step : change.steps.isEmpty() ? QList{change.after()} : change.steps) {
         if (step.known == Known::Note)
-            std::ranges::copy_if(m_notes, std::back_inserter(found),
-                                 [this, pull = step.reference.toInt()](NoteIndex note) {
-                                     return m_catalog.note(note).pulls.contains(pull);
-                                 });
+            found += m_byPull.value(step.reference.toInt());
     }
     removeRepeats(found);
     return found;

@@ -15,7 +15,8 @@ public:
 
 private:
     const Catalog &m_catalog;
-    QList<NoteIndex> m_notes;
+    /// By every pull request that a fact has as its source.
+    QHash<int, QList<NoteIndex>> m_byPull;
     /// By every name that the facts know, in lower case.
     QHash<QByteArray, QList<NoteIndex>> m_byWord;
     /// Those that the newest line still serves in some version.

@@ -105,7 +105,8 @@ const Profile &firstProfile(Predicate fits)
 const Facts &Profile::facts() const
 {
     static std::mutex mutex;
-    static std::map<QString, Facts> byProject;
+    // Never destroyed, which spares a command the time at its exit.
+    static auto &byProject = *new std::map<QString, Facts>;
     const std::scoped_lock lock(mutex);
     if (!byProject.contains(name))
         byProject.emplace(name, readFacts(u":/projects/%1/facts"_s.arg(name)));

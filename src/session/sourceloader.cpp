@@ -2,6 +2,7 @@
 
 #include "base/logging.h"
 #include "base/memory.h"
+#include "base/parallel.h"
 #include "query/notelist.h"
 #include "sources/files.h"
 
@@ -27,6 +28,11 @@ CatalogPtr sharedWithWindow(Changelog changelog)
                 else
                     delete catalog;
             }};
+}
+
+void readFactsAndModel(const Profile &profile)
+{
+    runInParallel({[&profile] { profile.facts(); }, [] { RiskModel::shipped(); }});
 }
 
 bool prepareSearches(const Catalog &catalog, const Progress &progress)
@@ -81,7 +87,7 @@ void SourceLoader::read(const Source &source, Network network, const Done &done)
     m_job.start(
         [source, network, forWindow = m_driver == Driver::Window](const Progress &progress) -> Result<Loaded> {
             const Fingerprint fingerprint = forWindow ? fingerprintOf(source) : Fingerprint();
-            auto changelog = load(source, progress, network);
+            auto changelog = load(source, progress, network, forWindow ? readFactsAndModel : nullptr);
             if (!changelog)
                 return changelog.failure();
             const CatalogPtr catalog = forWindow ? sharedWithWindow(std::move(*changelog))

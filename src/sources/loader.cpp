@@ -255,7 +255,8 @@ QStringList filesOnDisk(const Source &asked)
     return gathered || local.location.isEmpty() ? files : QStringList{local.location} + local.additions;
 }
 
-Result<Changelog> load(const Source &asked, const Progress &progress, Network network)
+Result<Changelog> load(const Source &asked, const Progress &progress, Network network,
+                       const std::function<void(const Profile &)> &meanwhile)
 {
     const auto resolved = withNotesOfEntry(asked);
     if (!resolved)
@@ -288,7 +289,11 @@ Result<Changelog> load(const Source &asked, const Progress &progress, Network ne
     const QString package = isFolder        ? gathered->package
         : source.package.isEmpty() && addon ? packageOfTags(*addon, files)
                                             : source.package;
-    Changelog changelog = assemble(std::move(files), {package, isFolder});
+    Changelog changelog;
+    std::vector<std::function<void()>> steps{[&] { changelog = assemble(std::move(files), {package, isFolder}); }};
+    if (meanwhile && !files.isEmpty())
+        steps.emplace_back([&meanwhile, profile = files.constFirst().profile] { meanwhile(*profile); });
+    runInParallel(steps);
     changelog.packages += gathered->packages;
     changelog.package = package;
     if (const Status exists = checkPackage(changelog, source); !exists)
