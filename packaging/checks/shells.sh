@@ -23,7 +23,8 @@ sam|sample
 sample --fr|sample --from
 list sam|list sample
 list my|list my\\ notes.md
-fetch kub|fetch kubernetes
+fetch kuber|fetch kubernetes
+fetch cert-m|fetch cert-manager
 fetch kubernetes --into de|fetch kubernetes --into deploy/
 show sample la|show sample latest
 compare --with x sample 2.0 la|compare --with x sample 2.0 latest
@@ -46,7 +47,7 @@ lists_options() {
 
 offers_each_commands_options() {
     local command commands wanted
-    commands=$(inside relscope --help | sed -n 's/^  \([a-z]\+\) SOURCE.*/\1/p')
+    commands=$(inside relscope --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]\+\) .*/\1/p')
     [[ -n $commands ]] || return
     for command in $commands; do
         wanted=$({ echo --help; inside relscope "$command" --help | grep -oP '^  (-\w, )?\K--[a-z-]+'; } | sort -u)

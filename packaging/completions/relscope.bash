@@ -33,7 +33,7 @@ _relscope_options() {
         addons) _relscope_add --format --output --paper ;;
         inventory) _relscope_add "$collecting" --format --output --paper ;;
         diff) _relscope_add "$writing" --offers --query ;;
-        fetch) _relscope_add --into --format --output ;;
+        fetch) _relscope_add --into --format --output --package --take ;;
         *) _relscope_add "$writing" ;;
     esac
     _relscope_add --help

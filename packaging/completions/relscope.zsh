@@ -4,6 +4,10 @@ _relscope_addons() {
     compadd "$@" -- $(relscope addons --format csv 2>/dev/null | awk -F, '$2 == "addon" { print $3 }')
 }
 
+_relscope_remote() {
+    _alternative 'names:named source:(kubernetes)' 'addons:add-on:_relscope_addons'
+}
+
 _relscope_source() {
     _alternative 'names:named source:(sample kubernetes)' 'addons:add-on:_relscope_addons' 'files:file or folder:_files'
 }
@@ -31,12 +35,15 @@ _relscope_first() {
 }
 
 _relscope() {
+    local -a choosing=(
+        '--package=[read one package of a monorepo]:package: '
+        '*--take=[also read this file or folder of the source]:path:_files'
+    )
     local -a reading=(
+        $choosing
         '*--with=[more files of the same project]:path:_files'
         '--repo=[the repository that references point to]:owner/name: '
         '--lineage=[how releases descend from each other]:lineage:(branching linear)'
-        '--package=[read one package of a monorepo]:package: '
-        '*--take=[also read this file or folder of the source]:path:_files'
         '*--skip=[do not read this file or folder of the source]:path:_files'
         '--offline[use only the cache for a remote source]'
     )
@@ -102,7 +109,7 @@ _relscope() {
         1:addons) specs=($output '--paper=[the paper size of a PDF]:size:(a4 letter)') ;;
         1:inventory) specs=($output $collecting '--paper=[the paper size of a PDF]:size:(a4 letter)' '*:path:_files') ;;
         1:fetch)
-            specs=($output ':remote source:(kubernetes)' '--into=[also copy the files to a folder]:folder:_files -/')
+            specs=($output $choosing ': :_relscope_remote' '--into=[also copy the files to a folder]:folder:_files -/')
             ;;
     esac
     if (($#specs)); then

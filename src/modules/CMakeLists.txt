@@ -8,7 +8,7 @@ function(relscope_module name)
     target_link_options(relscope-${name} PRIVATE $<$<NOT:$<CONFIG:Debug>>:LINKER:--no-undefined>)
     set_target_properties(relscope-${name} PROPERTIES
         AUTOMOC OFF AUTOUIC OFF CXX_VISIBILITY_PRESET hidden LIBRARY_OUTPUT_DIRECTORY ${RELSCOPE_BUILT_MODULES}
-        BUILD_WITH_INSTALL_RPATH ON)
+        BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "")
 endfunction()
 
 relscope_module(network
