@@ -46,12 +46,14 @@ lists_options() {
 }
 
 offers_each_commands_options() {
-    local command commands wanted
+    local command commands wanted operand
     commands=$(inside relscope --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]\+\) .*/\1/p')
     [[ -n $commands ]] || return
     for command in $commands; do
         wanted=$({ echo --help; inside relscope "$command" --help | grep -oP '^  (-\w, )?\K--[a-z-]+'; } | sort -u)
-        press_tab "$command sample --" && eventually lists_options "$wanted" || return
+        operand='sample '
+        [[ $command != addons ]] || operand=
+        press_tab "$command $operand--" && eventually lists_options "$wanted" || return
     done
 }
 
