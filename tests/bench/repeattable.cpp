@@ -1,6 +1,9 @@
 #include "bench/repeattable.h"
 
+#include "bench/samples.h"
 #include "support/fixtures.h"
+
+#include <QCoreApplication>
 
 #include <ctime>
 
@@ -144,50 +147,76 @@ QList<RepeatPlace> repeatPlaces()
         {"reStructuredText", "CHANGES.rst", "1.2.0\n-----\n\n- A %\n\n1.1.1\n-----\n\n- B\n"}};
 }
 
-/// Of the processor, on all threads, which other programs disturb less than the time on the clock.
+/// In a process of its own, because a heap that earlier cases have shuffled slows large inputs more than small ones.
 double millisecondsFor(const RepeatPlace &place, const QByteArray &token, qsizetype bytes)
 {
-    const Folder folder;
     const QByteArray unit = token + place.between;
-    const QString path =
-        folder.write(place.file, QByteArray(place.form).replace('%', unit.repeated(bytes / unit.size())));
-    // A command frees the changelog of the one before.
-    run({"list", "sample"});
-    const std::clock_t start = std::clock();
-    run({"compare", path, "1.1.1", "1.2.0", "--format", "markdown"});
-    return 1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC;
+    const auto write = [&](const Folder &folder, qsizetype count) {
+        return folder.write(place.file, QByteArray(place.form).replace('%', unit.repeated(count)));
+    };
+    const Folder warmUp;
+    const Folder measured;
+    return outputOf(QCoreApplication::applicationFilePath(),
+                    {"--repeat", write(warmUp, 3), write(measured, bytes / unit.size())})
+        .toDouble();
+}
+
+constexpr double mostGrowth = 12;
+
+/// How many times as much ten times the bytes cost.
+double growthFrom(qsizetype bytes, const RepeatPlace &place, const QByteArray &token)
+{
+    constexpr int mostTries = 7;
+    double small = std::numeric_limits<double>::max();
+    double large = small;
+    // Noise only ever adds time, so the least of several tries is the truest.
+    for (int tries = 0; tries < mostTries && (tries == 0 || large > mostGrowth * small); ++tries) {
+        small = std::min(small, millisecondsFor(place, token, bytes));
+        large = std::min(large, millisecondsFor(place, token, 10 * bytes));
+    }
+    if (large > mostGrowth * small)
+        std::fprintf(stderr, "%s, \"%s\", from %d KB: %.1f ms and %.1f ms\n", place.name, token.constData(),
+                     int(bytes / 1000), small, large);
+    return large / small;
 }
 
 } // namespace
+
+int printTimeOfComparing(const QString &warmUp, const QString &measured)
+{
+    const auto compare = [](const QString &path) { run({"compare", path, "1.1.1", "1.2.0", "--format", "markdown"}); };
+    // What is paid once would hide the growth.
+    compare(warmUp);
+    // Of the processor, on all threads, which other programs disturb less than the time on the clock.
+    const std::clock_t start = std::clock();
+    compare(measured);
+    std::printf("%f", 1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC);
+    return 0;
+}
 
 int printRepeatTable()
 {
     // Above the longest heading, since one that is longer is read in another way.
     constexpr qsizetype smallBytes = 21'000;
-    constexpr double mostRatio = 12;
-    constexpr int mostTries = 7;
-    const QByteArrayList tokens(soughtTokens.begin(), soughtTokens.end());
-    std::printf(
-        "%d tokens\n\n| Place | Worst token | Ten times as many cost | Longest | Met |\n|---|---|---|---|---|\n",
-        int(tokens.size()));
+    std::printf("%d tokens\n\n| Place | Worst token | 21 KB to 210 KB | Tokens over 12 × | "
+                "Their worst from 210 KB to 2.1 MB |\n|---|---|---|---|---|\n",
+                int(soughtTokens.size()));
     for (const RepeatPlace &place : repeatPlaces()) {
         std::pair<double, QByteArray> worst;
-        double longest = 0;
-        for (const QByteArray &token : tokens) {
-            double small = std::numeric_limits<double>::max();
-            double large = small;
-            // Noise only ever adds time, so the least of several tries is the truest.
-            for (int tries = 0; tries < mostTries && (tries == 0 || large > mostRatio * small); ++tries) {
-                small = std::min(small, millisecondsFor(place, token, smallBytes));
-                large = std::min(large, millisecondsFor(place, token, 10 * smallBytes));
-            }
-            worst = std::max(worst, {large / small, token});
-            longest = std::max(longest, large);
-            if (large > mostRatio * small)
-                std::fprintf(stderr, "%s, \"%s\": %.1f ms and %.1f ms\n", place.name, token.constData(), small, large);
+        int over = 0;
+        double worstBeyond = 0;
+        for (const char *token : soughtTokens) {
+            const double growth = growthFrom(smallBytes, place, token);
+            worst = std::max(worst, {growth, token});
+            if (growth <= mostGrowth)
+                continue;
+            // Outgrowing the processor's cache costs extra once. A scan that is not linear gets worse at the next step.
+            ++over;
+            worstBeyond = std::max(worstBeyond, growthFrom(10 * smallBytes, place, token));
         }
-        std::printf("| %s | `%s` | %.1f × | %.0f ms | %s |\n", place.name, worst.second.constData(), worst.first,
-                    longest, worst.first <= mostRatio ? "yes" : "NO");
+        const QByteArray beyond = over > 0 ? QByteArray::number(worstBeyond, 'f', 1) + " ×" : QByteArray();
+        std::printf("| %s | `%s` | %.1f × | %d | %s |\n", place.name, worst.second.constData(), worst.first, over,
+                    beyond.constData());
         std::fflush(stdout);
     }
     return 0;

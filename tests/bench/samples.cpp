@@ -24,6 +24,14 @@ void printRow(const QString &work, const QString &measured, const QString &targe
 
 } // namespace
 
+QByteArray outputOf(const QString &program, const QStringList &arguments)
+{
+    QProcess process;
+    process.start(program, arguments);
+    finish(process);
+    return process.readAll();
+}
+
 void Samples::time(const QString &name, const QString &program, const QStringList &arguments)
 {
     QProcess process;

@@ -5,6 +5,9 @@
 
 namespace relscope::test {
 
+/// Runs a program, which must succeed, and returns what it printed.
+QByteArray outputOf(const QString &program, const QStringList &arguments);
+
 /// Measurements by name, which are printed as the rows of a Markdown table.
 class Samples
 {

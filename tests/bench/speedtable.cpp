@@ -2,6 +2,7 @@
 // speedtable --inventory RELSCOPE FOLDER: prints its table about the user's files and cluster.
 // speedtable --stack RELSCOPE FOLDER ADDONS: prints its table about the whole stack.
 // speedtable --repeats: prints its table about inputs that repeat one token.
+// speedtable --repeat WARM-UP FILE: prints one measurement of that table.
 #include "bench/inventorytable.h"
 #include "bench/repeattable.h"
 #include "bench/samples.h"
@@ -62,6 +63,8 @@ int main(int argc, char *argv[])
         return printInventoryTable(arguments.value(2), arguments.value(3));
     if (arguments.value(1) == "--repeats")
         return printRepeatTable();
+    if (arguments.value(1) == "--repeat")
+        return printTimeOfComparing(arguments.value(2), arguments.value(3));
     if (arguments.value(1) == "--stack")
         return printStackTable(arguments.value(2), arguments.value(3), arguments.value(4));
     const QString relscope = arguments.value(1);
