@@ -35,6 +35,10 @@ private Q_SLOTS:
                                         "name = \"widget\"\npreface = "
                                         "\"\"\"\nHello.\n\"\"\"\n[breaking.port]\ndescription = \"It moved.\"\n"}}
                               << "Hello.|!It moved.";
+        QTest::newRow("an accent after a TOML line is continued")
+            << Files{{"notes/1.0.0.md", "- First\n"},
+                     {"releases/v2.0.0.toml", "preface = \"\"\"\\\n  Été is here.\"\"\"\n"}}
+            << "Été is here.";
         QTest::newRow("a chart's changes") << Files{{"notes/1.0.0.md", "- First\n"},
                                                     {"Chart.yaml",
                                                      "version: 2.0.0\nannotations:\n  artifacthub.io/changes: |\n    - "
@@ -118,6 +122,12 @@ private Q_SLOTS:
         QTest::newRow("a YAML alias") << "v1.0.0.yaml" << "a: &x [one]\nb: [*x, *x]\n" << "v1.0.0" << "alias at line 2";
         QTest::newRow("broken TOML") << "v1.0.0.toml" << "a = 1\npreface = \n"
                                      << "v1.0.0" << "TOML is broken at line 2";
+        QTest::newRow("an accent in a TOML key") << "v1.0.0.toml" << "a = 1\nrésumé = 2\n"
+                                                 << "v1.0.0" << "TOML is broken at line 2";
+        QTest::newRow("a TOML table without a name") << "v1.0.0.toml" << "a = 1\n[&]\n"
+                                                     << "v1.0.0" << "TOML is broken at line 2";
+        QTest::newRow("a TOML list without a value") << "v1.0.0.toml" << "a = 1\nb = [}\n"
+                                                     << "v1.0.0" << "TOML is broken at line 2";
         QTest::newRow("an unknown shape") << "v1.0.0.toml" << "name = \"widget\"\n"
                                           << "v1.0.0" << "does not have the shape";
         QTest::newRow("deep YAML") << "v1.0.0.yaml" << "a: " + QString(100, u'[') + QString(100, u']') << "v1.0.0"

@@ -2,7 +2,7 @@ relscope_layer(parse PCH Core
     SOURCES advisoryreader assemble classify credits decode demands dialects/asciidoc dialects/bulletreleases dialects/callouts
             dialects/chartchanges dialects/debian dialects/dialect
             dialects/forgereleases dialects/news dialects/packagelists dialects/repairs dialects/rst dialects/sitemarkdown
-            dialects/tomlnotes dialects/toolmarkdown dialects/yamlnotes draft.h draftmerge filenames guideparts guidereader guidesteps
+            dialects/tomllibrary.h dialects/tomlnotes dialects/toolmarkdown dialects/yamlnotes draft.h draftmerge filenames guideparts guidereader guidesteps
             jsonnotes leadin lifecycle loosecredits markdownreader memo.h notebuilder packagechoice packing parsefile
             releaseheading releaseoutline releasereader repository sectiontitle skeleton sourcelines stocktext tablereader upstreamlists yamlvalue
     PUBLIC relscope_markdown relscope_project

@@ -1,8 +1,7 @@
 #include "parse/dialects/tomlnotes.h"
 
 #include "base/pattern.h"
-
-#include <toml++/toml.hpp>
+#include "parse/dialects/tomllibrary.h"
 
 namespace relscope {
 namespace {
