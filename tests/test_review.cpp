@@ -117,6 +117,10 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("cause");
         QTest::newRow("cut off") << "{\n\"relscope_review\": 1,\n\"marks\": {"_ba << "damaged at line 3";
+        QTest::newRow("zeros in a name")
+            << "{\"relscope_review\": 1, \"source\": \"sample\",\n"
+               "\"marks\": {\"cve:1\": {\"state\": \"todo\", \"comm\0\0\0\": \"Ask first\"}}}"_ba
+            << "damaged at line 2";
         QTest::newRow("newer") << "{\"relscope_review\": 3}"_ba << "needs a newer Relscope";
         QTest::newRow("no project") << "{\"relscope_review\": 2, \"projects\": []}"_ba << "lacks its source";
         QTest::newRow("conflict") << "{\n<<<<<<< HEAD\n"_ba << "merge conflicts";

@@ -115,6 +115,9 @@ Result<Review> parseReview(const QByteArray &bytes, const QString &folder)
 {
     QJsonParseError error;
     QJsonObject object = QJsonDocument::fromJson(bytes, &error).object();
+    // A fault of the disk leaves zeros. Qt lets them pass within a string, where they can hide a field.
+    if (const qsizetype zero = bytes.indexOf('\0'); zero >= 0)
+        error = {int(zero), QJsonParseError::IllegalValue};
     if (error.error != QJsonParseError::NoError) {
         if (bytes.contains("\n<<<<<<< "))
             return Failure(Code::ReviewHasConflicts);
