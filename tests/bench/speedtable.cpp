@@ -89,11 +89,10 @@ int main(int argc, char *argv[])
         samples.time("list", relscope, {"list", folder});
         samples.time("compare", relscope, {"compare", folder, ends.at(0), ends.at(1), "--format", "json"});
         samples.time("all", relscope, {"compare", folder, ends.at(2), "latest", "--format", "json"});
+        samples.time("tenfold.list", relscope, {"list", tenfold.path()});
         samples.probe({}, round % 5 == 0 ? QStringList{folder} + ends : QStringList{folder});
-        if (round % 5 == 0) {
-            samples.time("tenfold.list", relscope, {"list", tenfold.path()});
+        if (round % 5 == 0)
             samples.probe("tenfold.", {tenfold.path()});
-        }
     }
     samples.probe("again.", {folder, "--reload"});
     std::puts(qPrintable(u"%1 releases, %2 notes, %3 cores, platform %4\n"_s.arg(count)
