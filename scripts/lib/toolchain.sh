@@ -86,11 +86,11 @@ loader_in() {
     printf '%s' "${loaders[0]}"
 }
 
-# Sets $root to the newest root that is there. Version 0.1 ended their names with a number.
+# Sets $root to the newest root that is there. The number in its name is Debian's version, or a checksum from version 0.1.
 find_root() {
     local folder
     root=
-    for folder in "$cache/toolchain" "$cache"/toolchain-*[0-9]; do
+    for folder in "$cache"/toolchain-*[0-9]; do
         [[ -d $folder && (-z $root || $folder -nt $root) ]] && root=$folder
     done
     [[ -n $root ]]
@@ -132,7 +132,7 @@ prepare_toolchain() {
     {
         flock 9
         if ! find_root; then
-            root=$cache/toolchain
+            root=$cache/toolchain-13
             make_root "$flavour"
         fi
         mapfile -t wanted < <(missing_in_root "$flavour")
