@@ -247,6 +247,8 @@ private Q_SLOTS:
         QTest::newRow("a later format") << "inventory\": 1"_ba << "inventory\": 2"_ba << "format 2";
         QTest::newRow("an unknown use") << "\"api\""_ba << "\"other\""_ba << "damaged";
         QTest::newRow("broken JSON") << "\"origins\":"_ba << "\"origins\""_ba << "JSON";
+        // Far from the start, where they would pass for a binary file.
+        QTest::newRow("zeros in a name") << "\"origins\""_ba << QByteArray(10000, ' ') + "\"orig\0\0\0\""_ba << "JSON";
     }
 
     void refusesASnapshotThatIsNotWhole()

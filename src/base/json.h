@@ -6,7 +6,7 @@
 
 namespace relscope {
 
-/// A failure names the line.
-Result<QJsonDocument> parseJsonDocument(const QByteArray &bytes);
+/// A failure has the given code, with the line and the cause.
+Result<QJsonDocument> parseJsonDocument(const QByteArray &bytes, Code broken = Code::BrokenJson);
 
 } // namespace relscope

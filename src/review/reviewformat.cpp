@@ -1,5 +1,6 @@
 #include "review/reviewformat.h"
 
+#include "base/json.h"
 #include "review/markformat.h"
 #include "review/migration.h"
 #include "review/storedpaths.h"
@@ -113,16 +114,10 @@ QByteArray serializeReview(const Review &review, const QString &folder)
 
 Result<Review> parseReview(const QByteArray &bytes, const QString &folder)
 {
-    QJsonParseError error;
-    QJsonObject object = QJsonDocument::fromJson(bytes, &error).object();
-    // A fault of the disk leaves zeros. Qt lets them pass within a string, where they can hide a field.
-    if (const qsizetype zero = bytes.indexOf('\0'); zero >= 0)
-        error = {int(zero), QJsonParseError::IllegalValue};
-    if (error.error != QJsonParseError::NoError) {
-        if (bytes.contains("\n<<<<<<< "))
-            return Failure(Code::ReviewHasConflicts);
-        return Failure(Code::ReviewDamagedAt, bytes.left(error.offset).count('\n') + 1, error.errorString());
-    }
+    const auto document = parseJsonDocument(bytes, Code::ReviewDamagedAt);
+    if (!document)
+        return bytes.contains("\n<<<<<<< ") ? Failure(Code::ReviewHasConflicts) : document.failure();
+    QJsonObject object = document->object();
     const int format = object.take(formatKey).toInt();
     if (format > reviewFormat)
         return Failure(Code::ReviewTooNew, format, reviewFormat);
